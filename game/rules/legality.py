@@ -1,0 +1,199 @@
+"""Which actions are allowed, and why the others are not. Nothing here changes the state."""
+
+from dataclasses import dataclass
+
+from .actions import VERBS, Action, Refusal
+from .cards import CARDS, COLOURS, DRAW_FOUR, Card, parse_card
+from .options import SEAT_COUNTS
+from .table import Table
+
+_DRAW_FOUR = parse_card("W+4")
+
+# Listing actions is the hot path of every simulation, so each action is built once.
+_SEATS = range(SEAT_COUNTS[-1])
+_PLAY = [{card: Action(seat, "play", card) for card in CARDS} for seat in _SEATS]
+_BARE = [{verb: Action(seat, verb) for verb in VERBS} for seat in _SEATS]
+
+
+@dataclass(slots=True, kw_only=True)
+class State(Table):
+    """The table together with its hidden cards."""
+
+    hands: list[list[Card]]
+    draw: list[Card]  # top last
+    discard: list[Card]  # top last
+    drawn: Card | None = None  # the card drawn last in this turn
+
+
+def fits(state: State, seat: int, card: Card) -> bool:
+    return card in state.fitting() and not (card is _DRAW_FOUR and _draw_four_barred(state, seat))
+
+
+def holds_colour(state: State, seat: int) -> bool:
+    return any(state.colour in card.colours for card in state.hands[seat])
+
+
+def _draw_four_barred(state: State, seat: int) -> bool:
+    return state.rules.draw_four == "restricted" and holds_colour(state, seat)
+
+
+def may_play(state: State, seat: int, card: Card) -> bool:
+    if state.choice:
+        return False
+    if seat != state.turn:
+        return card in state.twins()
+    if state.owed:
+        return card in state.stacking() or card in state.twins()
+    return (card is state.drawn or not state.has_drawn) and fits(state, seat, card)
+
+
+def playable(state: State, seat: int) -> list[Card]:
+    """The cards that `seat` may play now, with repeats."""
+    hand = state.hands[seat]
+    if seat == state.turn and not (state.choice or state.owed or state.has_drawn):
+        fitting = state.fitting()
+        cards = [card for card in hand if card in fitting]
+        if _DRAW_FOUR not in cards:  # the one card whose fit depends on the hand
+            return cards
+    return [card for card in hand if may_play(state, seat, card)]
+
+
+def moves(state: State) -> list[Action]:
+    """What the seat on turn may do to get on with its turn: all but shouts and catches."""
+    seat = state.turn
+    if state.winner is not None:
+        return []
+    if state.choice == "colour":
+        return [Action(seat, "colour", colour=colour) for colour in state.top.choices]
+    if state.choice == "swap":
+        return [Action(seat, "swap", target=other) for other in range(state.seats) if other != seat]
+    cards = playable(state, seat)
+    actions = _plays(seat, cards)
+    bare = _BARE[seat]
+    if state.owed:
+        actions.append(bare["take"])
+        if state.can_challenge:
+            actions.append(bare["challenge"])
+    elif state.has_drawn:
+        if not cards or state.rules.drawn_card == "may":
+            actions.append(bare["pass"])
+    elif not cards or (state.rules.voluntary_draw and _can_draw(state)):
+        actions.append(bare["draw"])
+    return actions
+
+
+def legal(state: State, seat: int) -> list[Action]:
+    """Every action that `seat` may take now, each once."""
+    if state.winner is not None:
+        return []
+    if seat == state.turn:
+        actions = moves(state)
+    else:
+        actions = _plays(seat, playable(state, seat)) if state.twins() else []
+    if len(state.hands[seat]) <= 2 and not _refuse_shout(state, seat):
+        actions.append(_BARE[seat]["uno"])
+    for target in sorted(state.exposed):
+        if not _refuse_catch(state, seat, target):
+            actions.append(Action(seat, "catch", target=target))
+    return actions
+
+
+def _plays(seat: int, cards: list[Card]) -> list[Action]:
+    play = _PLAY[seat]
+    return [play[card] for card in (dict.fromkeys(cards) if len(cards) > 1 else cards)]
+
+
+def _can_draw(state: State) -> bool:
+    return bool(state.draw) or len(state.discard) > 1
+
+
+def refusal(state: State, action: Action) -> Refusal | None:
+    """Why `action` is not allowed, or None when it is."""
+    seat, verb = action.seat, action.verb
+    if state.winner is not None:
+        return Refusal.ROUND_OVER
+    if not 0 <= seat < state.seats:
+        return Refusal.MALFORMED
+    if verb == "play":
+        card = action.card
+        if card is None or card not in state.hands[seat]:
+            return Refusal.NOT_IN_HAND
+        return None if may_play(state, seat, card) else _why_not_played(state, seat, card)
+    if verb == "uno":
+        return _refuse_shout(state, seat)
+    if verb == "catch":
+        return _refuse_catch(state, seat, action.target)
+    if seat != state.turn:
+        return Refusal.NOT_YOUR_TURN
+    if verb in ("colour", "swap"):
+        return _refuse_choice(state, action)
+    return Refusal.CHOICE_FIRST if state.choice else _refuse_move(state, verb)
+
+
+def _why_not_played(state: State, seat: int, card: Card) -> Refusal:
+    if seat != state.turn:
+        if state.twins():
+            return Refusal.NOT_A_TWIN
+        if state.rules.jump_in != "off" and card is state.top and not state.choice:
+            return Refusal.WINDOW_CLOSED
+        return Refusal.NOT_YOUR_TURN
+    if state.choice:
+        return Refusal.CHOICE_FIRST
+    if state.owed:
+        return Refusal.DEBT_FIRST
+    if state.has_drawn and card is not state.drawn:
+        return Refusal.ONLY_DRAWN_CARD
+    if card.face == DRAW_FOUR:
+        return Refusal.DRAW_FOUR_RESTRICTED
+    return Refusal.SYMBOL_NEEDS_COLOUR if card.face == state.top.face else Refusal.DOES_NOT_FIT
+
+
+def _refuse_choice(state: State, action: Action) -> Refusal | None:
+    if state.choice != action.verb:
+        return Refusal.NO_SUCH_CHOICE
+    if action.verb == "swap":
+        is_other = action.target in range(state.seats) and action.target != action.seat
+        return None if is_other else Refusal.SWAP_WITH_ANOTHER
+    if action.colour not in COLOURS:
+        return Refusal.MALFORMED
+    return None if action.colour in state.top.choices else Refusal.COLOUR_NOT_SHOWN
+
+
+def _refuse_move(state: State, verb: str) -> Refusal | None:
+    if verb == "take":
+        return None if state.owed else Refusal.NO_DEBT
+    if verb == "challenge":
+        return None if state.can_challenge else Refusal.NO_CHALLENGE
+    if verb not in ("draw", "pass"):
+        return Refusal.MALFORMED
+    if state.owed:
+        return Refusal.DEBT_FIRST
+    if verb == "pass":
+        if not state.has_drawn:
+            return Refusal.DRAW_FIRST
+        must_play = state.rules.drawn_card == "must" and playable(state, state.turn)
+        return Refusal.MUST_PLAY_DRAWN if must_play else None
+    if state.has_drawn:
+        return Refusal.ALREADY_DREW
+    if (state.rules.voluntary_draw and _can_draw(state)) or not playable(state, state.turn):
+        return None
+    return Refusal.NOTHING_TO_DRAW if state.rules.voluntary_draw else Refusal.CARD_FITS
+
+
+def _refuse_shout(state: State, seat: int) -> Refusal | None:
+    if state.rules.uno == "auto":
+        return Refusal.NO_SHOUTS
+    if seat in state.called:
+        return Refusal.ALREADY_SHOUTED
+    if seat in state.late:
+        return Refusal.SHOUT_TOO_LATE
+    held = len(state.hands[seat])
+    if held == 1 or (held == 2 and playable(state, seat)):
+        return None
+    return Refusal.SHOUT_TOO_EARLY
+
+
+def _refuse_catch(state: State, seat: int, target: int | None) -> Refusal | None:
+    if target not in state.exposed:
+        return Refusal.NOT_EXPOSED
+    return Refusal.OWN_SIDE if target in (seat, state.partner(seat)) else None

@@ -1,0 +1,125 @@
+"""Rule sets: the options, their values, and the four presets."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Literal, get_args
+
+from .cards import InputError, quoted
+
+Value = str | int | bool
+SEAT_COUNTS = range(2, 11)
+_TARGETS = {"points": (500, 100_000), "rounds": (5, 1_000), "endless": (500, 100_000)}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A value for each option. The defaults are Classic's."""
+
+    deck: Literal["classic", "cut-in"] = "classic"
+    symbol_match: bool = True
+    voluntary_draw: bool = False
+    draw_until_playable: bool = False
+    drawn_card: Literal["may", "must"] = "may"
+    draw_four: Literal["restricted", "free", "challenge"] = "restricted"
+    penalty_skips: bool = True
+    stacking: Literal["off", "same", "rising"] = "off"
+    jump_in: Literal["off", "numbers_and_draws", "identical"] = "off"
+    draw_jump: Literal["colour", "any"] = "colour"
+    seven_zero: bool = False
+    uno: Literal["catch", "catch_quick", "last_card", "auto"] = "catch"
+    uno_penalty: int = 2
+    two_player_reverse: Literal["skip", "plain"] = "skip"
+    scoring: Literal["winner", "lowest"] = "winner"
+    teams: bool = False
+    hand_size: int = 7
+    opening: Literal["effect", "number"] = "effect"
+    length: Literal["points", "rounds", "endless"] = "points"
+    target: int = 500
+
+    def changed(self, options: Mapping[str, object]) -> "Rules":
+        """These rules with `options` set. Values may be typed, or text in any letter case."""
+        changes: dict[str, Any] = {}
+        for key, value in options.items():
+            name = key.strip().lower()
+            changes[name] = _read_value(name, value)
+        length = changes.get("length", self.length)
+        usual, highest = _TARGETS[length]
+        if length != self.length:
+            changes.setdefault("target", usual)
+        if changes.get("target", self.target) > highest:
+            raise InputError(f"target must be 1 to {highest} with length={length}")
+        return replace(self, **changes)
+
+    def options(self) -> dict[str, Value]:
+        return asdict(self)
+
+    def differences(self, base: "Rules") -> dict[str, Value]:
+        """The options to set on `base` to arrive at these rules."""
+        usual = base.changed({"length": self.length}).options() | {"length": base.length}
+        return {name: value for name, value in self.options().items() if value != usual[name]}
+
+    def check_seats(self, seats: int) -> None:
+        if seats not in SEAT_COUNTS:
+            raise InputError(f"a table has 2 to 10 seats, not {seats}")
+        if self.teams and (seats % 2 or seats < 4):
+            raise InputError(f"teams need 4, 6, 8 or 10 seats, not {seats}")
+
+    def partner(self, seat: int, seats: int) -> int | None:
+        return (seat + seats // 2) % seats if self.teams else None
+
+
+_RANGES = {"uno_penalty": range(1, 5), "hand_size": range(3, 11), "target": range(1, 100_001)}
+OPTIONS: dict[str, tuple[Value, ...] | range] = {
+    field.name: _RANGES.get(field.name) or get_args(field.type) or (False, True)
+    for field in fields(Rules)
+}
+
+PRESETS = {
+    "classic": Rules(),
+    "cut-in": Rules(
+        deck="cut-in",
+        symbol_match=False,
+        drawn_card="must",
+        draw_four="free",
+        penalty_skips=False,
+        jump_in="numbers_and_draws",
+        uno="last_card",
+        uno_penalty=1,
+        two_player_reverse="plain",
+        scoring="lowest",
+        opening="number",
+    ),
+    "official": Rules(voluntary_draw=True, draw_four="challenge", uno="catch_quick"),
+    "party": Rules(
+        voluntary_draw=True,
+        draw_four="free",
+        stacking="rising",
+        jump_in="identical",
+        seven_zero=True,
+    ),
+}
+
+
+def preset(name: str) -> Rules:
+    try:
+        return PRESETS[name.strip().lower()]
+    except KeyError:
+        choices = ", ".join(PRESETS)
+        raise InputError(f"unknown preset {quoted(name)}; choose from {choices}") from None
+
+
+def _read_value(name: str, value: object) -> Value:
+    if name not in OPTIONS:
+        raise InputError(f"unknown option {quoted(name)}; choose from {', '.join(OPTIONS)}")
+    allowed = OPTIONS[name]
+    text = str(value).strip().lower()
+    if isinstance(allowed, range):
+        if text.isdecimal() and len(text) < 10 and int(text) in allowed:
+            return int(text)
+        choices = f"{allowed[0]} to {allowed[-1]}"
+    else:
+        spellings = {str(choice).lower(): choice for choice in allowed}
+        if text in spellings:
+            return spellings[text]
+        choices = ", ".join(spellings)
+    raise InputError(f"{name} cannot be {quoted(value)}; choose from {choices}")

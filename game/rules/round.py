@@ -1,0 +1,276 @@
+"""One round. `apply` is the only way to change it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from . import events as ev
+from .actions import TURN_OPENERS, Action, Refusal
+from .cards import DRAW_FIVE, DRAW_FOUR, REVERSE, SKIP, Card, Colour
+from .dealing import Position, shuffle
+from .legality import State, fits, holds_colour, legal, moves, refusal
+from .options import Rules
+from .scoring import round_points
+from .view import View, in_order, view_of
+
+
+class Round(State):
+    """A round in play. Its attributes are for reading."""
+
+    __slots__ = ("_bluffed", "_events", "_evidence", "_orders", "_reshuffles", "_seed", "opening")
+
+    def __init__(self, rules: Rules, position: Position, seed: str = "") -> None:
+        rules.check_seats(len(position.hands))
+        *covered, top = position.discard
+        super().__init__(
+            rules=rules,
+            seats=len(position.hands),
+            top=top,
+            colour=position.colour,
+            turn=position.turn,
+            direction=position.direction,
+            called=position.called,
+            hands=[list(hand) for hand in position.hands],
+            draw=list(reversed(position.draw)),
+            discard=[card for card in covered if card.face != DRAW_FIVE] + [top],
+        )
+        self._seed = seed
+        self._reshuffles = 0
+        self._orders: Sequence[Sequence[Card]] = ()
+        self._bluffed = False
+        self._evidence: tuple[Card, ...] = ()
+        self._events: list[ev.Event] = []
+        if position.dealer is not None:
+            self._open(position.dealer)
+        self.opening = self._events  # the deal, and what the opening card did
+
+    def moves(self) -> list[Action]:
+        """What the seat on turn may do, apart from shouts and catches."""
+        return moves(self)
+
+    def legal(self, seat: int | None = None) -> list[Action]:
+        """Every action that `seat`, or any seat, may take now."""
+        if seat is not None:
+            return legal(self, seat)
+        return [action for each in range(self.seats) for action in legal(self, each)]
+
+    def refusal(self, action: Action) -> Refusal | None:
+        return refusal(self, action)
+
+    def view(self, seats: Collection[int] = ()) -> View:
+        return view_of(self, seats)
+
+    def points(self) -> tuple[int, ...]:
+        """What each seat adds to its total. All zero until the round is won."""
+        if self.winner is None:
+            return (0,) * self.seats
+        return round_points(self.rules, self.hands, self.winner)
+
+    def apply(
+        self, action: Action, reshuffles: Sequence[Sequence[Card]] = ()
+    ) -> list[ev.Event] | Refusal:
+        """Carry out `action` and say what happened, or change nothing and say why not.
+
+        A replay passes the recorded order, top first, of each reshuffle that the action caused.
+        An order that is not of the discards is passed over, as the `Reshuffled` event shows.
+        """
+        if refused := refusal(self, action):
+            return refused
+        self._events, self._orders = [], reshuffles
+        seat, verb = action.seat, action.verb
+        if verb in TURN_OPENERS:
+            self.window = self.can_challenge = False
+            if self.exposed:
+                quick = self.rules.uno == "catch_quick"
+                self.exposed = frozenset() if quick else self.exposed - {seat}
+        if verb == "play" and action.card:
+            self._play(seat, action.card)
+        elif verb == "draw":
+            self._draw(seat)
+        elif verb == "pass":
+            self._events.append(ev.Passed(seat))
+            self._pass_turn(seat)
+        elif verb == "take":
+            self._take(seat)
+        elif verb == "colour" and action.colour:
+            self._name(seat, action.colour)
+        elif verb == "swap" and action.target is not None:
+            self._swap(seat, action.target)
+        elif verb == "catch" and action.target is not None:
+            self._catch(seat, action.target)
+        elif verb == "uno":
+            self._shout(seat)
+        else:
+            self._challenge(seat)
+        return self._events
+
+    def _open(self, dealer: int) -> None:
+        for seat in self._round_from(self.turn):
+            hand = self.hands[seat]
+            self._events.append(ev.Drew(seat, len(hand), tuple(hand), "deal"))
+        effects: list[ev.Event] = []
+        if self.top.face == SKIP:
+            effects.append(ev.Skipped(self.turn))
+            self.turn = self.after(self.turn)
+        elif self.top.face == REVERSE:
+            self.turn, self.direction = dealer, -1
+            effects.append(ev.Reversed(-1))
+        elif self.top.is_wild:
+            self.choice = "colour"
+        self.owed = self.top.amount
+        self._events += [ev.Opened(self.top, dealer, self.turn), *effects]
+
+    def _play(self, seat: int, card: Card) -> None:
+        hand, rules = self.hands[seat], self.rules
+        hand.remove(card)
+        if card.face == DRAW_FOUR and rules.draw_four == "challenge":
+            self._bluffed, self._evidence = holds_colour(self, seat), in_order(hand)
+        if self.top.face == DRAW_FIVE:
+            self.discard.pop()
+        self.discard.append(card)
+        self.owed += card.amount
+        self._events.append(ev.Played(seat, card, seat != self.turn, self.owed))
+        self.top, self.thrower, self.turn = card, seat, seat
+        self.colour = card.colours[0] if len(card.colours) == 1 else None
+
+        if len(hand) < 2 and seat not in self.called:
+            self._mind_silence(seat)
+        if not hand:
+            self._win(seat)
+        elif self.colour is None or (rules.seven_zero and card.face == "7"):
+            self.choice = "swap" if self.colour else "colour"
+            self.has_drawn, self.drawn = False, None
+        else:
+            self._settle(seat)
+
+    def _mind_silence(self, seat: int) -> None:
+        if self.hands[seat] and self.rules.uno in ("catch", "catch_quick"):
+            self.exposed |= {seat}
+        elif not self.hands[seat] and self.rules.uno == "last_card":
+            self._give([seat], self.rules.uno_penalty, "silence")
+
+    def _name(self, seat: int, colour: Colour) -> None:
+        self.colour, self.choice = colour, None
+        self._events.append(ev.Named(seat, colour))
+        if self.thrower is not None:  # whoever names an opening Wild goes on to play
+            self._settle(seat)
+
+    def _swap(self, seat: int, target: int) -> None:
+        self.choice = None
+        self.hands[seat], self.hands[target] = self.hands[target], self.hands[seat]
+        self._events.append(ev.Swapped(seat, target))
+        self._changed_hands({seat, target})
+        self._settle(seat)
+
+    def _settle(self, seat: int) -> None:
+        face, rules = self.top.face, self.rules
+        skips = face == SKIP
+        if face == REVERSE:
+            self.direction = -self.direction
+            self._events.append(ev.Reversed(self.direction))
+            skips = self.seats == 2 and rules.two_player_reverse == "skip"
+        elif face == DRAW_FOUR:
+            self.can_challenge = rules.draw_four == "challenge" and self.owed == self.top.amount
+        elif face == "0" and rules.seven_zero:
+            self.hands = [self.hands[self.after(each, -1)] for each in range(self.seats)]
+            self._events.append(ev.Rotated(self.direction))
+            self._changed_hands(set(range(self.seats)))
+        if skips:
+            self._events.append(ev.Skipped(self.after(seat)))
+        self.window = True
+        self._pass_turn(seat, 2 if skips else 1)
+
+    def _changed_hands(self, seats: set[int]) -> None:
+        self.exposed -= seats
+        self.late -= seats
+        self.called = (self.called - seats) | {s for s in seats if len(self.hands[s]) == 1}
+
+    def _pass_turn(self, seat: int, steps: int = 1) -> None:
+        self.turn = turn = self.after(seat, steps)
+        self.has_drawn, self.drawn = False, None
+        if self.rules.uno == "last_card" and turn != seat and len(self.hands[turn]) == 1:
+            self.late |= {turn}
+
+    def _draw(self, seat: int) -> None:
+        cards: list[Card] = []
+        while card := self._next_card(seat):
+            cards.append(card)
+            if not self.rules.draw_until_playable or fits(self, seat, card):
+                break
+        self.has_drawn, self.drawn = True, cards[-1] if cards else None
+        self._events.append(ev.Drew(seat, len(cards), tuple(cards), "draw"))
+
+    def _take(self, seat: int) -> None:
+        self._collect_debt(seat)
+        if self.rules.penalty_skips:
+            self._pass_turn(seat)
+
+    def _collect_debt(self, seat: int) -> None:
+        debtors = [seat]
+        if self.top.face == DRAW_FIVE:
+            debtors = [each for each in self._round_from(seat) if each != self.thrower]
+        self._give(debtors, self.owed, "debt")
+        self.owed = 0
+
+    def _challenge(self, seat: int) -> None:
+        assert self.thrower is not None
+        self._events.append(ev.Challenged(seat, self.thrower, self._bluffed, self._evidence))
+        if self._bluffed:
+            self._give([self.thrower], self.owed, "bluff")
+            self.owed = 0
+        else:
+            self.owed += 2
+            self._take(seat)
+
+    def _shout(self, seat: int) -> None:
+        self.called |= {seat}
+        self.exposed -= {seat}
+        self._events.append(ev.Shouted(seat))
+
+    def _catch(self, seat: int, target: int) -> None:
+        self.exposed -= {target}
+        self._events.append(ev.Caught(seat, target))
+        self._give([target], self.rules.uno_penalty, "caught")
+
+    def _win(self, seat: int) -> None:
+        if self.owed:
+            self._collect_debt(self.after(seat))
+        self.winner, self.exposed = seat, frozenset()
+        self.has_drawn, self.drawn = False, None
+        self._events.append(ev.Won(seat, self.points()))
+
+    def _round_from(self, seat: int) -> list[int]:
+        return [self.after(seat, steps) for steps in range(self.seats)]
+
+    def _give(self, seats: list[int], count: int, cause: ev.Cause) -> None:
+        """Deal `count` cards round to `seats`. What the piles cannot pay is forgiven."""
+        given: dict[int, list[Card]] = {seat: [] for seat in seats}
+        for seat in seats * count:
+            if card := self._next_card(seat):
+                given[seat].append(card)
+        for seat, cards in given.items():
+            self._events.append(ev.Drew(seat, len(cards), tuple(cards), cause))
+
+    def _next_card(self, seat: int) -> Card | None:
+        """Move the top of the draw pile into a hand."""
+        if not self.draw and len(self.discard) > 1:
+            self._reshuffle()
+        if not self.draw:
+            return None
+        card = self.draw.pop()
+        self.hands[seat].append(card)
+        if seat in self.called or seat in self.exposed or seat in self.late:
+            self.called -= {seat}
+            self.exposed -= {seat}
+            self.late -= {seat}
+        return card
+
+    def _reshuffle(self) -> None:
+        cards, self.discard = self.discard[:-1], [self.top]
+        self._reshuffles += 1
+        if self._orders and Counter(self._orders[0]) == Counter(cards):
+            cards = list(self._orders[0])
+        else:
+            shuffle(cards, f"{self._seed}/reshuffle {self._reshuffles}")
+        self._orders = self._orders[1:]
+        self.draw = cards[::-1]
+        self._events.append(ev.Reshuffled(len(cards), tuple(cards)))

@@ -1,0 +1,40 @@
+"""What a set of seats can see."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
+
+from .actions import Action
+from .cards import Card
+from .legality import State, legal
+from .table import Table
+
+_PUBLIC = tuple(field.name for field in fields(Table))
+
+
+@dataclass(slots=True, kw_only=True)
+class View(Table):
+    """A copy of the table with some hands showing. A finished round shows them all."""
+
+    hands: Mapping[int, tuple[Card, ...]]  # the hands that show, each sorted
+    counts: tuple[int, ...]
+    draw_count: int
+    discard: tuple[Card, ...]  # top last
+    drawn: Card | None  # the card drawn last in this turn, if that hand shows
+    legal: tuple[Action, ...]  # of the seats whose hands show
+
+
+def in_order(cards: Collection[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=lambda card: card.order))
+
+
+def view_of(state: State, seats: Collection[int]) -> View:
+    shown = sorted(seats) if state.winner is None else range(state.seats)
+    return View(
+        **{name: getattr(state, name) for name in _PUBLIC},
+        hands={seat: in_order(state.hands[seat]) for seat in shown},
+        counts=tuple(map(len, state.hands)),
+        draw_count=len(state.draw),
+        discard=tuple(state.discard),
+        drawn=state.drawn if state.turn in shown else None,
+        legal=tuple(action for seat in shown for action in legal(state, seat)),
+    )
