@@ -1,0 +1,139 @@
+"""Bots that react like people: when they move, jump, shout and catch."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from random import Random
+
+from game.bots import Bot
+from game.rules import Action, Event, InputError, Refusal
+from game.rules.events import seen_by
+
+from .stage import Due, Stage, is_aside
+from .timing import FASTEST_BOT, HOLD
+
+_REMEMBERS = 0.6  # the chance that a forgotten shout comes after all
+_AFTERTHOUGHT = (1600, 3000)
+_THINKING = (620, 880)
+_FOLLOW_UP = 430  # to name a colour, or to play or pass after a draw
+
+
+class BotSeats:
+    def __init__(
+        self, stage: Stage, bots: Mapping[int, Bot], seed: str, apply: Callable[[Action], object]
+    ) -> None:
+        self._stage = stage
+        self._bots = bots
+        self._apply = apply
+        # A stream for each purpose: a wait that everyone sees must not depend on any hand.
+        self._waits = Random(f"{seed}/waits")
+        self._eyes = Random(f"{seed}/jumps")
+        self._voices = Random(f"{seed}/shouts")
+        self._wait = 0.0
+        self._plans: dict[Action, float] = {}  # out-of-turn actions, and when each is due
+        self._silent: dict[int, float] = {}
+
+    def observe(self, events: Sequence[Event]) -> None:
+        for seat, bot in self._bots.items():
+            bot.observe(seen_by(events, (seat,)))
+
+    def react(self, events: Sequence[Event]) -> None:
+        """Make plans for what has just been shown."""
+        stage, game = self._stage, self._stage.game
+        moved = not is_aside(events)
+        self._plans = {
+            action: at
+            for action, at in self._plans.items()
+            if not (moved and action.verb == "play") and not game.refusal(action)
+        }
+        if moved:
+            self._wait = self._turn_wait()
+            if stage.jumpable:
+                self._plan_jumps()
+        for seat, since in stage.silent.items():
+            if self._silent.get(seat) != since:
+                self._plan_for_silence(seat, since)
+        self._silent = dict(stage.silent)
+
+    def due(self) -> Iterator[Due]:
+        """Catches and jumps come first, so that they win a tie with the move on turn."""
+        stage, game = self._stage, self._stage.game
+        for action, at in self._plans.items():
+            if stage.timing.untimed and stage.people:
+                at = max(stage.shown, stage.asked_at) + FASTEST_BOT
+            if action.verb == "play":
+                at = max(at, stage.automatic_at(action.seat))
+            elif action.target is not None:
+                at = max(at, stage.grace_ends(action.target))
+            yield Due(at, partial(self._carry_out, action))
+        if game.turn in self._bots:
+            at = max(stage.shown, stage.asked_at) + self._wait
+            if not game.choice:
+                at = max(at, stage.automatic_at(game.turn), stage.held_until)
+            yield Due(at, self._move)
+
+    def _turn_wait(self) -> float:
+        game, timing = self._stage.game, self._stage.timing
+        dice = self._waits.random()
+        if game.turn not in self._bots:
+            return 0.0
+        if game.choice or game.has_drawn:
+            return max(FASTEST_BOT, _FOLLOW_UP * timing.pace)
+        if self._stage.jumpable and not timing.untimed:
+            # A fast game trims the hold to its minimum, and no further.
+            beyond = _between(self._bots[game.turn].temperament.hold, dice) - HOLD
+            return timing.race(HOLD + beyond * min(1.0, timing.pace**2))
+        return max(FASTEST_BOT, _between(_THINKING, dice) * timing.pace)
+
+    def _plan_jumps(self) -> None:
+        game = self._stage.game
+        for seat, bot in self._bots.items():
+            twins = [action for action in game.legal(seat) if action.verb == "play"]
+            if seat == game.turn or not twins or self._eyes.random() >= bot.temperament.jumps:
+                continue
+            if jump := bot.jump(game.view((seat,)), twins):
+                _check(bot, jump, twins)
+                self._plans[jump] = self._stage.shown + self._reaction(bot, self._eyes)
+
+    def _plan_for_silence(self, target: int, since: float) -> None:
+        stage, dice = self._stage, self._voices
+        if target in self._bots:
+            # One card left by a penalty is no slip, so it gets the bot's usual care.
+            slipped = target in stage.game.exposed or stage.game.thrower == target
+            if dice.random() < (_REMEMBERS if slipped else self._bots[target].temperament.shouts):
+                delay = stage.timing.race(_between(_AFTERTHOUGHT, dice.random()))
+                self._plans[Action(target, "uno")] = since + delay
+        for seat, bot in self._bots.items():
+            catch = Action(seat, "catch", target=target)
+            if not stage.game.refusal(catch) and dice.random() < bot.temperament.catches:
+                self._plans[catch] = since + self._reaction(bot, dice)
+
+    def _reaction(self, bot: Bot, dice: Random) -> float:
+        delay = _between(bot.temperament.reaction, (dice.random() + dice.random()) / 2)
+        return max(FASTEST_BOT, self._stage.timing.race(delay))
+
+    def _move(self) -> None:
+        game = self._stage.game
+        bot, moves = self._bots[game.turn], game.moves()
+        move = bot.choose(game.view((game.turn,)), moves)
+        _check(bot, move, moves)
+        self._carry_out(move)
+
+    def _carry_out(self, action: Action) -> None:
+        game, seat = self._stage.game, action.seat
+        self._plans.pop(action, None)
+        shout = Action(seat, "uno")
+        down_to_one = action.verb == "play" and len(game.hands[seat]) == 2
+        may_shout = down_to_one and not isinstance(game.refusal(shout), Refusal)
+        if may_shout and self._voices.random() < self._bots[seat].temperament.shouts:
+            self._apply(shout)
+        self._apply(action)
+
+
+def _between(span: tuple[int, int], share: float) -> float:
+    return span[0] + (span[1] - span[0]) * share
+
+
+def _check(bot: Bot, action: Action, allowed: Sequence[Action]) -> None:
+    if action not in allowed:
+        offered = ", ".join(map(str, allowed))
+        raise InputError(f"the bot {type(bot).__name__} chose {action}, not one of: {offered}")

@@ -1,0 +1,51 @@
+"""What the host tells the screen: stamped events, and answers to presses."""
+
+from dataclasses import dataclass
+
+from game.rules import Card, Event, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """An event whose animation begins at `start`, and which counts as shown at `shown`."""
+
+    event: Event
+    start: float
+    shown: float
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    seat: int
+    refusal: Refusal
+    card: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TooSlow:
+    seat: int
+    margin: float
+
+
+@dataclass(frozen=True, slots=True)
+class Benched:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CatchQueued:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class LaidFaceDown:
+    seat: int
+    card: Card | None  # known only while that hand is still open
+
+
+@dataclass(frozen=True, slots=True)
+class Chime:
+    """A hand has closed: everybody may look again."""
+
+
+Notice = Cue | Refused | TooSlow | Benched | CatchQueued | LaidFaceDown | Chime

@@ -1,0 +1,59 @@
+"""Every wait at the table, in milliseconds."""
+
+from dataclasses import dataclass
+
+from game.rules import Event
+from game.rules import events as ev
+
+# These scale with the timing setting.
+HOLD = 900  # before a forced move, and the least that a bot holds
+COVERED_HOLD = 2000
+STALE = 600  # how long a press may still be meant for the card before
+GRACE = 1200  # for a person to shout
+CATCH_TIME = 900  # for people to catch, before an exposure may be ended
+REST = 1000  # of an UNO key that had nothing to do
+
+# These do not.
+FASTEST_BOT = 350
+DEAD = 400  # a second press this soon is a double tap
+FACE_DOWN = 1000
+LINGER = 1400  # an open hand stays this long on cards that it was just given
+EVIDENCE = 2400  # a person reads a challenged hand
+BENCH_CARDS = 2
+
+RACE_SCALES = {"quick": 0.75, "normal": 1.0, "generous": 1.5, "slow": 2.0, "untimed": 2.0}
+PACES = {"relaxed": 1.4, "normal": 1.0, "fast": 0.6}
+
+_SHOW: dict[type, int] = {
+    ev.Opened: 420,
+    ev.Played: 260,
+    ev.Named: 120,
+    ev.Skipped: 280,
+    ev.Reversed: 280,
+    ev.Swapped: 650,
+    ev.Rotated: 650,
+    ev.Challenged: 900,
+    ev.Caught: 450,
+    ev.Reshuffled: 650,
+    ev.Won: 1500,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    scale: float = 1.0  # of the races
+    pace: float = 1.0  # of animations and of the bots' thinking
+    untimed: bool = False
+
+    @classmethod
+    def named(cls, timing: str, speed: str) -> "Timing":
+        return cls(RACE_SCALES[timing], PACES[speed], timing == "untimed")
+
+    def race(self, wait: float) -> float:
+        return wait * self.scale
+
+    def showing(self, event: Event) -> float:
+        """How long the picture takes to catch up with `event`."""
+        if isinstance(event, ev.Drew):
+            return self.pace * (min(240 + 70 * event.count, 1100) if event.count else 0)
+        return self.pace * _SHOW.get(type(event), 0)
