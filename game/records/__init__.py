@@ -1,0 +1,46 @@
+"""Matches, settings and statistics: the only code that touches the user's disk.
+
+The names in `__all__` are public. `docs/formats.md` describes the files.
+"""
+
+from .disk import home, write_crash_log
+from .entries import HUMAN, Header, Seat, Step
+from .faults import RecordError
+from .history import Summary, count_matches, latest_unfinished, list_matches
+from .names import MAX_NAME, clean_name
+from .record import Record, RoundRecord, load
+from .recorder import Recorder
+from .settings import LastTable, Settings
+from .settings_file import load_settings, save_settings
+from .tally import Statistics, Tally, statistics
+from .text import decode_line, lines, read_position
+
+__all__ = [
+    "HUMAN",
+    "MAX_NAME",
+    "Header",
+    "LastTable",
+    "Record",
+    "RecordError",
+    "Recorder",
+    "RoundRecord",
+    "Seat",
+    "Settings",
+    "Statistics",
+    "Step",
+    "Summary",
+    "Tally",
+    "clean_name",
+    "count_matches",
+    "decode_line",
+    "home",
+    "latest_unfinished",
+    "lines",
+    "list_matches",
+    "load",
+    "load_settings",
+    "read_position",
+    "save_settings",
+    "statistics",
+    "write_crash_log",
+]

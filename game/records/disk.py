@@ -1,0 +1,79 @@
+"""Where the files live, and how they are written safely."""
+
+import os
+import sys
+import tempfile
+from contextlib import suppress
+from datetime import UTC, datetime
+from io import FileIO
+from pathlib import Path
+
+import platformdirs
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+_LOCKED_BYTE = 1 << 30  # Windows bars readers from a locked byte, so it lies past any file's end
+
+
+def home() -> Path:
+    """The folder that holds everything the game writes."""
+    chosen = os.environ.get("UNNO_HOME")
+    if chosen:
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's can raise)
+    return platformdirs.user_data_path("unno", appauthor=False)
+
+
+def stamp(moment: datetime | None = None) -> str:
+    """A moment, by default this one, as the start of a file name that sorts by time."""
+    return (moment or datetime.now(UTC)).strftime("%Y%m%d-%H%M%S-%f")
+
+
+def try_lock(file: FileIO) -> bool:
+    """Claim `file` until it is closed or the process dies. False if another has claimed it."""
+    try:
+        if sys.platform == "win32":
+            file.seek(_LOCKED_BYTE)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:
+        pass  # some network drives have no locks, and saving without one beats not saving
+    return True
+
+
+def write_whole(path: Path, content: bytes, *, sync: bool) -> None:
+    """Give `path` all of `content` or leave it as it was. `sync` waits for the disk."""
+    part = path.with_name(path.name + ".part")
+    try:
+        with part.open("wb") as file:
+            file.write(content)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        part.replace(path)
+    except OSError:
+        with suppress(OSError):
+            part.unlink()
+        raise
+
+
+def write_crash_log(text: str) -> Path | None:
+    """Keep `text` in the game's folder, or else in the temporary one, and say where."""
+    with suppress(OSError):
+        return _write_log(home() / "crashes", text)
+    with suppress(OSError):
+        return _write_log(Path(tempfile.gettempdir()), text)
+    return None
+
+
+def _write_log(folder: Path, text: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(".log", f"unno-crash-{stamp()}-", folder)
+    with os.fdopen(handle, "w", encoding="utf-8", errors="backslashreplace") as file:
+        file.write(text)
+    return Path(name)

@@ -1,0 +1,178 @@
+"""The five kinds of line in a match file, to and from plain data."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.rules import Action, Card, InputError, Position, Result, Rules, parse_action
+from game.rules.notation import parse_cards, parse_position, write_cards, write_position
+
+from . import faults, migrations
+from .names import MAX_TITLE, clean_name
+from .text import Data, checked, folded, keyword
+
+HUMAN = "human"
+Ending = Literal["won", "stopped"]
+TableKind = Literal["solo", "covered", "open"]
+_Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    player: str  # "human", or the name of a bot
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    seed: int
+    table: TableKind
+    title: str  # the rule set's name
+    started: str  # ISO 8601
+    inherited: int = 0  # in a copy, how many of its actions were played in the original
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    number: int  # from 1
+    position: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    action: Action
+    at_ms: int
+    reshuffles: tuple[tuple[Card, ...], ...] = ()
+    reaction_ms: int | None = None
+    jumped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    how: Ending
+
+
+Entry = Start | Step | Result | End
+
+
+class _SetupData(msgspec.Struct):
+    rules: Data
+    seats: list[Data]
+    title: str
+
+
+class _HeaderData(msgspec.Struct):
+    seed: int
+    table: TableKind
+    started: str
+    inherited: _Count = 0
+
+
+class _StartData(msgspec.Struct):
+    round: int
+    dealer: int | None = None
+
+
+class _StepData(msgspec.Struct, omit_defaults=True):
+    action: str
+    ms: _Count
+    jump: bool = False
+    reaction: _Count | None = None
+    reshuffles: tuple[str, ...] = ()
+
+
+class _ResultData(msgspec.Struct):
+    winner: _Count
+    points: tuple[_Count, ...]
+
+
+class _EndData(msgspec.Struct):
+    end: Ending
+
+
+# A table has few distinct actions, and a long match repeats them all.
+_parse_action = lru_cache(maxsize=4096)(parse_action)
+
+
+def read_setup(data: Data) -> tuple[str, Rules, tuple[Seat, ...]]:
+    """The title, rules and seats, which a header has in common with the last table."""
+    setup = checked(data, _SetupData)
+    rules = Rules().changed(setup.rules)
+    rules.check_seats(len(setup.seats))
+    seats = (checked(folded(seat), Seat) for seat in setup.seats)
+    return clean_name(setup.title, MAX_TITLE), rules, tuple(map(_clean_seat, seats))
+
+
+def write_setup(title: str, rules: Rules, seats: Iterable[Seat]) -> Data:
+    return {
+        "title": clean_name(title, MAX_TITLE),
+        "seats": msgspec.to_builtins([_clean_seat(seat) for seat in seats]),
+        "rules": rules.options(),
+    }
+
+
+def _clean_seat(seat: Seat) -> Seat:
+    return Seat(clean_name(seat.name), clean_name(seat.player.lower()))
+
+
+def read_header(data: Data) -> Header:
+    title, rules, seats = read_setup(data)
+    rest = checked(data | {"table": keyword(data.get("table"))}, _HeaderData)
+    started = clean_name(rest.started, MAX_TITLE).upper()
+    return Header(rules, seats, rest.seed, rest.table, title, started, rest.inherited)
+
+
+def read_entry(data: Data, header: Header) -> Entry:
+    seats = len(header.seats)
+    if "action" in data:
+        step = checked(data, _StepData)
+        orders = tuple(parse_cards(order, "a reshuffle") for order in step.reshuffles)
+        return Step(_parse_action(step.action, seats), step.ms, orders, step.reaction, step.jump)
+    if "round" in data:
+        start = checked(data, _StartData)
+        position = parse_position(data, header.rules, start.dealer)
+        _check_count("hands", len(position.hands), seats)
+        return Start(start.round, position)
+    if "points" in data:
+        result = checked(data, _ResultData)
+        _check_count("scores", len(result.points), seats)
+        if result.winner >= seats:
+            raise InputError(faults.NOT_WON)
+        return Result(result.winner, result.points)
+    if "end" in data:
+        return End(checked({"end": keyword(data["end"])}, _EndData).end)
+    raise InputError(faults.UNKNOWN_LINE)
+
+
+def _check_count(what: str, count: int, seats: int) -> None:
+    if count != seats:
+        raise InputError(faults.wrong_count(what, count, seats))
+
+
+def write_line(entry: Header | Entry) -> str:
+    return msgspec.json.encode(_as_data(entry)).decode() + "\n"
+
+
+def _as_data(entry: Header | Entry) -> object:
+    match entry:
+        case Step(action, at_ms, reshuffles, reaction_ms, jumped):
+            orders = tuple(map(write_cards, reshuffles))
+            return _StepData(str(action), at_ms, jumped, reaction_ms, orders)
+        case Start(number, position):
+            return {"round": number, "dealer": position.dealer} | write_position(position)
+        case Result(winner, points):
+            return _ResultData(winner, points)
+        case End(how):
+            return _EndData(how)
+        case Header(rules, seats, seed, table, title, started, inherited):
+            return (
+                migrations.label("match")
+                | {"started": started, "seed": seed, "table": table}
+                | ({"inherited": inherited} if inherited else {})
+                | write_setup(title, rules, seats)
+            )

@@ -1,0 +1,44 @@
+"""Format versions, and the one place where an old file becomes a current one.
+
+To change a format, append a step to its list; that raises its version. A step takes an object of
+the version before, with its keys in lower case, and returns it in the new form. It sees the
+settings whole, and a match line by line. Then add a real file to `tests/records/files/`.
+"""
+
+from collections.abc import Callable
+from typing import Literal
+
+from game.rules import InputError
+
+from . import faults
+from .text import Data, keyword
+
+Kind = Literal["match", "settings"]
+STEPS: dict[Kind, list[Callable[[Data], Data]]] = {"match": [], "settings": []}
+
+
+def current(kind: Kind) -> int:
+    return len(STEPS[kind]) + 1
+
+
+def label(kind: Kind) -> Data:
+    """The keys with which a file starts."""
+    return {"format": f"unno-{kind}", "version": current(kind)}
+
+
+def version_of(kind: Kind, data: Data) -> int:
+    """The version in a file's label, if this program can read it."""
+    if keyword(data.get("format")) != label(kind)["format"]:
+        raise InputError(faults.foreign(kind))
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(faults.NO_VERSION)
+    if version > current(kind):
+        raise InputError(faults.newer(version, current(kind)))
+    return version
+
+
+def upgraded(kind: Kind, data: Data, version: int) -> Data:
+    for step in STEPS[kind][version - 1 :]:
+        data = step(data)
+    return data

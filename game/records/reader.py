@@ -1,0 +1,115 @@
+"""A match file, read line by line and checked for its form and order, but not for legal play."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
+from pathlib import Path
+
+from game.rules import InputError, Match, Result
+
+from . import faults, migrations, text
+from .entries import End, Ending, Entry, Header, Start, Step, read_entry, read_header
+
+MAX_FILE = 64 << 20  # bytes
+MAX_LINES = 2_000_000
+
+Fingerprint = tuple[int, int]
+
+
+def fingerprint(handle: int) -> Fingerprint:
+    """What changes when an open file does."""
+    status = os.fstat(handle)
+    return status.st_size, status.st_mtime_ns
+
+
+class Reader:
+    """Use it through `reading`, which names the file and the line in any error."""
+
+    header: Header
+    version: int
+    match: Match  # with the results read so far
+
+    def __init__(self, file: BufferedReader) -> None:
+        self.fingerprint = fingerprint(file.fileno())
+        self.line = 0
+        self.torn = False  # the last line was cut short, and left out
+        self.ended: Ending | None = None
+        self._in_round = False
+        self._lines = self._filled_lines(file)
+
+    def read_header(self) -> None:
+        first = next(self._lines, None)
+        if first is None:
+            raise InputError(faults.EMPTY)
+        foreign = faults.foreign("match")
+        if not first.text.startswith('{"') and not first.text.startswith("{ "):
+            raise InputError(foreign)
+        data = text.folded(text.decode_line(first.text), foreign)
+        self.version = migrations.version_of("match", data)
+        self.header = header = read_header(migrations.upgraded("match", data, self.version))
+        self.match = Match(header.rules, len(header.seats), header.seed)
+
+    def entries(self, *, steps: bool = True) -> Iterator[Entry]:
+        """The lines after the header. Without `steps`, actions may be passed over unread."""
+        for line in self._lines:
+            if not steps and line.whole and line.text.startswith('{"action":'):
+                continue
+            try:
+                decoded = text.decode_line(line.text)
+            except InputError:
+                if line.whole:
+                    raise
+                self.torn = True
+                return
+            data = migrations.upgraded("match", text.folded(decoded), self.version)
+            entry = read_entry(data, self.header)
+            self._follow(entry)
+            yield entry
+
+    def winners(self) -> tuple[int, ...]:
+        """Stopping is how an endless match is decided; any other is then left without a winner."""
+        match = self.match
+        decided = self.ended == "won" or (self.ended and match.rules.length == "endless")
+        return match.leaders() if decided and match.results else ()
+
+    def _follow(self, entry: Entry) -> None:
+        if self.ended:
+            raise InputError(faults.AFTER_THE_END)
+        if isinstance(entry, Step | Result) and not self._in_round:
+            raise InputError(faults.NO_ROUND)
+        if isinstance(entry, Start):
+            expected = len(self.match.results) + 1
+            if self._in_round:
+                raise InputError(faults.NO_POINTS)
+            if entry.number != expected:
+                raise InputError(faults.wrong_round(entry.number, expected))
+            self._in_round = True
+        elif isinstance(entry, Result):
+            self.match.score(entry)
+            self._in_round = False
+        elif isinstance(entry, End):
+            self.ended = entry.how
+
+    def _filled_lines(self, file: BufferedReader) -> Iterator[text.Line]:
+        if self.fingerprint[0] > MAX_FILE:
+            raise InputError(faults.too_large(MAX_FILE))
+        for line in text.lines(file):
+            if line.number > MAX_LINES:
+                raise InputError(faults.too_many_lines(MAX_LINES))
+            if line.text:
+                self.line = line.number
+                yield line
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Reader]:
+    """A reader that is past the header. An `InputError` in the block is laid to the last line."""
+    reader = None
+    try:
+        with path.open("rb") as file:
+            reader = Reader(file)
+            reader.read_header()
+            yield reader
+    except (OSError, ValueError) as error:
+        raise faults.unreadable(path, error, reader.line if reader else None) from None

@@ -1,0 +1,91 @@
+"""The settings, and how each is written in their file."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.rules import InputError, Rules
+
+from . import faults
+from .entries import Seat, read_setup, write_setup
+from .names import MAX_TITLE, clean_name
+from .text import Data, checked, folded, keyword
+
+_Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
+_Scancode = Annotated[int, msgspec.Meta(ge=1, le=511)]
+SharedTable = Literal["covered", "open"]
+
+GROUPS = ("keys", "rule_sets")  # each member of these is read, and saved, by itself
+
+
+@dataclass(frozen=True, slots=True)
+class LastTable:
+    title: str
+    rules: Rules
+    seats: tuple[Seat, ...]
+    table: SharedTable
+
+
+class Settings(msgspec.Struct, dict=True):
+    speed: Literal["relaxed", "normal", "fast"] = "normal"
+    timing: Literal["quick", "normal", "generous", "slow", "untimed"] = "normal"
+    sound_volume: _Volume = 8
+    music_volume: _Volume = 4
+    mute: bool = False
+    reduced_motion: bool = False
+    large_text: bool = False
+    high_contrast: bool = False
+    mark_playable: bool = True
+    prompt_jumps: bool = True
+    prompt_shouts: bool = True
+    fullscreen: bool = False
+    tutorial_offered: bool = False
+    keys: dict[str, int] = {}  # only the bindings that differ from the defaults
+    rule_sets: dict[str, Rules] = {}
+    last_table: LastTable | None = None
+
+
+class _TableData(msgspec.Struct):
+    table: SharedTable
+
+
+_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
+
+
+def read_setting(settings: Settings, name: str, value: object) -> None:
+    """Set one that is not a group."""
+    if name not in _TYPES:
+        raise InputError(faults.UNKNOWN_SETTING)
+    if name in GROUPS:
+        raise InputError(faults.NOT_AN_OBJECT)
+    if name == "last_table":
+        settings.last_table = None if value is None else _read_table(folded(value))
+    else:
+        setattr(settings, name, checked(keyword(value), _TYPES[name]))
+
+
+def read_member(settings: Settings, group: str, name: str, value: object) -> None:
+    if group == "keys":
+        settings.keys[name] = checked(value, _Scancode)  # type: ignore[arg-type]
+    else:
+        settings.rule_sets[name] = Rules().changed(folded(value))
+
+
+def member_name(group: str, name: str) -> str:
+    return clean_name(name.lower() if group == "keys" else name, MAX_TITLE)
+
+
+def as_data(settings: Settings) -> Data:
+    data = msgspec.structs.asdict(settings)
+    data["rule_sets"] = {name: rules.options() for name, rules in settings.rule_sets.items()}
+    for group in GROUPS:
+        data[group] = {member_name(group, name): value for name, value in data[group].items()}
+    if last := settings.last_table:
+        data["last_table"] = {"table": last.table} | write_setup(last.title, last.rules, last.seats)
+    return data
+
+
+def _read_table(data: Data) -> LastTable:
+    table = checked({"table": keyword(data.get("table"))}, _TableData).table
+    return LastTable(*read_setup(data), table)
