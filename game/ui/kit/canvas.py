@@ -1,0 +1,164 @@
+"""A frame is a list of pictures. Only the parts that differ from the last frame are redrawn."""
+
+from itertools import zip_longest
+from typing import Literal
+
+from pygame import FRect, Rect, Surface
+
+from . import text as texts
+from .painter import Painter, Weight, arrow, box
+from .theme import INK, PAPER, Point, Rgb
+
+Item = tuple[Surface, int, int, int]  # picture, left and top in pixels, opacity
+Anchor = Literal["left", "centre", "right"]
+_SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_ARROWS = ("left", "right", "up", "down")
+
+
+class Canvas:
+    """Takes positions in units, measured from `origin`."""
+
+    def __init__(self, paint: Painter) -> None:
+        self.paint = paint
+        self.theme = paint.theme
+        self.items: list[Item] = []
+        self.origin: Point = (0, 0)
+
+    def put(self, image: Surface, at: Point, anchor: Anchor = "centre", alpha: float = 1) -> None:
+        """Place `image` with its left, centre or right at `at`, and its middle at that height."""
+        if alpha > 0:
+            scale = self.paint.scale
+            left = round((self.origin[0] + at[0]) * scale - image.width * _SHIFT[anchor])
+            top = round((self.origin[1] + at[1]) * scale - image.height / 2)
+            self.items.append((image, left, top, round(255 * alpha)))
+
+    def cover(self, image: Surface, alpha: float = 1) -> None:
+        """Place a picture of the window's size."""
+        self.items.append((image, 0, 0, round(255 * alpha)))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Rgb,
+        radius: float = 14,
+        edge: Rgb | None = None,
+        line: float = 1.5,
+        alpha: float = 1,
+    ) -> None:
+        self.put(box(self.paint, rect.size, radius, fill, edge, line), rect.center, alpha=alpha)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 20,
+        colour: Rgb = PAPER,
+        weight: Weight = "Medium",
+        anchor: Anchor = "left",
+        width: float | None = None,
+        alpha: float = 1,
+    ) -> float:
+        """Write one line, and return how wide it came out."""
+        image = texts.line(self.paint, text, size, colour, weight, width)
+        self.put(image, at, anchor, alpha)
+        return image.width / self.paint.scale
+
+    def measure(self, text: str, size: float, weight: Weight = "Medium") -> float:
+        return texts.line(self.paint, text, size, PAPER, weight, None).width / self.paint.scale
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        size: float = 20,
+        colour: Rgb = PAPER,
+        anchor: Anchor = "left",
+    ) -> float:
+        """Write wrapped lines from `at` down, and return the height of the next line."""
+        y = at[1]
+        for line in texts.wrap(self.paint, text, size, width):
+            self.text(line, (at[0], y), size, colour, anchor=anchor, width=width)
+            y += texts.scaled(self.paint, size) * 1.35
+        return y
+
+    def pill(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        fill: Rgb,
+        colour: Rgb = INK,
+        weight: Weight = "Black",
+        anchor: Anchor = "centre",
+        alpha: float = 1,
+    ) -> None:
+        width, height = round(self.measure(text, size, weight) + size * 1.2), size * 1.7
+        centre = (at[0] + width * (0.5 - _SHIFT[anchor]), at[1])
+        self.put(box(self.paint, (width, height), height / 2, fill), centre, alpha=alpha)
+        self.text(text, centre, size, colour, weight, "centre", alpha=alpha)
+
+    def keycap_width(self, label: str) -> float:
+        return 28 if label in _ARROWS else min(84, max(28, self.measure(label, 15, "Bold") + 16))
+
+    def keycap(self, label: str, left: Point, *, lit: bool = False) -> float:
+        """Draw a key, an arrow for `left`, `right`, `up` or `down`, and return its width."""
+        width = self.keycap_width(label)
+        rect = FRect(left[0], left[1] - 14, width, 28)
+        fill, colour = (PAPER, INK) if lit else (self.theme.key, PAPER)
+        self.box(rect, fill, 7)
+        if label in _ARROWS:
+            self.put(arrow(self.paint, label, 17, colour), rect.center)
+        else:
+            self.text(label, rect.center, 15, colour, "Bold", "centre", width - 6)
+        return width
+
+
+class Compositor:
+    """Brings a surface up to date with a list of items."""
+
+    def __init__(self) -> None:
+        self._shown: list[Item] = []
+
+    def forget(self) -> None:
+        self._shown = []
+
+    def compose(self, items: list[Item], target: Surface) -> bool:
+        """Returns whether anything changed."""
+        before, self._shown = self._shown, items
+        if items == before:
+            return False
+        old, new = set(before), set(items)
+        changed = old ^ new
+        stayed = [item for item in before if item in new], [item for item in items if item in old]
+        if stayed[0] != stayed[1]:
+            changed.update(
+                item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item
+            )
+        rects = [Rect(left, top, *image.size) for image, left, top, _ in items]
+        for patch in _patches([Rect(left, top, *image.size) for image, left, top, _ in changed]):
+            target.set_clip(patch)
+            for index in patch.collidelistall(rects):
+                _blit(target, items[index])
+        target.set_clip(None)
+        return True
+
+
+def _patches(rects: list[Rect]) -> list[Rect]:
+    """Rectangles that cover `rects` and do not overlap, so no pixel is drawn twice."""
+    patches: list[Rect] = []
+    for rect in rects:
+        while (hit := rect.collidelist(patches)) >= 0:
+            rect.union_ip(patches.pop(hit))
+        patches.append(rect)
+    return patches
+
+
+def _blit(target: Surface, item: Item) -> None:
+    image, left, top, alpha = item
+    if alpha == 255:
+        target.blit(image, (left, top))
+        return
+    image.set_alpha(alpha)
+    target.blit(image, (left, top))
+    image.set_alpha(255 if image.get_masks()[3] else None)

@@ -1,0 +1,225 @@
+"""The scene manager and the frame loop."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+
+import pygame
+from pygame import FRect, Surface
+
+from .bindings import Bindings
+from .canvas import Canvas, Compositor
+from .input import Devices, Input, Pointer, Press, Signal
+from .painter import Painter, ground, picture
+from .sound import Speaker
+from .text import scaled, wrap
+from .theme import GOLD, PAPER, Point, Theme
+from .tween import ease_out, progress
+from .window import Screen
+
+FRAME = 1000 / 60
+_HEARTBEAT = 200  # a still scene is looked over this often, so that notes can expire
+_TRANSITION = 200
+_TOAST = 7000
+_VEIL = 0.8
+
+
+class Scene:
+    is_overlay = False  # the scene beneath shows through
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def suspend(self) -> None:
+        """Another scene is about to cover it."""
+
+    def leave(self) -> None:
+        """It is gone for good."""
+
+    def handle(self, event: Input) -> None:
+        """Answer one input."""
+
+    def update(self, now: float) -> bool:
+        """Move on to `now`, and say whether anything is moving."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Put this frame's pictures on `canvas`."""
+
+    @property
+    def is_racing(self) -> bool:
+        """Whether input should be read every millisecond."""
+        return False
+
+
+def wall_clock() -> float:
+    return time.perf_counter() * 1000
+
+
+@picture
+def _veil(paint: Painter) -> Surface:
+    surface = Surface(paint.pixels, depth=32)
+    surface.fill(paint.theme.ground)
+    return surface
+
+
+class Director:
+    def __init__(
+        self,
+        screen: Screen,
+        paint: Painter,
+        speaker: Speaker,
+        bindings: Bindings,
+        clock: Callable[[], float] = wall_clock,
+        seed: int = 0,
+    ) -> None:
+        self.screen = screen
+        self.paint = paint
+        self.speaker = speaker
+        self.clock = clock
+        self.devices = Devices(bindings, self._to_units, seed)
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.uses_pad = False  # whether the last press came from one
+        self.chores: deque[Iterator[None]] = deque()  # slow work, done one step a frame
+        self.intercept: Callable[[Input], bool] = lambda _: False
+        self.toasts: deque[str] = deque()
+        self._toast_since: float | None = None
+        self._compositor = Compositor()
+        self._changed_at = self._drawn_at = -1e9
+        self._stale = True
+        self.restyle(paint.theme)
+        pygame.key.stop_text_input()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.suspend()
+        self.scenes.append(scene)
+        self._arrive()
+
+    def pop(self) -> None:
+        gone = self.scenes.pop()
+        gone.leave()
+        self._arrive(fade=not gone.is_overlay)
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().leave()
+        self.scenes.append(scene)
+        self._arrive()
+
+    def unwind(self, onto: Scene | None = None) -> None:
+        """Go back to the first scene, and from there on to `onto`."""
+        while len(self.scenes) > 1:
+            self.scenes.pop().leave()
+        if onto:
+            self.push(onto)
+        else:
+            self._arrive()
+
+    def _arrive(self, *, fade: bool = True) -> None:
+        self._stale = True
+        self._changed_at = self.clock() if fade and not self.paint.theme.still else -1e9
+        self.scene.enter()
+
+    def toast(self, message: str) -> None:
+        if message not in self.toasts:
+            self.toasts.append(message)
+
+    def restyle(self, theme: Theme) -> None:
+        self.paint.configure(self.screen.surface.size, theme)
+        self._compositor.forget()
+        self._stale = True
+
+    def run(self) -> None:
+        while self.running:
+            started = self.clock()
+            self.frame()
+            while self.running and (left := started + FRAME - self.clock()) > 0:
+                if not self.scene.is_racing:
+                    time.sleep(left / 1000)
+                    break
+                time.sleep(0.001)
+                self.read_input()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().leave()
+
+    def frame(self) -> bool:
+        """Input, then time, then the picture. Returns whether the picture changed."""
+        self.read_input()
+        now = self.clock()
+        moving = self.scene.update(now) or now - self._changed_at < _TRANSITION + FRAME
+        drawn = False
+        if moving or self._stale or now - self._drawn_at >= _HEARTBEAT:
+            drawn = self.draw()
+            self._stale = moving  # one more frame after the last that moved
+        if self.chores and next(self.chores[0], self) is self:
+            self.chores.popleft()
+        return drawn
+
+    def read_input(self) -> None:
+        events = self.devices.poll()
+        if self.screen.surface.size != self.paint.pixels:
+            self.restyle(self.paint.theme)
+        for event in events:
+            self.dispatch(event)
+
+    def dispatch(self, event: Input) -> None:
+        self._stale = True
+        if isinstance(event, Press | Pointer):
+            self.uses_pad = isinstance(event, Press) and event.pad is not None
+        if event == Signal("quit"):
+            self.running = False
+        elif event == Signal("exposed"):
+            self._compositor.forget()
+        elif not self.intercept(event):
+            self.scene.handle(event)
+
+    def draw(self) -> bool:
+        self._drawn_at = self.clock()
+        changed = self._compositor.compose(self.canvas().items, self.screen.surface)
+        if changed:
+            self.screen.flip()
+        return changed
+
+    def canvas(self) -> Canvas:
+        canvas, top = Canvas(self.paint), self.scene
+        arrived = ease_out(progress(self.clock(), self._changed_at, _TRANSITION))
+        canvas.cover(ground(self.paint))
+        if top.is_overlay:
+            beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+            beneath.draw(canvas)
+            first = self.scenes[-2] is beneath
+            canvas.cover(_veil(self.paint), _VEIL * (arrived if first else 1))
+        canvas.origin = (0, 24 * (1 - arrived) * top.is_overlay)
+        top.draw(canvas)
+        canvas.origin = (0, 0)
+        # A scene fades in from the ground, never from the last picture, which may show a hand.
+        if arrived < 1 and not top.is_overlay:
+            canvas.cover(ground(self.paint), 1 - arrived)
+        self._draw_toast(canvas)
+        return canvas
+
+    def _draw_toast(self, canvas: Canvas) -> None:
+        if self._toast_since is not None and self.clock() - self._toast_since > _TOAST:
+            self.toasts.popleft()
+            self._toast_since = None
+        if not self.toasts:
+            return
+        if self._toast_since is None:
+            self._toast_since = self.clock()
+        middle, pitch = self.paint.size[0] / 2, scaled(self.paint, 20) * 1.35
+        lines = wrap(self.paint, self.toasts[0], 20, 900)
+        width = min(900, max(canvas.measure(line, 20) for line in lines)) + 56
+        rect = FRect(middle - width / 2, 14, width, len(lines) * pitch + 26)
+        canvas.box(rect, canvas.theme.panel, 16, GOLD, 2)
+        canvas.paragraph(self.toasts[0], (middle, 27 + pitch / 2), 900, 20, PAPER, "centre")
+
+    def _to_units(self, at: Point) -> Point:
+        factor = self.screen.density / self.paint.scale
+        return at[0] * factor, at[1] * factor

@@ -1,0 +1,158 @@
+"""Turns device events into what they mean, in the order in which they count."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+import pygame
+from pygame._sdl2 import controller
+
+from .bindings import Bindings
+from .theme import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A key or a pad button went down. `name` is empty when nothing is bound to it."""
+
+    name: str
+    key: int | None = None
+    pad: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    kind: Literal["move", "down", "up"]
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    steps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class PadLost:
+    pad: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
+class Signal:
+    kind: Literal["quit", "focus lost", "exposed", "pad added"]
+
+
+Input = Press | Pointer | Wheel | Typed | PadLost | Dropped | Signal
+
+PAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_A: "confirm",
+    pygame.CONTROLLER_BUTTON_B: "back",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_START: "pause",
+    pygame.CONTROLLER_BUTTON_BACK: "select",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "left shoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "right shoulder",
+}
+_STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+}
+_TILTED, _CENTRED = 22_000, 10_000
+_SIGNALS = {
+    pygame.QUIT: Signal("quit"),
+    pygame.WINDOWCLOSE: Signal("quit"),
+    pygame.WINDOWFOCUSLOST: Signal("focus lost"),
+    pygame.WINDOWMINIMIZED: Signal("focus lost"),
+    pygame.WINDOWEXPOSED: Signal("exposed"),
+    pygame.WINDOWSIZECHANGED: Signal("exposed"),
+}
+_POINTER: dict[int, Literal["down", "up"]] = {
+    pygame.MOUSEBUTTONDOWN: "down",
+    pygame.MOUSEBUTTONUP: "up",
+}
+
+
+class Devices:
+    def __init__(self, bindings: Bindings, to_units: Callable[[Point], Point], seed: int) -> None:
+        self.bindings = bindings
+        self.pads: dict[int, controller.Controller] = {}  # by instance id, oldest first
+        self._to_units = to_units
+        self._ties = Random(seed)
+        self._tilted: set[tuple[int, int]] = set()
+
+    def start_pads(self) -> None:
+        """Pads that are plugged in already announce themselves like new ones."""
+        controller.init()
+
+    def poll(self) -> list[Input]:
+        # One plain call: asking for events by type would reorder them.
+        return self.translate(pygame.event.get())
+
+    def translate(self, events: Iterable[pygame.Event]) -> list[Input]:
+        """Each device's events keep their order. Between devices, one pump is a tie."""
+        by_device: dict[int | None, list[Input]] = {}
+        for event in events:
+            if meaning := self._meaning(event):
+                device = meaning.pad if isinstance(meaning, Press) else None
+                by_device.setdefault(device, []).append(meaning)
+        queues = list(by_device.values())
+        self._ties.shuffle(queues)
+        return [meaning for queue in queues for meaning in queue]
+
+    def _meaning(self, event: pygame.Event) -> Input | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                name = self.bindings.holder(event.scancode)
+                keypad = "confirm" if event.scancode == pygame.KSCAN_KP_ENTER else ""
+                return Press(name or keypad, key=event.scancode)
+            case pygame.MOUSEMOTION:
+                return Pointer("move", self._to_units(event.pos))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
+                return Pointer(_POINTER[event.type], self._to_units(event.pos))
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(-event.y)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+            case pygame.CONTROLLERBUTTONDOWN:
+                return Press(PAD_BUTTONS.get(event.button, ""), pad=event.instance_id)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
+                return self._tilt(event.instance_id, event.axis, event.value)
+            case pygame.CONTROLLERDEVICEADDED:
+                return self._plug_in(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED if self.pads.pop(event.instance_id, None):
+                return PadLost(event.instance_id)
+        return _SIGNALS.get(event.type)
+
+    def _tilt(self, pad: int, axis: int, value: int) -> Press | None:
+        if abs(value) < _CENTRED:
+            self._tilted.discard((pad, axis))
+        elif abs(value) > _TILTED and (pad, axis) not in self._tilted:
+            self._tilted.add((pad, axis))
+            return Press(_STICK[axis][value > 0], pad=pad)
+        return None
+
+    def _plug_in(self, index: int) -> Signal | None:
+        try:
+            pad = controller.Controller(index)
+            self.pads[pad.as_joystick().get_instance_id()] = pad
+        except pygame.error:  # it has gone again already
+            return None
+        return Signal("pad added")

@@ -1,0 +1,210 @@
+"""Makes pictures at the window's real size, and remembers them.
+
+Sizes are in units: the window is at least 1600 by 900 of them, whatever its pixels.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
+from math import ceil, hypot
+from pathlib import Path
+from typing import Concatenate, Literal, ParamSpec
+
+import pygame
+from pygame import Surface, Vector2
+
+from .theme import BLACK, Point, Rgb, Theme, mix
+
+PAGE = (1600, 900)
+Weight = Literal["Medium", "Bold", "Black"]
+_P = ParamSpec("_P")
+_SCREENS_KEPT = 3  # each generation of the cache holds this many windows' worth of pixels
+
+
+class Painter:
+    def __init__(self, fonts: Path) -> None:
+        self._font_folder = fonts
+        self.theme = Theme()
+        self.edition = 0  # goes up whenever every picture is out of date
+        self.configure(PAGE, self.theme)
+
+    def configure(self, pixels: tuple[int, int], theme: Theme) -> None:
+        self.pixels, self.theme = pixels, theme
+        self.scale = min(pixels[0] / PAGE[0], pixels[1] / PAGE[1])
+        self.size = (pixels[0] / self.scale, pixels[1] / self.scale)
+        self.edition += 1
+        self._fonts: dict[tuple[Weight, int], pygame.Font] = {}
+        # Two generations: what was not used since the last turnover is dropped at the next.
+        self.recent: dict[Hashable, Surface] = {}
+        self._older: dict[Hashable, Surface] = {}
+        self._room = 0
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def font(self, weight: Weight, size: float) -> pygame.Font:
+        key = (weight, self.px(size))
+        if key not in self._fonts:
+            self._fonts[key] = pygame.Font(self._font_folder / f"Rubik-{weight}.ttf", key[1])
+        return self._fonts[key]
+
+    def keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._older.pop(key, None) or make()
+        self._room -= surface.width * surface.height
+        if self._room < 0:
+            self._older, self.recent = self.recent, {}
+            self._room = _SCREENS_KEPT * self.pixels[0] * self.pixels[1]
+        self.recent[key] = surface
+        return surface
+
+
+def picture(
+    make: Callable[Concatenate[Painter, _P], Surface],
+) -> Callable[Concatenate[Painter, _P], Surface]:
+    """Remember what `make` draws for each set of arguments. Callers must not draw on it."""
+
+    @wraps(make)
+    def cached(paint: Painter, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
+        key = (make, args, *kwargs.items())
+        return paint.recent.get(key) or paint.keep(key, lambda: make(paint, *args, **kwargs))
+
+    return cached
+
+
+def blank(size: Sequence[int], colour: Rgb = BLACK) -> Surface:
+    """A clear surface. Scaling mixes `colour` into the edges of what is drawn on it."""
+    surface = Surface(size, pygame.SRCALPHA)
+    if colour != BLACK:
+        surface.fill((*colour, 0))
+    return surface
+
+
+def stamp(onto: Surface, image: Surface, centre: Point) -> None:
+    onto.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
+
+
+class Sketch:
+    """Smooth shapes: drawn large, then scaled down. (0, 0) is the middle, and 1 is `unit`."""
+
+    def __init__(self, paint: Painter, size: Point, unit: float, colour: Rgb) -> None:
+        self._pixels = (paint.px(size[0]), paint.px(size[1]))
+        finer = 4 if max(self._pixels) < 130 else 3 if max(self._pixels) < 260 else 2
+        self._surface = blank([side * finer for side in self._pixels], colour)
+        self._unit = unit * paint.scale * finer
+        self._middle = Vector2(self._surface.size) / 2
+        self.colour = colour
+
+    def _at(self, point: Point) -> Vector2:
+        return self._middle + Vector2(point) * self._unit
+
+    def disc(self, centre: Point, radius: float, ring: float = 0) -> None:
+        width = round(ring * self._unit)
+        pygame.draw.circle(self._surface, self.colour, self._at(centre), radius * self._unit, width)
+
+    def oval(self, centre: Point, width: float, height: float) -> None:
+        rect = pygame.FRect(0, 0, width * self._unit, height * self._unit)
+        pygame.draw.ellipse(self._surface, self.colour, rect.move_to(center=self._at(centre)))
+
+    def line(self, points: Sequence[Point], width: float) -> None:
+        for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
+            along = Vector2(end) - start
+            if along:
+                side = along.rotate(90).normalize() * width / 2 * self._unit
+                a, b = self._at(start), self._at(end)
+                corners = (a + side, b + side, b - side, a - side)
+                pygame.draw.polygon(self._surface, self.colour, corners)
+        for point in points:
+            self.disc(point, width / 2)
+
+    def polygon(self, points: Sequence[Point], rounding: float = 0) -> None:
+        pygame.draw.polygon(self._surface, self.colour, [self._at(point) for point in points])
+        if rounding:
+            self.line([*points, points[0]], rounding * 2)
+
+    def finish(self) -> Surface:
+        return pygame.transform.smoothscale(self._surface, self._pixels)
+
+
+@picture
+def _corners(_: Painter, radius: int, colour: Rgb) -> Surface:
+    large = blank((radius * 8, radius * 8), colour)
+    pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
+    return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+
+
+def rounded(paint: Painter, width: int, height: int, radius: int, colour: Rgb) -> Surface:
+    """A new rounded rectangle, in pixels."""
+    surface = blank((max(1, width), max(1, height)))
+    surface.fill(colour)
+    if (radius := min(radius, width // 2, height // 2)) > 0:
+        disc = _corners(paint, radius, colour)
+        for right, bottom in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            spot = (right * (width - radius), bottom * (height - radius))
+            quarter = (right * radius, bottom * radius, radius, radius)
+            surface.blit(disc, spot, quarter, pygame.BLEND_RGBA_MIN)
+    return surface
+
+
+@picture
+def box(
+    paint: Painter, size: Point, radius: float, fill: Rgb, edge: Rgb | None = None, line: float = 0
+) -> Surface:
+    width, height, corner = paint.px(size[0]), paint.px(size[1]), paint.px(radius)
+    surface = rounded(paint, width, height, corner, edge or fill)
+    if edge:
+        inset = paint.px(line)
+        inner = rounded(paint, width - 2 * inset, height - 2 * inset, corner - inset, fill)
+        surface.blit(inner, (inset, inset))
+    return surface
+
+
+@picture
+def halo(paint: Painter, size: Point, radius: float, spread: float, colour: Rgb) -> Surface:
+    """A soft glow, or a shadow, around a rounded rectangle of `size`."""
+    step = spread / 4  # blurred small, where that is cheap
+    small = blank((ceil(size[0] / step) + 12, ceil(size[1] / step) + 12), colour)
+    inner = small.get_rect().inflate(-12, -12)
+    pygame.draw.rect(small, colour, inner, border_radius=round(radius / step))
+    pixels = (paint.px(size[0] + 3 * spread), paint.px(size[1] + 3 * spread))
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), pixels)
+
+
+@picture
+def _falloff(_: Painter) -> Surface:
+    spot = blank((64, 64))
+    for x in range(64):
+        for y in range(64):
+            near = max(0.0, 1 - hypot(x - 31.5, y - 31.5) / 31.5)
+            spot.set_at((x, y), (255, 255, 255, round(255 * near * near * (3 - 2 * near))))
+    return spot
+
+
+@picture
+def glow(paint: Painter, size: Point, colour: Rgb, strength: int) -> Surface:
+    spot = _falloff(paint).copy()
+    spot.fill((*colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(spot, (paint.px(size[0]), paint.px(size[1])))
+
+
+@picture
+def ground(paint: Painter) -> Surface:
+    theme, small = paint.theme, Surface((48, 27), depth=32)
+    shades = [mix(theme.ground, theme.ground_lit, (step / 255) ** 1.5) for step in range(256)]
+    for x in range(48):
+        for y in range(27):
+            away = min(1.0, hypot((x - 23.5) / 28, (y - 12.2) / 19))
+            small.set_at((x, y), shades[round(255 * (1 - away))])
+    return pygame.transform.smoothscale(small, paint.pixels)
+
+
+@picture
+def arrow(paint: Painter, towards: str, size: float, colour: Rgb, shaft: bool = True) -> Surface:
+    """The typeface has no arrows. Without its shaft this is a chevron."""
+    turn = {"right": 0, "down": 90, "left": 180, "up": 270}[towards]
+    tip = 0.38 if shaft else 0.16
+    strokes = [[(tip - 0.32, -0.32), (tip, 0), (tip - 0.32, 0.32)]]
+    if shaft:
+        strokes.append([(-tip, 0), (tip, 0)])
+    sketch = Sketch(paint, (size, size), size, colour)
+    for stroke in strokes:
+        sketch.line([(p.x, p.y) for p in (Vector2(at).rotate(turn) for at in stroke)], 0.17)
+    return sketch.finish()

@@ -1,0 +1,136 @@
+"""The things on a menu that can take the focus."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TypeVar
+
+from pygame import FRect
+
+from .canvas import Canvas
+from .painter import arrow, box
+from .theme import GOLD, INK, MINT, PAPER, Point, Rgb
+
+_T = TypeVar("_T")
+
+
+@dataclass
+class Widget:
+    rect: FRect
+    label: str
+    _: KW_ONLY
+    note: str = ""  # what a menu may say about it while it has the focus
+    marked: bool = False
+
+    def activate(self) -> None:
+        """Enter, or A on a pad."""
+
+    def click(self, at: Point) -> None:
+        self.activate()
+
+    def step(self, by: int) -> bool:
+        """Left or right. Returns whether that was used up, or should move the focus."""
+        return False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self._frame(canvas, focused, canvas.theme.raised)
+
+    def _frame(self, canvas: Canvas, focused: bool, fill: Rgb) -> None:
+        radius = min(16, self.rect.height / 3.4)
+        if focused:
+            canvas.box(self.rect.inflate(10, 10), canvas.theme.ground, radius + 5, PAPER, 3)
+        canvas.box(self.rect, fill, radius)
+        if self.marked:
+            dot = box(canvas.paint, (10, 10), 5, GOLD)
+            canvas.put(dot, (self.rect.left + 12, self.rect.centery))
+
+
+@dataclass
+class Button(Widget):
+    action: Callable[[], object]
+    _: KW_ONLY
+    primary: bool = False
+    size: float = 22
+    detail: str = ""  # a second line
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, (x, y), room = canvas.theme, self.rect.center, self.rect.width - 20
+        plain = theme.key if focused else theme.raised
+        self._frame(canvas, focused, GOLD if self.primary else plain)
+        colour, faint = (INK, INK) if self.primary else (PAPER, theme.muted)
+        lift = 12 if self.detail else 0
+        canvas.text(self.label, (x, y - lift), self.size, colour, "Bold", "centre", room)
+        if self.detail:
+            canvas.text(self.detail, (x, y + 17), 17, faint, anchor="centre", width=room)
+
+
+@dataclass
+class Stepper(Widget):
+    """A value between two arrows. Enter steps it forward."""
+
+    value: str
+    change: Callable[[int], object]
+    _: KW_ONLY
+    share: float = 0.5  # of the width that the value takes, beside a label
+    takes_arrows: bool = True  # off where Left and Right are needed to get about
+
+    @property
+    def _well(self) -> FRect:
+        width = self.rect.width * (self.share if self.label else 1)
+        return FRect(self.rect.right - width, self.rect.top, width, self.rect.height)
+
+    def activate(self) -> None:
+        self.change(1)
+
+    def click(self, at: Point) -> None:
+        well = self._well
+        if at[0] >= well.left:
+            self.change(-1 if at[0] < well.left + min(60, well.width / 3) else 1)
+
+    def step(self, by: int) -> bool:
+        if self.takes_arrows:
+            self.change(by)
+        return self.takes_arrows
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, well, y = canvas.theme, self._well, self.rect.centery
+        self._frame(canvas, focused, theme.key if focused else theme.raised)
+        if self.label:
+            room = self.rect.width - well.width - 28
+            canvas.text(self.label, (self.rect.left + 24, y), 20, width=room)
+        for towards, x in (("left", well.left + 20), ("right", well.right - 20)):
+            canvas.put(arrow(canvas.paint, towards, 20, theme.muted, False), (x, y))
+        colour = GOLD if self.marked else PAPER
+        canvas.text(self.value, well.center, 20, colour, "Bold", "centre", well.width - 66)
+
+
+@dataclass
+class Switch(Widget):
+    on: bool
+    change: Callable[[bool], object]
+
+    def activate(self) -> None:
+        self.change(not self.on)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, y = canvas.theme, self.rect.centery
+        self._frame(canvas, focused, theme.key if focused else theme.raised)
+        canvas.text(self.label, (self.rect.left + 24, y), 20, width=self.rect.width - 110)
+        track = FRect(self.rect.right - 76, y - 14, 56, 28)
+        canvas.box(track, MINT if self.on else theme.panel, 14, None if self.on else theme.muted)
+        knob = box(canvas.paint, (20, 20), 10, INK if self.on else theme.muted)
+        canvas.put(knob, (track.centerx + (14 if self.on else -14), y))
+
+
+def cycled(values: Sequence[_T], current: _T, by: int) -> _T:
+    """The value `by` places on from `current`, round the end."""
+    index = values.index(current) if current in values else -1 if by > 0 else 0
+    return values[(index + by) % len(values)]
+
+
+def column(top: FRect, gap: float = 12) -> Callable[[], FRect]:
+    """A function that gives `top`, then each place beneath it."""
+    rects = (top.move(0, (top.height + gap) * row) for row in range(1000))
+    return rects.__next__
