@@ -1,5 +1,6 @@
 """The five kinds of line in a match file, to and from plain data."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,12 +13,16 @@ from game.rules.notation import parse_cards, parse_position, write_cards, write_
 
 from . import faults, migrations
 from .names import MAX_TITLE, clean_name
-from .text import Data, checked, folded, keyword
+from .text import Data, checked, chosen, folded
 
 HUMAN = "human"
 Ending = Literal["won", "stopped"]
 TableKind = Literal["solo", "covered", "open"]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+# How action lines are written. One that has been edited into another shape is read in full.
+ANY_STEP = re.compile(r'\{"action":')
+STEP_WITHOUT_RACE = re.compile(r'\{"action":"\d (?:play|draw|pass|colour|take)[^"]*","ms":\d+\}$')
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +73,7 @@ class _SetupData(msgspec.Struct):
 
 class _HeaderData(msgspec.Struct):
     seed: int
-    table: TableKind
+    table: str
     started: str
     inherited: _Count = 0
 
@@ -89,10 +94,6 @@ class _StepData(msgspec.Struct, omit_defaults=True):
 class _ResultData(msgspec.Struct):
     winner: _Count
     points: tuple[_Count, ...]
-
-
-class _EndData(msgspec.Struct):
-    end: Ending
 
 
 # A table has few distinct actions, and a long match repeats them all.
@@ -122,9 +123,10 @@ def _clean_seat(seat: Seat) -> Seat:
 
 def read_header(data: Data) -> Header:
     title, rules, seats = read_setup(data)
-    rest = checked(data | {"table": keyword(data.get("table"))}, _HeaderData)
+    rest = checked(data, _HeaderData)
+    table = chosen(rest.table, TableKind)
     started = clean_name(rest.started, MAX_TITLE).upper()
-    return Header(rules, seats, rest.seed, rest.table, title, started, rest.inherited)
+    return Header(rules, seats, rest.seed, table, title, started, rest.inherited)
 
 
 def read_entry(data: Data, header: Header) -> Entry:
@@ -145,7 +147,7 @@ def read_entry(data: Data, header: Header) -> Entry:
             raise InputError(faults.NOT_WON)
         return Result(result.winner, result.points)
     if "end" in data:
-        return End(checked({"end": keyword(data["end"])}, _EndData).end)
+        return End(chosen(data["end"], Ending))
     raise InputError(faults.UNKNOWN_LINE)
 
 
@@ -168,7 +170,7 @@ def _as_data(entry: Header | Entry) -> object:
         case Result(winner, points):
             return _ResultData(winner, points)
         case End(how):
-            return _EndData(how)
+            return {"end": how}
         case Header(rules, seats, seed, table, title, started, inherited):
             return (
                 migrations.label("match")

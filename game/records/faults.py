@@ -4,6 +4,7 @@ A *cause* is a phrase in lower case. A *fault* is a sentence that names the file
 """
 
 import errno
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.rules import Action, InputError, Refusal
@@ -20,7 +21,6 @@ EMPTY = "the file is empty"
 NOT_TEXT = "the text is neither UTF-8 nor UTF-16"
 NOT_AN_OBJECT = "a JSON object was expected"
 NOT_A_POSITION = "a position must be a JSON object"
-NO_VERSION = "the format version must be a whole number from 1"
 UNKNOWN_LINE = "the line is not a round, an action, points or an end"
 UNKNOWN_SETTING = "there is no such setting"
 AFTER_THE_END = "the match has already ended"
@@ -77,16 +77,26 @@ def too_deep(limit: int) -> str:
     return f"the JSON is nested more than {limit} levels deep"
 
 
-def not_json(detail: str) -> str:
-    return f"not valid JSON: {plain(detail).removeprefix('JSON is malformed: ').lower()}"
+def not_json(detail: str, text: str) -> str:
+    """The decoder's complaint, with its count of bytes turned into a place that an editor shows."""
+    complaint, _, offset = detail.removeprefix("JSON is malformed: ").partition(" (byte ")
+    complaint = plain(complaint).lower()[:80]
+    if not offset:
+        return f"not valid JSON: {complaint}"
+    before = text.encode()[: int(offset.removesuffix(")"))].decode(errors="ignore").split("\n")
+    line = f"line {len(before)}, " if "\n" in text else ""
+    return f"not valid JSON at {line}column {len(before[-1]) + 1}: {complaint}"
 
 
 def invalid(detail: str) -> str:
     """The validator's complaint, reworded to start with the key."""
     complaint, _, key = plain(detail).replace("`", "").partition(" - at $.")
-    complaint = complaint.replace("Invalid enum value", "there is no such choice as")[:80]
-    complaint = complaint[:1].lower() + complaint[1:]
+    complaint = complaint.lower()[:80]
     return f"{key[:40]}: {complaint}" if key else complaint
+
+
+def no_such_choice(value: object, choices: Iterable[str]) -> str:
+    return f"{quoted(value)} is not one of {', '.join(choices)}"
 
 
 def wrong_count(what: str, count: int, seats: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import shelf
-from .entries import Ending, Header
+from .entries import ANY_STEP, Ending, Header
 from .faults import RecordError
 from .reader import reading
 
@@ -28,7 +28,7 @@ class Summary:
 def summarise(path: Path) -> Summary:
     try:
         with reading(path) as reader:
-            for _ in reader.entries(steps=False):
+            for _ in reader.entries(skip=ANY_STEP):
                 pass
     except RecordError as error:
         return Summary(path, fault=str(error))

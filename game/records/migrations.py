@@ -6,15 +6,21 @@ settings whole, and a match line by line. Then add a real file to `tests/records
 """
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Annotated, Literal
+
+import msgspec
 
 from game.rules import InputError
 
 from . import faults
-from .text import Data, keyword
+from .text import Data, checked, keyword
 
 Kind = Literal["match", "settings"]
 STEPS: dict[Kind, list[Callable[[Data], Data]]] = {"match": [], "settings": []}
+
+
+class _Label(msgspec.Struct):
+    version: Annotated[int, msgspec.Meta(ge=1)]
 
 
 def current(kind: Kind) -> int:
@@ -30,9 +36,7 @@ def version_of(kind: Kind, data: Data) -> int:
     """The version in a file's label, if this program can read it."""
     if keyword(data.get("format")) != label(kind)["format"]:
         raise InputError(faults.foreign(kind))
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError(faults.NO_VERSION)
+    version = checked(data, _Label).version
     if version > current(kind):
         raise InputError(faults.newer(version, current(kind)))
     return version

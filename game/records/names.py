@@ -17,4 +17,6 @@ def plain(text: str) -> str:
 
 
 def clean_name(text: str, limit: int = MAX_NAME) -> str:
-    return plain(text).strip()[:limit].rstrip()
+    """`text` on one line, spaced and accented in one way only, and at most `limit` long."""
+    words = " ".join(map(plain, text.split())).split()
+    return unicodedata.normalize("NFC", " ".join(words))[:limit].rstrip()

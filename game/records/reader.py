@@ -1,6 +1,7 @@
 """A match file, read line by line and checked for its form and order, but not for legal play."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BufferedReader
@@ -33,6 +34,7 @@ class Reader:
     def __init__(self, file: BufferedReader) -> None:
         self.fingerprint = fingerprint(file.fileno())
         self.line = 0
+        self.actions = 0
         self.torn = False  # the last line was cut short, and left out
         self.ended: Ending | None = None
         self._in_round = False
@@ -42,18 +44,18 @@ class Reader:
         first = next(self._lines, None)
         if first is None:
             raise InputError(faults.EMPTY)
-        foreign = faults.foreign("match")
-        if not first.text.startswith('{"') and not first.text.startswith("{ "):
-            raise InputError(foreign)
-        data = text.folded(text.decode_line(first.text), foreign)
+        if first.text == "{" or not first.text.startswith("{"):
+            raise InputError(faults.foreign("match"))
+        data = text.folded(text.decode_line(first.text))
         self.version = migrations.version_of("match", data)
         self.header = header = read_header(migrations.upgraded("match", data, self.version))
         self.match = Match(header.rules, len(header.seats), header.seed)
 
-    def entries(self, *, steps: bool = True) -> Iterator[Entry]:
-        """The lines after the header. Without `steps`, actions may be passed over unread."""
+    def entries(self, skip: re.Pattern[str] | None = None) -> Iterator[Entry]:
+        """The lines after the header. For speed, the actions that match `skip` are only counted."""
         for line in self._lines:
-            if not steps and line.whole and line.text.startswith('{"action":'):
+            if skip and line.whole and skip.match(line.text):
+                self.actions += 1
                 continue
             try:
                 decoded = text.decode_line(line.text)
@@ -78,7 +80,9 @@ class Reader:
             raise InputError(faults.AFTER_THE_END)
         if isinstance(entry, Step | Result) and not self._in_round:
             raise InputError(faults.NO_ROUND)
-        if isinstance(entry, Start):
+        if isinstance(entry, Step):
+            self.actions += 1
+        elif isinstance(entry, Start):
             expected = len(self.match.results) + 1
             if self._in_round:
                 raise InputError(faults.NO_POINTS)

@@ -71,9 +71,9 @@ class Recorder:
         events = list(events)
         orders = tuple(each.order for each in events if isinstance(each, Reshuffled) and each.order)
         jumped = any(isinstance(each, Played) and each.jumped for each in events)
-        reaction_ms = None if reaction_ms is None else max(0, round(reaction_ms))
+        reaction_ms = None if reaction_ms is None else max(0, int(reaction_ms))
         self._played = True
-        self._write(Step(action, max(0, round(at_ms)), orders, reaction_ms, jumped))
+        self._write(Step(action, max(0, int(at_ms)), orders, reaction_ms, jumped))
 
     def end_round(self, result: Result) -> None:
         """Does nothing when the round has its points already."""

@@ -1,7 +1,7 @@
 """The settings, and how each is written in their file."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_origin
 
 import msgspec
 
@@ -10,7 +10,7 @@ from game.rules import InputError, Rules
 from . import faults
 from .entries import Seat, read_setup, write_setup
 from .names import MAX_TITLE, clean_name
-from .text import Data, checked, folded, keyword
+from .text import Data, checked, chosen, folded, keyword
 
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Scancode = Annotated[int, msgspec.Meta(ge=1, le=511)]
@@ -46,10 +46,6 @@ class Settings(msgspec.Struct, dict=True):
     last_table: LastTable | None = None
 
 
-class _TableData(msgspec.Struct):
-    table: SharedTable
-
-
 _TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 
 
@@ -62,12 +58,13 @@ def read_setting(settings: Settings, name: str, value: object) -> None:
     if name == "last_table":
         settings.last_table = None if value is None else _read_table(folded(value))
     else:
-        setattr(settings, name, checked(keyword(value), _TYPES[name]))
+        read = chosen if get_origin(_TYPES[name]) is Literal else checked
+        setattr(settings, name, read(keyword(value), _TYPES[name]))
 
 
 def read_member(settings: Settings, group: str, name: str, value: object) -> None:
     if group == "keys":
-        settings.keys[name] = checked(value, _Scancode)  # type: ignore[arg-type]
+        settings.keys[name] = checked(value, _Scancode)
     else:
         settings.rule_sets[name] = Rules().changed(folded(value))
 
@@ -87,5 +84,4 @@ def as_data(settings: Settings) -> Data:
 
 
 def _read_table(data: Data) -> LastTable:
-    table = checked({"table": keyword(data.get("table"))}, _TableData).table
-    return LastTable(*read_setup(data), table)
+    return LastTable(*read_setup(data), chosen(data.get("table"), SharedTable))

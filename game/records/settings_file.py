@@ -96,9 +96,8 @@ def _merged(stored: Data, before: Data, now: Data) -> Data:
     """`stored` with the changes from `before` to `now`. What it lacks is filled in."""
     merged = now | stored | _changes(before, now)
     for group in GROUPS:
-        old, new = before.get(group, {}), now[group]
-        if old != new or group in stored:
-            merged[group] = _merged_group(stored.get(group), old, new)
+        old = before.get(group, {})
+        merged[group] = _merged_group(stored.get(group, old), old, now[group])
     return merged
 
 

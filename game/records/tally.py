@@ -8,7 +8,7 @@ from game.rules import Result
 from game.rules.scoring import side_of
 
 from . import shelf
-from .entries import HUMAN, Step
+from .entries import HUMAN, STEP_WITHOUT_RACE, Step
 from .faults import RecordError
 from .reader import reading
 
@@ -79,10 +79,8 @@ def _tally_match(path: Path, pause: Statistics) -> Generator[Statistics, None, l
     with reading(path) as reader:
         header = reader.header
         tallies = [Tally(seat.name, seat.player == HUMAN, 1) for seat in header.seats]
-        actions = 0
-        for entry in reader.entries():
-            actions += isinstance(entry, Step)
-            is_own = actions > header.inherited  # the rest is counted in the original
+        for entry in reader.entries(skip=STEP_WITHOUT_RACE):
+            is_own = reader.actions > header.inherited  # the rest is counted in the original
             if isinstance(entry, Step) and is_own:
                 tally = tallies[entry.action.seat]
                 tally.jump_ins += entry.jumped

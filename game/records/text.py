@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 
@@ -65,8 +65,8 @@ def read_document(path: Path) -> object:
         content = file.read(MAX_DOCUMENT + 1)
     if len(content) > MAX_DOCUMENT:
         raise InputError(faults.too_large(MAX_DOCUMENT))
-    text = _as_text(io.BytesIO(content)).read().strip(_BLANK)
-    if not text:
+    text = _as_text(io.BytesIO(content)).read().lstrip("\ufeff")
+    if not text.strip():
         raise InputError(faults.EMPTY)
     return _decode(text)
 
@@ -91,7 +91,15 @@ def keyword(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def chosen(value: object, literal: object) -> Any:
+    """`value`, in any letter case, as one of the words of a `Literal`."""
+    if keyword(value) not in get_args(literal):
+        raise InputError(faults.no_such_choice(value, get_args(literal)))
+    return keyword(value)
+
+
 def checked(value: object, kind: type[T]) -> T:
+    """`value` as a `kind`. A number or a truth value may be written as text."""
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:
@@ -109,7 +117,7 @@ def _decode(text: str) -> object:
     except UnicodeError:
         raise InputError(faults.NOT_TEXT) from None
     except msgspec.DecodeError as error:
-        raise InputError(faults.not_json(str(error))) from None
+        raise InputError(faults.not_json(str(error), text)) from None
 
 
 def _check_depth(text: str) -> None:

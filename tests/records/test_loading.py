@@ -1,0 +1,172 @@
+import json
+
+import pytest
+
+from game.records import RecordError, Seat, clean_name, list_matches, load, migrations, reader
+from game.records import read_position as read
+from game.records.text import MAX_LINE
+from tests.records.playing import actions_of
+from tests.records.samples import FILES, MATCH, SAVED_AS, first_lines, in_capitals, store
+
+CLEAN = load(FILES / "match-1.jsonl")
+
+
+def contents(record):
+    return record.header, record.rounds, record.ended, record.notice
+
+
+def with_line(number, text):
+    lines = MATCH.splitlines()
+    lines[number - 1] = text
+    return "\n".join(lines) + "\n"
+
+
+def test_a_version_1_match_loads():
+    assert CLEAN.header.seats[:2] == (Seat("Zoë", "human"), Seat("Ben", "normal"))
+    assert CLEAN.header.rules.hand_size == 10
+    assert [len(each.steps) for each in CLEAN.rounds] == [50, 138]
+    assert (CLEAN.match().totals, CLEAN.ended) == ((0, 217, 0, 139), "won")
+
+
+@pytest.mark.parametrize("kind", migrations.STEPS)
+def test_each_format_version_has_a_real_file(kind):
+    kept = {path.stem for path in FILES.glob(f"{kind}-*")}
+    assert kept == {f"{kind}-{n + 1}" for n in range(migrations.current(kind))}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+@pytest.mark.parametrize("text", [MATCH, in_capitals(MATCH)], ids=["as written", "in capitals"])
+def test_a_match_reads_the_same_however_it_was_saved(home, form, text):
+    assert contents(load(store(home, SAVED_AS[form](text)))) == contents(CLEAN)
+    assert list_matches(0, 1)[0].totals == (0, 217, 0, 139)
+
+
+FAULTY = {
+    "the file is empty": "",
+    "line 1: it is not an Unno match": "Dear diary\n",
+    "it is not an Unno match": '{"format": "unno-settings", "version": 1}',
+    "line 1: not valid JSON: input data was truncated": MATCH[:100],
+    "line 1: it is from a newer Unno (format 2;": MATCH.replace('"version":1', '"version":2'),
+    "line 1: version: expected int >= 1": MATCH.replace('"version":1', '"version":0'),
+    "line 1: hand_size cannot be 99": MATCH.replace('"hand_size":10', '"hand_size":99'),
+    "line 1: 'sofa' is not one of solo, covered, open": MATCH.replace("solo", "sofa"),
+    "line 1: the text is neither UTF-8 nor UTF-16": MATCH.encode("latin-1"),
+    "line 2: there are 5 hands for 4 seats": MATCH.replace("bS", 'bS","W', 1),
+    "line 2: no round is being played": with_line(2, '{"action":"0 draw","ms":0}'),
+    'line 4: "2 take" is not allowed (It is not your turn)': with_line(
+        4, '{"action":"2 take","ms":0}'
+    ),
+    "line 5: unknown card 'r99'": with_line(5, '{"action":"0 play r99","ms":0}'),
+    "line 5: ms: expected int >= 0": with_line(5, '{"action":"1 colour r","ms":-1}'),
+    "line 6: not valid JSON at column 11": with_line(6, '{"action" 1}'),
+    "line 6: the line is not a round": with_line(6, "{}"),
+    "line 6: a JSON object was expected": with_line(6, "7"),
+    "line 7: the JSON is nested more than 32": with_line(7, "[" * 100_000),
+    "line 7: the line is longer than 1,000,000": with_line(7, "x" * (MAX_LINE + 1)),
+    "line 53: there are 2 scores": with_line(53, '{"winner":1,"points":[0,217]}'),
+    "line 53: the actions of this round do not": with_line(53, '{"winner":0,"points":[9,0,0,0]}'),
+    "line 54: the round before has no points": with_line(53, ""),
+    "line 54: round 2 was expected, not 7": MATCH.replace('"round":2', '"round":7'),
+    "line 177: the reshuffle does not match": MATCH.replace(
+        '"reshuffles":["gR ', '"reshuffles":["'
+    ),
+    "line 195: the match has already ended": MATCH + '{"end":"won"}\n',
+}
+
+
+@pytest.mark.parametrize("cause", FAULTY)
+def test_a_faulty_match_is_refused_with_its_name_line_and_cause(home, cause):
+    path = store(home, FAULTY[cause])
+    with pytest.raises(RecordError) as raised:
+        load(path)
+    assert str(path) in str(raised.value)
+    assert cause in str(raised.value)
+
+
+def test_a_missing_file_and_a_folder_are_refused(tmp_path):
+    with pytest.raises(RecordError, match="there is no such file"):
+        load(tmp_path / "gone.jsonl")
+    with pytest.raises(RecordError, match=r"it is a folder|permission is denied"):
+        load(tmp_path)
+
+
+def test_a_file_beyond_the_limits_is_refused(home, monkeypatch):
+    path = store(home, MATCH)
+    monkeypatch.setattr(reader, "MAX_LINES", 100)
+    with pytest.raises(RecordError, match="more than 100 lines"):
+        load(path)
+    with path.open("ab") as file:
+        file.truncate(reader.MAX_FILE + 1)
+    with pytest.raises(RecordError, match="larger than 64 MiB"):
+        load(path)
+
+
+def test_a_torn_last_line_is_left_out_and_named(home):
+    record = load(store(home, first_lines(10)[:-5]))
+    assert actions_of(record) == actions_of(CLEAN)[:7]
+    assert "line 10" in record.notice
+
+
+def test_old_scores_stand(home):
+    record = load(store(home, with_line(53, '{"winner":1,"points":[0,5,0,0]}')))
+    assert record.match().totals == (0, 5, 0, 139)
+
+
+def test_a_round_replays_from_its_stored_cards_whatever_the_seed(home):
+    assert load(store(home, MATCH.replace('"seed":94', '"seed":95'))).rounds == CLEAN.rounds
+
+
+def test_an_old_match_goes_through_each_later_step_in_order(home, monkeypatch):
+    def step(change):
+        return lambda line: line | ({"ms": change(line["ms"])} if "ms" in line else {})
+
+    monkeypatch.setitem(migrations.STEPS, "match", [step(lambda t: t + 1), step(lambda t: t * 2)])
+    for version, at_ms in ((1, 1402), (2, 1400), (3, 700)):
+        path = store(home, MATCH.replace('"version":1', f'"version":{version}'))
+        assert load(path).rounds[0].steps[0].at_ms == at_ms
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Zoe\u0308\u00a0 K.\n", "Zoë K."),
+        ("\x1b[2J\x00\x9bBen\u202e\ud800", "[2JBen"),
+        ("../{0}%s", "../{0}%s"),
+        ("x" * 99, "x" * 24),
+    ],
+)
+def test_a_name_is_only_text(typed, name):
+    assert clean_name(typed) == name
+
+
+def test_names_and_paths_from_a_file_cannot_steer_a_terminal(home):
+    record = load(store(home, MATCH.replace("Ben", r"\u001b[2JBen")))
+    assert record.header.seats[1].name == "[2JBen"
+    with pytest.raises(RecordError) as raised:
+        load(home / "\x1b[2J\0.jsonl")
+    assert str(raised.value).isprintable()
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_position_file_may_be_saved_in_any_way(tmp_path, form, indent):
+    path = tmp_path / "position.json"
+    path.write_bytes(SAVED_AS[form](json.dumps({"Hands": ["r5", "W"]}, indent=indent) + "\n"))
+    assert read(path) == {"hands": ["r5", "W"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\n", "is empty"),
+        ("[]", "must be a JSON object"),
+        ('\n{\n"é": 1\n"b": 2}', "at line 4, column 1"),
+        (" " * (2 << 20), "larger than 1 MiB"),
+    ],
+    ids=["empty", "list", "comma", "large"],
+)
+def test_a_faulty_position_file_is_named(tmp_path, text, cause):
+    path = tmp_path / "position.json"
+    path.write_bytes(text.encode())
+    with pytest.raises(RecordError, match=rf"position\.json: .*{cause}"):
+        read(path)
