@@ -2,15 +2,15 @@
 
     python -m tests.benchmarks.loading
 
-Loading, continuing and paging are the best of several runs, with the files in the system's cache.
+All but saving is the best of several runs, with the files in the system's cache.
 """
 
 import os
 import shutil
 import tempfile
 import timeit
-from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from time import perf_counter
 
 from game import records
@@ -21,20 +21,23 @@ from tests.records.playing import Sitting, header
 PAGE = 8
 
 
-def best_ms(function, repeat):
-    return 1000 * min(timeit.repeat(function, number=1, repeat=repeat))
+def best_ms(functions, runs):
+    """They take turns, so that any other load on the machine falls on all alike."""
+    times = [[timeit.timeit(function, number=1) for function in functions] for _ in range(runs)]
+    return [1000 * min(each) for each in zip(*times, strict=True)]
 
 
-@contextmanager
-def stored_matches(count):
-    """A home with `count` whole matches. The oldest is unfinished: the worst case for a search."""
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["UNNO_HOME"] = home
-        Sitting.new(header(seats=4)).play(300).leave()
-        finished = Sitting.new(header(seats=4)).finish()
-        for _ in range(count - 2):
-            shutil.copy(finished, shelf.new_path())
-        yield
+def in_home(home, function):
+    os.environ["UNNO_HOME"] = str(home)
+    return function()
+
+
+def store_matches(count):
+    """Whole matches. The oldest is unfinished, which is the worst case for a search."""
+    Sitting.new(header(seats=4)).play(300).leave()
+    finished = Sitting.new(header(seats=4)).finish()
+    for _ in range(count - 2):
+        shutil.copy(finished, shelf.new_path())
 
 
 def long_matches():
@@ -45,10 +48,9 @@ def long_matches():
         while len(sitting.match.results) < rounds:
             sitting.step()
         matches.append((rounds, len(sitting.actions), sitting.leave()))
-    # Taking turns spreads any other load on the machine over all the sizes.
-    runs = [[best_ms(partial(records.load, path), 1) for *_, path in matches] for _ in range(7)]
-    for (rounds, actions, path), times in zip(matches, zip(*runs, strict=True), strict=True):
-        ms, size = min(times), path.stat().st_size / 1e6
+    times = best_ms([partial(records.load, path) for *_, path in matches], 7)
+    for (rounds, actions, path), ms in zip(matches, times, strict=True):
+        size = path.stat().st_size / 1e6
         print(f"{rounds:6}  {actions:7}  {size:4.1f}  {ms:7.0f}  {1000 * ms / actions:12.1f}")
 
 
@@ -73,18 +75,22 @@ def history_page():
     return records.count_matches(), records.list_matches(0, PAGE)
 
 
-def large_histories():
-    print(f"matches  continue ms  page of {PAGE} ms  statistics ms  a step of them ms")
-    for count in (10, 1_000):
-        with stored_matches(count):
-            title, page = best_ms(records.latest_unfinished, 50), best_ms(history_page, 50)
-            whole = best_ms(lambda: list(records.statistics()), 1)
-            step = whole / sum(1 for _ in records.statistics())
-        print(f"{count:7}  {title:11.2f}  {page:12.2f}  {whole:13.0f}  {step:17.2f}")
+def large_histories(folder):
+    homes = {count: folder / str(count) for count in (10, 1_000)}
+    for count, home in homes.items():
+        in_home(home, partial(store_matches, count))
+    print("ms with this many matches        10      1000")
+    for name, function, runs in (
+        ("the match to continue", records.latest_unfinished, 50),
+        (f"the count and a page of {PAGE}", history_page, 50),
+        ("all the statistics", lambda: list(records.statistics()), 2),
+    ):
+        few, many = best_ms([partial(in_home, home, function) for home in homes.values()], runs)
+        print(f"{name:25} {few:9.2f} {many:9.2f}")
 
 
 if __name__ == "__main__":
-    with stored_matches(2):
-        long_matches()
-        saving()
-    large_histories()
+    with tempfile.TemporaryDirectory() as folder:
+        in_home(folder, long_matches)
+        in_home(folder, saving)
+        large_histories(Path(folder))
