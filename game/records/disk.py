@@ -1,5 +1,6 @@
 """Where the files live, and how they are written safely."""
 
+import errno
 import os
 import sys
 import tempfile
@@ -16,6 +17,7 @@ else:
     import fcntl
 
 _LOCKED_BYTE = 1 << 30  # Windows bars readers from a locked byte, so it lies past any file's end
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)  # on such a drive, save without one
 
 
 def home() -> Path:
@@ -39,10 +41,8 @@ def try_lock(file: FileIO) -> bool:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
         else:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:
-        pass  # some network drives have no locks, and saving without one beats not saving
+    except OSError as error:
+        return error.errno in _NO_LOCKS
     return True
 
 

@@ -30,7 +30,7 @@ def test_an_illegal_action_is_named_by_its_line_and_nothing_is_printed(tmp_path,
     assert 'line 6: "3 take" is not allowed' in printed.err
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_to_a_full_disk_fails_in_one_line():
     program = "import sys, game.cli.replay_text as it; it.print_actions(sys.argv[1])"
     command = [sys.executable, "-c", program, FILES / "match-1.jsonl"]

@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -143,7 +144,7 @@ def test_a_disk_that_fills_in_mid_line_loses_nothing_once_there_is_room(monkeypa
     assert actions_of(load(sitting.leave())) == sitting.actions
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_disk_that_is_full_from_the_start_leaves_no_broken_match():
     sitting = Sitting.new(header())
     part = Path(f"{sitting.recorder.path}.part")
