@@ -10,6 +10,7 @@ from game.rules.cards import quoted
 
 from .base import Bot
 from .easy import EasyBot
+from .hard import HardBot
 from .normal import NormalBot
 from .random_bot import RandomBot
 
@@ -17,7 +18,7 @@ LEVELS: dict[str, type[Bot]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "normal": NormalBot,
-    "hard": NormalBot,
+    "hard": HardBot,
     "expert": NormalBot,
 }
 

@@ -1,0 +1,1 @@
+"""Trains the Expert. `build/train.py` is the command."""

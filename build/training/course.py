@@ -1,0 +1,94 @@
+"""A course of training for one network: its schedule, its checkpoint, and its result."""
+
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from game.bots.network import encode
+from game.rules import InputError
+
+from . import practice
+from .curriculum import examination, lessons
+from .learner import Learner, empty_batch
+from .sparring import CARELESS, THRIFTY
+
+_ROOM = 8000  # for the rows of the round that fills a batch
+_LESSONS = 1000  # different tables in one stage
+_EXAM_ROUNDS = 2  # for each step of a stage
+# Each goes from its first value to its second over the course.
+_RATE = (2e-3, 0.0)
+_CURIOSITY = (0.008, 0.001)
+
+
+@dataclass
+class Course:
+    name: str
+    seed: int
+    stages: int
+    steps: int  # in one stage
+    rows: int  # in one step
+    checkpoint: Path
+
+    def run(self) -> bytes:
+        """Train, from the checkpoint if there is one, and return the weights file."""
+        learner = Learner(self.seed)
+        done, rounds = self._resume(learner)
+        for stage in range(done, self.stages):
+            started = time.perf_counter()
+            rounds += self.train(learner, stage)
+            self._save(learner, stage + 1, rounds)
+            print(
+                f"{self.name} {stage + 1}/{self.stages}: {rounds:,} rounds,"
+                f" wins {self._examine(learner, THRIFTY):.1%} against the rule agent"
+                f" and {self._examine(learner, CARELESS):.1%} against random,"
+                f" {time.perf_counter() - started:.0f} s",
+                flush=True,
+            )
+        first, second, last = learner.weights
+        return encode([first.tolist(), second.tolist(), last[:, :1].tolist()])
+
+    def train(self, learner: Learner, stage: int) -> int:
+        """One stage, seeded by itself so that a resumed course ends the same. Returns rounds."""
+        rng = np.random.default_rng([self.seed, stage])
+        practice.seed(int(rng.integers(2**31)))
+        tables = lessons(self.name, min(_LESSONS, self.rows), rng)
+        batch, weights, rounds = empty_batch(self.rows + _ROOM), learner.weights, 0
+        for step in range(stage * self.steps, (stage + 1) * self.steps):
+            share = step / (self.stages * self.steps)
+            rate, curiosity = (start + (end - start) * share for start, end in (_RATE, _CURIOSITY))
+            row = 0
+            while row < self.rows:
+                table = tables[rounds % len(tables)]
+                row, _ = practice.practise(weights, batch, row, *table, curiosity)
+                rounds += 1
+            learner.learn(batch, row, step + 1, rate)
+        return rounds
+
+    def _examine(self, learner: Learner, rival: int) -> float:
+        batch, weights = empty_batch(_ROOM), learner.weights
+        tables, rounds, wins = examination(self.name, rival), _EXAM_ROUNDS * self.steps, 0
+        for number in range(rounds):
+            seat = number % len(tables)
+            wins += practice.practise(weights, batch, 0, *tables[seat], 0.0)[1] == seat
+        return wins / rounds
+
+    def _settings(self) -> list[int]:
+        return [self.seed, self.stages, self.steps, self.rows]
+
+    def _save(self, learner: Learner, done: int, rounds: int) -> None:
+        self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.checkpoint.with_suffix(".draft.npz")
+        np.savez(draft, *learner.layers, settings=self._settings(), progress=[done, rounds])
+        draft.replace(self.checkpoint)
+
+    def _resume(self, learner: Learner) -> tuple[int, int]:
+        if not self.checkpoint.exists():
+            return 0, 0
+        with np.load(self.checkpoint) as saved:
+            if saved["settings"].tolist() != self._settings():
+                raise InputError(f"{self.checkpoint} is from other settings; remove it to restart")
+            learner.layers = [saved[f"arr_{depth}"] for depth in range(len(learner.layers))]
+            done, rounds = saved["progress"].tolist()
+        return done, rounds

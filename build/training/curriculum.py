@@ -1,0 +1,61 @@
+"""The tables at which the networks train."""
+
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from game.bots.codes import Options, options_of
+from game.rules import PRESETS, Rules
+from game.rules.options import OPTIONS
+
+from .practice import Array
+from .sparring import CARELESS, NETWORK, SENSIBLE, THRIFTY
+
+_RULES = {"classic": 0.52, "cut-in": 0.14, "official": 0.1, "party": 0.14, "any mix": 0.1}
+_SEATS = {3: 0.12, 4: 0.74, 5: 0.04, 6: 0.06, 8: 0.03, 10: 0.01}
+# Copies of the network teach it several times as much a round, so they need fewer rounds.
+_RIVALS = {THRIFTY: 0.5, CARELESS: 0.12, SENSIBLE: 0.2, NETWORK: 0.18}
+_TEAMS = 0.08
+
+_T = TypeVar("_T")
+
+
+class Lesson(NamedTuple):
+    options: Options
+    styles: Array  # of each seat
+    hand_size: int
+
+
+def lessons(name: str, count: int, rng: np.random.Generator) -> list[Lesson]:
+    """Tables for the network `name`."""
+    return [_lesson(2 if name == "duel" else _pick(_SEATS, rng), rng) for _ in range(count)]
+
+
+def examination(name: str, rival: int) -> list[Lesson]:
+    """Classic against `rival`, once from each seat."""
+    seats = 2 if name == "duel" else 4
+    styles = np.array([NETWORK] + [rival] * (seats - 1))
+    return [Lesson(options_of(Rules()), np.roll(styles, seat), 7) for seat in range(seats)]
+
+
+def _lesson(seats: int, rng: np.random.Generator) -> Lesson:
+    name = _pick(_RULES, rng)
+    rules = PRESETS.get(name) or _any_mix(rng)
+    teams = seats > 2 and seats % 2 == 0 and rng.random() < _TEAMS
+    # RLCard's agent knows only Classic. Elsewhere the better rivals take its place.
+    rivals = _RIVALS if name == "classic" else {SENSIBLE: 0.5, CARELESS: 0.1, NETWORK: 0.4}
+    rival = _pick(rivals, rng)
+    styles = np.full(seats, rival)
+    if rival == NETWORK:
+        styles[rng.random(seats) < 0.3] = SENSIBLE
+    styles[rng.integers(seats)] = NETWORK
+    return Lesson(options_of(rules)._replace(teams=int(teams)), styles, rules.hand_size)
+
+
+def _any_mix(rng: np.random.Generator) -> Rules:
+    values = {name: each[rng.integers(len(each))] for name, each in OPTIONS.items()}
+    return Rules().changed(values | {"target": 1})
+
+
+def _pick(shares: dict[_T, float], rng: np.random.Generator) -> _T:
+    return list(shares)[rng.choice(len(shares), p=list(shares.values()))]

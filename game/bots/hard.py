@@ -1,0 +1,93 @@
+"""Rules of thumb on top of a good memory: it counts cards, and knows who lacks which colour."""
+
+from collections.abc import Sequence
+
+from game.rules import Card, View
+from game.rules.cards import CARDS, REVERSE, SKIP
+
+from . import codes
+from .attentive import AttentiveBot, Plan
+from .base import Temperament
+from .outlook import Outlook
+from .vectors import dot
+
+# What each thing is worth, in about the units of one card in the colour that stays in force.
+_PLAYING = 8.0  # rather than passing, or letting a jump go by
+_SPENDING_A_WILD = -10.0
+_LONG_COLOUR = 0.7
+_CAN_FOLLOW = 1.0  # a card is left in the colour in force
+_EACH_COLOUR_KEPT = 1.0
+_RIVAL_STUCK = 6.0  # times the chance of it, and the rival's threat
+_ATTACK = 6.0  # times the victim's threat
+_ATTACK_SAVED = 2.5  # a card to attack with later
+_SECOND_TURN = 2.0
+_CARD_EXCHANGED = 3.0
+_POINT_SHED = 0.25  # times the threat, under `lowest`
+_CHALLENGE_ABOVE = 0.8
+
+
+class HardBot(AttentiveBot):
+    temperament = Temperament(
+        reaction=(550, 1150), hold=(950, 1250), jumps=0.9, shouts=0.95, catches=0.75
+    )
+
+    def rate(self, view: View, outlook: Outlook, plans: Sequence[Plan]) -> list[float]:
+        return [_Appraisal(view, outlook).of(*plan) for plan in plans]
+
+
+class _Appraisal:
+    def __init__(self, view: View, outlook: Outlook) -> None:
+        self.view, self.outlook, self.seat = view, outlook, outlook.seat
+        self.partner = view.partner(self.seat)
+
+    def of(self, move: int, choice: int) -> float:
+        if move == codes.CHALLENGE:
+            return self.outlook.memory.suspicion - _CHALLENGE_ABOVE - _PLAYING
+        if move >= codes.KINDS:
+            return -_PLAYING if move in (codes.TAKE, codes.DRAW) else 0.0
+        card = CARDS[move]
+        worth = _PLAYING + self._shedding(card)
+        if self.view.rules.seven_zero and card.face in ("7", "0"):
+            return worth + self._exchange(choice if card.face == "7" else self._neighbour(-1))
+        return worth + self._hand_left(card, choice) + self._effect(card, choice)
+
+    def _neighbour(self, steps: int) -> int:
+        return self.view.after(self.seat, steps)
+
+    def _threat(self, seat: int) -> float:
+        """1 for a rival on its last card, falling with each card more. Negative for a partner."""
+        return (-1 if seat == self.partner else 1) / self.view.counts[seat]
+
+    def _shedding(self, card: Card) -> float:
+        if self.view.rules.scoring != "lowest":
+            return 0.0
+        threat = max(self._threat(seat) for seat in range(self.view.seats) if seat != self.seat)
+        return _POINT_SHED * card.points * threat**2
+
+    def _exchange(self, giver: int) -> float:
+        fewer = self.outlook.size - 1 - self.view.counts[giver]
+        return 0.0 if giver == self.partner else _CARD_EXCHANGED * fewer
+
+    def _hand_left(self, card: Card, colour: int) -> float:
+        held = [dot(self.outlook.hand, shows) - shows[card.order] for shows in codes.SHOWS]
+        return (
+            _SPENDING_A_WILD * card.is_wild
+            + _LONG_COLOUR * held[colour]
+            + _CAN_FOLLOW * (held[colour] > 0)
+            + _EACH_COLOUR_KEPT * sum(count > 0 for count in held)
+        )
+
+    def _effect(self, card: Card, colour: int) -> float:
+        rules, step = self.view.rules, -1 if card.face == REVERSE else 1
+        skips = card.face == SKIP or (card.amount > 0 and rules.penalty_skips)
+        skips |= step < 0 and self.view.seats == 2 and rules.two_player_reverse == "skip"
+        victim, answerer = self._neighbour(step), self._neighbour(step * (1 + skips))
+        worth = 0.0
+        if skips or card.amount:
+            worth += _ATTACK * self._threat(victim) - _ATTACK_SAVED
+        following = codes.FOLLOWS[rules.symbol_match][codes.FACE[card.order]][colour]
+        if answerer == self.seat:
+            can_go_on = dot(self.outlook.hand, following) > following[card.order]
+            return worth + (_SECOND_TURN if can_go_on else -_SECOND_TURN)
+        stuck = self.outlook.chance_of_none(answerer, following)
+        return worth + _RIVAL_STUCK * stuck * self._threat(answerer)
