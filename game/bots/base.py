@@ -18,6 +18,7 @@ class Temperament:
     jumps: float = 0.8  # the chance to notice a twin
     shouts: float = 0.88  # the chance to shout together with the card
     catches: float = 0.5  # the chance to notice an exposed seat
+    remembers: float = 0.6  # the chance that a forgotten shout comes after all
 
 
 class Bot(ABC):

@@ -11,7 +11,6 @@ from game.rules.events import seen_by
 from .stage import Due, Stage, is_aside
 from .timing import FASTEST_BOT, HOLD
 
-_REMEMBERS = 0.6  # the chance that a forgotten shout comes after all
 _AFTERTHOUGHT = (1600, 3000)
 _THINKING = (620, 880)
 _FOLLOW_UP = 430  # to name a colour, or to play or pass after a draw
@@ -99,7 +98,8 @@ class BotSeats:
         if target in self._bots:
             # One card left by a penalty is no slip, so it gets the bot's usual care.
             slipped = target in stage.game.exposed or stage.game.thrower == target
-            if dice.random() < (_REMEMBERS if slipped else self._bots[target].temperament.shouts):
+            temperament = self._bots[target].temperament
+            if dice.random() < (temperament.remembers if slipped else temperament.shouts):
                 delay = stage.timing.race(_between(_AFTERTHOUGHT, dice.random()))
                 self._plans[Action(target, "uno")] = since + delay
         for seat, bot in self._bots.items():

@@ -53,18 +53,15 @@ class Cover:
     def is_lingering(self) -> bool:
         return self._closes_at < inf
 
-    def opens_at(self) -> float:
-        """When `next_to_open` may look."""
-        stage = self._stage
-        return -inf if self.looker is not None else max(stage.shown, stage.held_until)
-
-    def next_to_open(self) -> int | None:
-        """Whose hand the shared key would open."""
+    def ready_to_open(self) -> int | None:
+        """Whose hand the shared key would open now."""
         stage, game = self._stage, self._stage.game
         if self.open is not None or self._veil or game.winner is not None:
             return None
-        if self.is_looking:
-            return self.first_looks[0] if self.looker is None else self.looker
+        if self.looker is not None or stage.now() < max(stage.shown, stage.held_until):
+            return self.looker
+        if self.first_looks:
+            return self.first_looks[0]
         jumper_chooses = game.choice and game.thrower is not None
         if game.turn not in stage.people or stage.asking or jumper_chooses or self.is_forced():
             return None
@@ -82,7 +79,7 @@ class Cover:
         if self.is_dead:
             return
         if self.open is None:
-            if self._stage.now() >= self.opens_at() and (seat := self.next_to_open()) is not None:
+            if (seat := self.ready_to_open()) is not None:
                 self._set_open(seat)
         elif self.is_looking or self.is_lingering:
             if self.looker is None and self.first_looks:

@@ -104,6 +104,10 @@ class Host:
         return self._presses.interrupted(seat)
 
     @property
+    def cards_played(self) -> int:
+        return self._stage.cards
+
+    @property
     def asking(self) -> bool:
         """Whether the untimed mode waits for the shared key. A lone person on turn just plays."""
         on_turn_alone = self.people == {self._game.turn} and not self._forced_move()

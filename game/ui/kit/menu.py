@@ -19,6 +19,7 @@ class Menu(Scene):
         self.director = director
         self.widgets: list[Widget] = []
         self.focus = 0
+        self._dragging = False
 
     def build(self) -> list[Widget]:
         """The widgets, made anew after every change. The first has the focus at the start."""
@@ -69,10 +70,16 @@ class Menu(Scene):
 
     def _point(self, event: Pointer) -> None:
         at = self.on_page(event.at)
+        self._dragging &= event.kind == "move"
+        if self._dragging:
+            self.focused.click(at)
+            self.refresh()
+            return
         for index, widget in enumerate(self.widgets):
             if widget.rect.collidepoint(at) and event.kind != "up":
                 self._set_focus(index)
                 if event.kind == "down":
+                    self._dragging = widget.can_drag
                     widget.click(at)
                     self._used()
                 return

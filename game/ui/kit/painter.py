@@ -3,8 +3,10 @@
 Sizes are in units: the window is at least 1600 by 900 of them, whatever its pixels.
 """
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
+from itertools import pairwise
 from math import ceil, hypot
 from pathlib import Path
 from typing import Concatenate, Literal, ParamSpec
@@ -17,7 +19,7 @@ from .theme import BLACK, Point, Rgb, Theme, mix
 PAGE = (1600, 900)
 Weight = Literal["Medium", "Bold", "Black"]
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 3  # each generation of the cache holds this many windows' worth of pixels
+_SCREENS_KEPT = 7  # the cache holds this many windows' worth of pixels
 
 
 class Painter:
@@ -33,10 +35,8 @@ class Painter:
         self.size = (pixels[0] / self.scale, pixels[1] / self.scale)
         self.edition += 1
         self._fonts: dict[tuple[Weight, int], pygame.Font] = {}
-        # Two generations: what was not used since the last turnover is dropped at the next.
-        self.recent: dict[Hashable, Surface] = {}
-        self._older: dict[Hashable, Surface] = {}
-        self._room = 0
+        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
+        self._room = _SCREENS_KEPT * pixels[0] * pixels[1]
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -47,13 +47,12 @@ class Painter:
             self._fonts[key] = pygame.Font(self._font_folder / f"Rubik-{weight}.ttf", key[1])
         return self._fonts[key]
 
-    def keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._older.pop(key, None) or make()
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
         self._room -= surface.width * surface.height
-        if self._room < 0:
-            self._older, self.recent = self.recent, {}
-            self._room = _SCREENS_KEPT * self.pixels[0] * self.pixels[1]
-        self.recent[key] = surface
+        while self._room < 0 and self.pictures:
+            _, oldest = self.pictures.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        self.pictures[key] = surface
         return surface
 
 
@@ -65,7 +64,10 @@ def picture(
     @wraps(make)
     def cached(paint: Painter, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (make, args, *kwargs.items())
-        return paint.recent.get(key) or paint.keep(key, lambda: make(paint, *args, **kwargs))
+        if (known := paint.pictures.get(key)) is None:
+            return paint.keep(key, make(paint, *args, **kwargs))
+        paint.pictures.move_to_end(key)
+        return known
 
     return cached
 
@@ -105,7 +107,7 @@ class Sketch:
         pygame.draw.ellipse(self._surface, self.colour, rect.move_to(center=self._at(centre)))
 
     def line(self, points: Sequence[Point], width: float) -> None:
-        for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
+        for start, end in pairwise(points):
             along = Vector2(end) - start
             if along:
                 side = along.rotate(90).normalize() * width / 2 * self._unit

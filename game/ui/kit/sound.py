@@ -33,6 +33,10 @@ class Speaker:
             name = path.stem.rpartition("-")[0]
             self._sounds.setdefault(name, []).append(pygame.mixer.Sound(path))
 
+    @property
+    def loaded(self) -> int:
+        return sum(map(len, self._sounds.values()))
+
     def set_volumes(self, effects: float, music: float) -> None:
         self._effects, self._music = effects, music
         if not self._working:

@@ -83,3 +83,12 @@ def wrap(paint: Painter, text: str, size: float, width: float) -> list[str]:
 def printable(text: str) -> str:
     """Without what the font library rejects or cannot measure."""
     return "".join(char for char in text if char.isprintable() or char == "\n")
+
+
+def has_glyph(paint: Painter, char: str) -> bool:
+    """A missing letter is drawn as the same box as one that no font has."""
+    if char == " " or not char.isprintable():
+        return char == " "
+    font = paint.font("Medium", 40)
+    drawn, missing = (font.render(each, True, "white") for each in (char, "\uffff"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")

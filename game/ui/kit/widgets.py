@@ -20,6 +20,7 @@ class Widget:
     _: KW_ONLY
     note: str = ""  # what a menu may say about it while it has the focus
     marked: bool = False
+    can_drag = False
 
     def activate(self) -> None:
         """Enter, or A on a pad."""
@@ -32,9 +33,10 @@ class Widget:
         return False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._frame(canvas, focused, canvas.theme.raised)
+        self._frame(canvas, focused)
 
-    def _frame(self, canvas: Canvas, focused: bool, fill: Rgb) -> None:
+    def _frame(self, canvas: Canvas, focused: bool, fill: Rgb | None = None) -> None:
+        fill = fill or (canvas.theme.key if focused else canvas.theme.raised)
         radius = min(16, self.rect.height / 3.4)
         if focused:
             canvas.box(self.rect.inflate(10, 10), canvas.theme.ground, radius + 5, PAPER, 3)
@@ -57,13 +59,24 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         theme, (x, y), room = canvas.theme, self.rect.center, self.rect.width - 20
-        plain = theme.key if focused else theme.raised
-        self._frame(canvas, focused, GOLD if self.primary else plain)
+        self._frame(canvas, focused, GOLD if self.primary else None)
         colour, faint = (INK, INK) if self.primary else (PAPER, theme.muted)
         lift = 12 if self.detail else 0
         canvas.text(self.label, (x, y - lift), self.size, colour, "Bold", "centre", room)
         if self.detail:
             canvas.text(self.detail, (x, y + 17), 17, faint, anchor="centre", width=room)
+
+
+@dataclass
+class KeyButton(Button):
+    _: KW_ONLY
+    key: str
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self._frame(canvas, focused)
+        y = self.rect.centery
+        canvas.text(self.label, (self.rect.left + 24, y), 20, width=self.rect.width - 140)
+        canvas.keycap(self.key, (self.rect.right - 16 - canvas.keycap_width(self.key), y), lit=True)
 
 
 @dataclass
@@ -96,7 +109,7 @@ class Stepper(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         theme, well, y = canvas.theme, self._well, self.rect.centery
-        self._frame(canvas, focused, theme.key if focused else theme.raised)
+        self._frame(canvas, focused)
         if self.label:
             room = self.rect.width - well.width - 28
             canvas.text(self.label, (self.rect.left + 24, y), 20, width=room)
@@ -116,12 +129,49 @@ class Switch(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         theme, y = canvas.theme, self.rect.centery
-        self._frame(canvas, focused, theme.key if focused else theme.raised)
+        self._frame(canvas, focused)
         canvas.text(self.label, (self.rect.left + 24, y), 20, width=self.rect.width - 110)
         track = FRect(self.rect.right - 76, y - 14, 56, 28)
         canvas.box(track, MINT if self.on else theme.panel, 14, None if self.on else theme.muted)
         knob = box(canvas.paint, (20, 20), 10, INK if self.on else theme.muted)
         canvas.put(knob, (track.centerx + (14 if self.on else -14), y))
+
+
+@dataclass
+class Slider(Widget):
+    """A whole number from 0 to `most`. Enter leaps ahead."""
+
+    value: int
+    most: int
+    change: Callable[[int], object]
+    can_drag = True
+
+    @property
+    def _track(self) -> FRect:
+        return FRect(self.rect.left + 132, self.rect.centery - 3, self.rect.width - 154, 6)
+
+    def activate(self) -> None:
+        self.change(
+            0 if self.value == self.most else min(self.most, self.value + 1 + self.most // 10)
+        )
+
+    def click(self, at: Point) -> None:
+        share = (at[0] - self._track.left) / self._track.width
+        if (value := round(max(0, min(1, share)) * self.most)) != self.value:
+            self.change(value)
+
+    def step(self, by: int) -> bool:
+        if moves := 0 <= self.value + by <= self.most:
+            self.change(self.value + by)
+        return moves
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        track = self._track
+        self._frame(canvas, focused)
+        canvas.text(self.label, (self.rect.left + 16, track.centery), 18, width=104)
+        canvas.box(track, canvas.theme.muted, 3)
+        x = track.left + track.width * self.value / max(1, self.most)
+        canvas.put(box(canvas.paint, (20, 20), 10, GOLD), (x, track.centery))
 
 
 def cycled(values: Sequence[_T], current: _T, by: int) -> _T:

@@ -1,0 +1,1 @@
+"""The command line. It reaches the UI only through imports inside functions."""

@@ -1,0 +1,94 @@
+"""The commands and their flags."""
+
+import argparse
+import re
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.rules import PRESETS, InputError, Rules
+from game.rules.cards import quoted
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized"):
+            message += "; see --help for the choices"
+        raise InputError(message)
+
+
+def _players(text: str) -> list[str]:
+    # Only a `module:Class` keeps its letter case.
+    return [name if ":" in name else name.lower() for name in re.split(r"\s*,\s*", text.strip())]
+
+
+def _whole(text: str, least: int = -(10**18)) -> int:
+    if not re.fullmatch(r"\s*-?\d{1,18}\s*", text) or int(text) < least:
+        wanted = f"a whole number from {least}" if least > 0 else "a whole number"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
+    return int(text)
+
+
+def _add_rules(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--preset", type=str.lower, choices=PRESETS, help="default: classic")
+    command.add_argument(
+        "--set", action="append", default=[], metavar="OPTION=VALUE", help="change one rule"
+    )
+    command.add_argument("--seed", type=_whole, help="the same seed deals the same cards")
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="unno", description="A card game. With no command, opens its title screen."
+    )
+    parser.add_argument("--version", action="version", version=f"unno {__version__}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="load every asset and play a round off screen"
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="go straight to the table")
+    _add_rules(play)
+    play.add_argument(
+        "--seats",
+        type=_players,
+        metavar="human,normal,...",
+        help="2 to 10 of: human, easy, normal, hard, expert, random, module:Class",
+    )
+    play.add_argument(
+        "--table",
+        type=str.lower,
+        choices=("solo", "covered", "open"),
+        help="default: solo for one person, covered for several",
+    )
+    play.add_argument(
+        "--position",
+        type=Path,
+        metavar="FILE",
+        help="start from a position in the referee's format",
+    )
+    play.add_argument("--log", action="store_true", help="print each accepted action")
+
+    commands.add_parser("referee", help="judge positions given as JSON lines on standard input")
+
+    arena = commands.add_parser("arena", help="let bots play rounds without a window")
+    _add_rules(arena)
+    arena.add_argument("--seats", type=_players, required=True, metavar="expert,random,...")
+    arena.add_argument("--rounds", type=lambda text: _whole(text, 1), required=True, metavar="N")
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    replay = commands.add_parser("replay", help="show a stored match")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--text", action="store_true", help="print its actions instead")
+    return parser
+
+
+def with_settings(rules: Rules, settings: list[str]) -> Rules:
+    """`rules` with each `--set` applied."""
+    options = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise InputError(f"--set takes OPTION=VALUE, not {quoted(setting)}")
+        options[name] = value
+    return rules.changed(options)

@@ -1,0 +1,63 @@
+"""`unno play`: checks its arguments, and only then opens a window."""
+
+from argparse import Namespace
+
+from game.bots.levels import bot_class
+from game.records import HUMAN, read_position
+from game.records.settings import SharedTable
+from game.rules import Action, InputError
+from game.rules.notation import parse_position, parse_rules
+
+from .parser import with_settings
+from .pipe import until_closed
+
+
+def run(args: Namespace) -> int:
+    data = read_position(args.position) if args.position else {}
+    preset = args.preset or data.get("preset") or "classic"
+    try:
+        rules = parse_rules({"preset": preset, "options": data.get("options")})
+    except InputError as error:
+        raise InputError(f"{args.position}: {error}") from None
+    rules = with_settings(rules, args.set)
+    try:
+        position = parse_position(data, rules) if args.position else None
+    except InputError as error:
+        raise InputError(f"{args.position}: {error}") from None
+
+    players = args.seats or [HUMAN] + ["normal"] * ((len(position.hands) if position else 4) - 1)
+    rules.check_seats(len(players))
+    if position and len(position.hands) != len(players):
+        raise InputError(
+            f"--seats has {len(players)} seats, but the position has {len(position.hands)}"
+        )
+    _check_players(players, args.table)
+
+    from game.ui import launch
+
+    name = str(preset).strip().lower()
+    table: SharedTable = "open" if args.table == "open" else "covered"
+    log = _print if args.log else None
+    launch.run(launch.at_table(name, rules, players, table, args.seed, position, log))
+    return 0
+
+
+def _check_players(players: list[str], table: str | None) -> None:
+    for player in players:
+        if player != HUMAN:
+            try:
+                bot_class(player)
+            except InputError as error:
+                raise InputError(
+                    str(error).replace("choose from", f"choose from {HUMAN},")
+                ) from None
+    people = players.count(HUMAN)
+    if not people:
+        raise InputError("--seats needs at least one human; bots alone play in `unno arena`")
+    if table == "solo" and people > 1:
+        raise InputError(f"--table solo is for one person, not {people}; choose from covered, open")
+
+
+def _print(action: Action) -> None:
+    with until_closed():
+        print(action, flush=True)

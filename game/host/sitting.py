@@ -1,0 +1,123 @@
+"""A match being played: one host after another, with the scores and the record."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from game.bots import Bot
+from game.bots.levels import LEVELS, bot_class
+from game.records import HUMAN, Header, Record, Recorder
+from game.rules import Action, Event, Match, Position, Result, Round
+from game.rules.events import Won, seen_by
+
+from .clock import Clock
+from .host import Host
+from .timing import Timing
+
+
+class Sitting:
+    """Made by `begin` or `resume`. `host` runs the round in play, or the one just won."""
+
+    host: Host
+
+    def __init__(
+        self, header: Header, match: Match, recorder: Recorder, clock: Clock, timing: Timing
+    ) -> None:
+        self.header = header
+        self.match = match
+        self.recorder = recorder
+        self.log: Callable[[Action], object] = lambda _: None
+        self.stopped = False
+        self._clock = clock
+        self._timing = timing
+        self._bot_class: Callable[[str], type[Bot]] = _level
+
+    @classmethod
+    def begin(
+        cls, header: Header, clock: Clock, timing: Timing, position: Position | None = None
+    ) -> "Sitting":
+        match = Match(header.rules, len(header.seats), header.seed)
+        sitting = cls(header, match, Recorder.create(header), clock, timing)
+        sitting._bot_class = bot_class
+        sitting.deal(position)
+        return sitting
+
+    @classmethod
+    def resume(cls, record: Record, clock: Clock, timing: Timing) -> "Sitting":
+        sitting = cls(record.header, record.match(), Recorder.resume(record), clock, timing)
+        if not record.rounds or (record.rounds[-1].result and not sitting.is_over):
+            sitting.deal()
+            return sitting
+        game, steps = record.start(len(record.rounds) - 1), record.rounds[-1].steps
+        outcomes = [game.apply(step.action, step.reshuffles) for step in steps]
+        past = [events for events in outcomes if isinstance(events, list)]
+        sitting._seat(game, past, steps[-1].at_ms if steps else 0)
+        if sitting.is_over:
+            sitting.recorder.end_match("won")
+        return sitting
+
+    @property
+    def is_over(self) -> bool:
+        return self.stopped or self.match.is_over()
+
+    def deal(self, position: Position | None = None) -> None:
+        position = position or self.match.deal()
+        self.recorder.start_round(position)
+        self._seat(self.match.start(position))
+
+    def stop(self) -> None:
+        """End the match here. A round in play counts nothing."""
+        self.stopped = True
+        self.recorder.end_match("stopped")
+
+    def retime(self, timing: Timing) -> None:
+        self._timing = timing
+        self.host.retime(timing)
+
+    def hint(self) -> Action | None:
+        """What the Expert would do now for the only person, knowing only what they know."""
+        view = self.host.view()
+        if self.host.people != {view.turn}:
+            return None
+        moves = [action for action in view.legal if action.verb not in ("uno", "catch")]
+        if not moves:
+            return None
+        expert = LEVELS["expert"](view.turn, Random(0))
+        for events in self.host.history:
+            expert.observe(seen_by(events, (view.turn,)))
+        return expert.choose(view, moves)
+
+    def _seat(self, game: Round, past: list[list[Event]] | None = None, start: float = 0) -> None:
+        seed = f"{self.header.seed}/host {len(self.match.results) + 1}"
+        bots = {
+            seat: self._bot_class(each.player)(seat, Random(f"{seed}/bot {seat}"))
+            for seat, each in enumerate(self.header.seats)
+            if each.player != HUMAN
+        }
+        self.host = Host(
+            game,
+            bots,
+            self._clock,
+            seed=seed,
+            table=self.header.table,
+            timing=self._timing,
+            witness=self._witness,
+            past=past,
+            start=start,
+        )
+
+    def _witness(
+        self, action: Action, at: int, events: Sequence[Event], reaction: int | None
+    ) -> None:
+        self.recorder.action(action, at, events, reaction)
+        self.log(action)
+        if isinstance(won := events[-1], Won):
+            result = Result(won.seat, won.points)
+            self.match.score(result)
+            self.recorder.end_round(result)
+            if self.match.is_over():
+                self.recorder.end_match("won")
+
+
+def _level(name: str) -> type[Bot]:
+    """A name that comes from a file never makes us import anything."""
+    return LEVELS.get(name, LEVELS["normal"])

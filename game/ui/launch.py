@@ -1,0 +1,100 @@
+"""Opens the window and runs the game in it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from random import SystemRandom
+
+import pygame
+
+from game.assets import ASSETS
+from game.host.clock import Clock
+from game.records import LastTable, Record
+from game.records.settings import SharedTable
+from game.rules import Action, Position, Rules
+from game.ui import words
+from game.ui.kit.director import wall_clock
+from game.ui.kit.input import Dropped, Input, Press
+from game.ui.kit.window import Screen, Window
+from game.ui.scenes.app import App
+from game.ui.scenes.keys import KeysPage
+from game.ui.scenes.match import begin_match
+from game.ui.scenes.name_entry import NameEntry
+from game.ui.scenes.replay import open_replay, show_record
+from game.ui.scenes.tables import named_seats, title_of
+from game.ui.scenes.title import Title
+
+Start = Callable[[App], object]
+
+
+def open_window() -> Window:
+    return Window(words.GAME, ASSETS / "icon.png")
+
+
+def make_app(screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> App:
+    """The game on its title screen."""
+    app = App(screen, clock, seed)
+    app.director.intercept = partial(_anywhere, app)
+    app.director.push(Title(app))
+    return app
+
+
+def run(start: Start | None = None) -> None:
+    app = make_app(open_window(), seed=SystemRandom().getrandbits(32))
+    try:
+        app.director.chores.append(start_devices(app))
+        if start:
+            start(app)
+        app.director.run()
+    finally:
+        app.director.close()
+        pygame.quit()
+
+
+def start_devices(app: App) -> Iterator[None]:
+    """Pads and sound can be slow to wake, so they come after the first frame."""
+    app.director.devices.start_pads()
+    yield
+    yield from app.director.speaker.load()
+
+
+def _anywhere(app: App, event: Input) -> bool:
+    """What works on every screen."""
+    scene = app.director.scene
+    wants_keys = isinstance(scene, NameEntry) or (isinstance(scene, KeysPage) and scene.waiting)
+    if isinstance(event, Dropped) and not wants_keys:
+        open_replay(app, event.path)
+    elif isinstance(event, Press) and event.name == "fullscreen" and not wants_keys:
+        app.change("fullscreen", not app.settings.fullscreen)
+    else:
+        return False
+    return True
+
+
+def at_table(
+    preset: str,
+    rules: Rules,
+    players: list[str],
+    table: SharedTable = "covered",
+    seed: int | None = None,
+    position: Position | None = None,
+    log: Callable[[Action], object] | None = None,
+) -> Start:
+    def start(app: App) -> None:
+        setup = LastTable(
+            title_of(rules, words.PRESETS[preset]), rules, named_seats(players), table
+        )
+        sitting = begin_match(app, setup, seed=seed, position=position)
+        sitting.log = log or sitting.log
+
+    return start
+
+
+def in_replay(record: Record) -> Start:
+    return partial(show_record, record=record)
+
+
+def alert(message: str) -> None:
+    """Say something in a box of the system's own, if there is a screen to show one on."""
+    with suppress(pygame.error):
+        pygame.display.message_box(words.GAME, message, message_type="error")

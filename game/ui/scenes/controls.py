@@ -1,0 +1,82 @@
+"""The default keys, and the devices with which several people race."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.ui import words
+from game.ui.kit.input import Devices, Press
+
+_PAIRS = ("ZX", "NM", "QW", "OP", "12", "90", "AS", "KL", "56", "VB")
+SHARED_KEYS = {
+    "left": pygame.KSCAN_LEFT,
+    "right": pygame.KSCAN_RIGHT,
+    "up": pygame.KSCAN_UP,
+    "down": pygame.KSCAN_DOWN,
+    "confirm": pygame.KSCAN_RETURN,
+    "pause": pygame.KSCAN_ESCAPE,
+    "jump": pygame.KSCAN_SPACE,
+    "uno": pygame.KSCAN_U,
+    "scores": pygame.KSCAN_TAB,
+    "rules": pygame.KSCAN_F1,
+    "hint": pygame.KSCAN_H,
+    "fullscreen": pygame.KSCAN_F11,
+}
+RACE_KEYS = ("jump", "uno")
+DEFAULT_KEYS = SHARED_KEYS | {
+    f"{kind} {number}": getattr(pygame, f"KSCAN_{key}")
+    for number, pair in enumerate(_PAIRS, 1)
+    for kind, key in zip(RACE_KEYS, pair, strict=True)
+}
+# What the pad's other buttons do at the table.
+PAD_NAMES = {
+    "left shoulder": "jump",
+    "right shoulder": "uno",
+    "select": "scores",
+    "x": "hint",
+    "y": "rules",
+}
+
+
+class Device(NamedTuple):
+    kind: Literal["pair", "pad"]
+    number: int  # of the key pair, from 1, or the pad's instance id
+
+
+_ALL_PAIRS = [Device("pair", number) for number in range(1, len(_PAIRS) + 1)]
+
+
+def race_press(press: Press) -> tuple[Device, str] | None:
+    """The device, and `jump` or `uno`, if this is one person's own key."""
+    if press.pad is not None:
+        kind = PAD_NAMES.get(press.name, "")
+        return (Device("pad", press.pad), kind) if kind in RACE_KEYS else None
+    kind, _, number = press.name.partition(" ")
+    return (Device("pair", int(number)), kind) if number else None
+
+
+def free_pair(taken: Collection[Device | None]) -> Device:
+    return next(pair for pair in _ALL_PAIRS if pair not in taken)
+
+
+def pairs_for(people: Sequence[int]) -> dict[int, Device]:
+    return dict(zip(people, _ALL_PAIRS, strict=False))
+
+
+def on_offer(devices: Devices, own: Device, taken: Collection[Device | None]) -> list[Device]:
+    pads = [Device("pad", pad) for pad in devices.pads]
+    return [each for each in (*_ALL_PAIRS, *pads) if each == own or each not in taken]
+
+
+def key_labels(devices: Devices, device: Device) -> tuple[str, str]:
+    if device.kind == "pad":
+        return words.PAD_LABELS["jump"], words.PAD_LABELS["uno"]
+    label = devices.bindings.label
+    return label(f"jump {device.number}"), label(f"uno {device.number}")
+
+
+def describe(devices: Devices, device: Device) -> str:
+    if device.kind == "pad":
+        return words.gamepad(sum(pad <= device.number for pad in devices.pads))
+    return words.key_pair(*key_labels(devices, device))

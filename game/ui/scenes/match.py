@@ -1,0 +1,162 @@
+"""A match at the table: round after round, with the pause menu and the scores around it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from random import SystemRandom
+
+from game.host.sitting import Sitting
+from game.records import HUMAN, Header, LastTable, RecordError, Seat, load
+from game.rules import Action, Position
+from game.ui import words
+from game.ui.kit.input import Input, PadLost, Signal
+from game.ui.kit.theme import MINT
+
+from .app import App
+from .controls import Device, free_pair, pairs_for
+from .pause import Pause
+from .prompts import Prompt
+from .results import RoundScores, Winner
+from .rules_sheet import RulesSheet
+from .score_sheet import ScoreSheet, plates_for
+from .seating import Seating
+from .table import TableScene
+
+
+class MatchScene(TableScene):
+    def __init__(
+        self, app: App, sitting: Sitting, devices: dict[int, Device] | None = None
+    ) -> None:
+        alone = sitting.header.table == "solo"
+        super().__init__(app, {} if alone else devices or pairs_for(sorted(sitting.host.people)))
+        self.sitting = sitting
+        self.corner_keys = {
+            key: text for key, text in words.TABLE_KEYS.items() if alone or key != "hint"
+        }
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        header, match = self.sitting.header, self.sitting.match
+        number = words.round_number(len(match.results) + 1)
+        self.heading = words.dotted(header.title, number, words.goal(header.rules))
+        self.sit(self.sitting.host, plates_for(header, match.totals))
+
+    def enter(self) -> None:
+        self.sitting.retime(self.app.timing)
+        super().enter()
+
+    def leave(self) -> None:
+        self.sitting.recorder.close()
+
+    def update(self, now: float) -> bool:
+        moving = super().update(now)
+        self.app.tell_once(self.sitting.recorder.take_fault())
+        director = self.app.director
+        if self.sitting.stopped:
+            self._go_on()
+        elif self.host.is_over:
+            director.push(RoundScores(self.app, self.sitting, self._go_on))
+        else:
+            self._mind_pads()
+        return moving
+
+    def _go_on(self) -> None:
+        if self.sitting.is_over:
+            self.app.director.unwind(Winner(self.app, self.sitting, self._play_again))
+        else:
+            self.sitting.deal()
+            self._sit_down()
+
+    def _play_again(self) -> None:
+        header = replace(self.sitting.header, seed=_new_seed(), started=_now(), inherited=0)
+        again = Sitting.begin(header, self.app.director.clock, self.app.timing)
+        again.log = self.sitting.log
+        self.app.director.unwind(MatchScene(self.app, again, self.devices))
+
+    def _mind_pads(self) -> None:
+        """A seat whose pad has gone gets keys, and the game waits."""
+        pads = self.app.director.devices.pads
+        for seat, device in self.devices.items():
+            if device.kind == "pad" and device.number not in pads:
+                self.devices[seat] = free_pair(self.devices.values())
+                self.app.director.push(Seating(self.app, self.plates, self.devices, lost=seat))
+                return
+
+    def handle(self, event: Input) -> None:
+        lost_own_pad = isinstance(event, PadLost) and not self.devices
+        if event == Signal("focus lost") or lost_own_pad:
+            self.command("pause")
+        else:
+            super().handle(event)
+
+    def command(self, name: str) -> None:
+        app, sitting = self.app, self.sitting
+        if name == "hint":
+            self.steering.hint = hint = sitting.hint()
+            self.note(Prompt(self._advice(hint), colour=MINT))
+        elif name == "scores":
+            app.director.push(ScoreSheet(app, sitting))
+        elif name == "rules":
+            app.director.push(RulesSheet(app, sitting.header))
+        else:
+            app.director.push(Pause(app, sitting, self.plates, self.devices))
+
+    def _advice(self, hint: Action | None) -> str:
+        if hint is None:
+            return words.NO_HINT
+        what = "" if hint.target is None else self.names[hint.target]
+        if hint.card:
+            what = words.card_name(hint.card, self.sitting.header.rules)
+        return words.hint(hint.verb, words.COLOURS[hint.colour].lower() if hint.colour else what)
+
+
+def begin_match(
+    app: App,
+    table: LastTable,
+    devices: dict[int, Device] | None = None,
+    seed: int | None = None,
+    position: Position | None = None,
+) -> Sitting:
+    alone = _people(table.seats) == 1
+    header = Header(
+        rules=table.rules,
+        seats=table.seats,
+        seed=_new_seed() if seed is None else seed,
+        table="solo" if alone else table.table,
+        title=table.title,
+        started=_now(),
+    )
+    sitting = Sitting.begin(header, app.director.clock, app.timing, position)
+    app.director.unwind(MatchScene(app, sitting, devices))
+    return sitting
+
+
+def resume_match(app: App, path: Path) -> None:
+    """Go on where the record ends, paused."""
+    try:
+        record = load(path)
+    except RecordError as error:
+        app.director.toast(str(error))
+        return
+    people = _people(record.header.seats)
+    if not people or (people > 1 and record.header.table == "solo"):
+        app.director.toast(words.CANNOT_RESUME)
+        return
+    app.tell_once(record.notice)
+    scene = MatchScene(app, Sitting.resume(record, app.director.clock, app.timing))
+    app.director.unwind(scene)
+    if not scene.sitting.is_over:
+        scene.command("pause")
+
+
+def _people(seats: Sequence[Seat]) -> int:
+    return sum(seat.player == HUMAN for seat in seats)
+
+
+def _new_seed() -> int:
+    return SystemRandom().randrange(10**12)
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

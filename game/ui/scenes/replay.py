@@ -1,0 +1,169 @@
+"""The replay viewer: a stored match on the same table."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.host.timing import Timing
+from game.records import Record, RecordError, load
+from game.rules import Event, Refusal, View
+from game.rules.events import seen_by
+from game.ui import words
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Input, Press
+from game.ui.kit.widgets import Button, Slider, Stepper, Switch, Widget, column, cycled
+from game.ui.table.animator import Animator
+from game.ui.table.picture import TablePicture
+
+from .app import App, Page
+from .score_sheet import plates_for
+
+_SPEEDS = (0.5, 1, 2, 4)
+_BETWEEN = 520  # from one action being shown to the next
+
+
+def open_replay(app: App, path: Path) -> None:
+    try:
+        show_record(app, load(path))
+    except RecordError as error:
+        app.director.toast(str(error))
+
+
+def show_record(app: App, record: Record) -> None:
+    app.tell_once(record.notice)
+    if record.rounds:
+        app.director.push(Replay(app, record))
+    else:
+        app.director.toast(words.EMPTY_RECORD)
+
+
+class Replay(Page):
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app)
+        self.record = record
+        self.playing = True
+        self.wants_hands = True
+        self.speed: float = 1
+        self._size = self.director.paint.size
+        self.go_to(0, 0)
+
+    def go_to(self, round_index: int, step: int) -> None:
+        """Show the table as it was after `step` actions of a round."""
+        self.round = max(0, min(len(self.record.rounds) - 1, round_index))
+        stored = self.record.rounds[self.round]
+        self.step = max(0, min(len(stored.steps), step))
+        self._game = self.record.start(self.round)
+        for each in stored.steps[: self.step]:
+            self._game.apply(each.action, each.reshuffles)
+        # An unfinished round may still be played on, so its hands are nobody's to see.
+        self._showing = range(self._game.seats if self.wants_hands and stored.result else 0)
+        plates = plates_for(self.record.header, self.record.match(self.round).totals)
+        self.picture = TablePicture(self.director.paint, plates, self._view(), 0, self._showing)
+        self.picture.now = self.director.clock()
+        self.picture.show(self._view(), 0)
+        self._animator = Animator(self.picture, self.director.speaker.play)
+        self._next_at = self.picture.now + 2 * _BETWEEN / self.speed
+
+    def _view(self) -> View:
+        view = self._game.view(self._showing)
+        view.hands = {seat: view.hands[seat] for seat in self._showing}
+        return view
+
+    def forward(self) -> None:
+        steps = self.record.rounds[self.round].steps
+        if self.step < len(steps):
+            events = self._game.apply(steps[self.step].action, steps[self.step].reshuffles)
+            assert not isinstance(events, Refusal)  # loading has played it through
+            self.step += 1
+            self._animate(seen_by(events, self._showing))
+        elif self.round + 1 < len(self.record.rounds):
+            self.go_to(self.round + 1, 0)
+        else:
+            self.playing = False
+
+    def _animate(self, events: list[Event]) -> None:
+        timing, delay = Timing(pace=1 / self.speed), 0.0
+        self.picture.now = self.director.clock()
+        for event in events:
+            self._animator.cue(event, delay, timing.showing(event))
+            delay += timing.showing(event)
+        self.picture.show(self._view(), 0)
+        self._next_at = self.picture.now + delay + _BETWEEN / self.speed
+
+    def build(self) -> list[Widget]:
+        layout = self.picture.layout
+        x, y = self.on_page(layout.prompt)
+        right, bottom = self.on_page((layout.size[0] - layout.margin, layout.size[1]))
+        steps, rounds = len(self.record.rounds[self.round].steps), len(self.record.rounds)
+        row = column(FRect(right - 270, bottom - 212, 270, 42), 8)
+        toggle = words.PAUSE_REPLAY if self.playing else words.PLAY_REPLAY
+        moves, number = words.out_of(self.step, steps), words.round_number(self.round + 1)
+        return [
+            Button(FRect(x - 286, y - 20, 110, 44), toggle, self._toggle, primary=True, size=19),
+            Button(
+                FRect(x - 410, y - 20, 114, 44),
+                words.STEP_BACK,
+                partial(self._by_hand, -1),
+                size=19,
+            ),
+            Button(FRect(x - 166, y - 20, 90, 44), words.STEP, partial(self._by_hand, 1), size=19),
+            Slider(
+                FRect(x - 66, y - 20, 476, 44),
+                moves,
+                self.step,
+                steps,
+                partial(self.go_to, self.round),
+            ),
+            Slider(row(), number, self.round, rounds - 1, lambda index: self.go_to(index, 0)),
+            Stepper(row(), words.SPEED, f"{self.speed:g}x", self._step_speed),
+            Switch(row(), words.SHOW_HANDS, self.wants_hands, self._show_hands),
+            Button(row(), words.BACK, self.back, size=19),
+        ]
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+
+    def _by_hand(self, by: int) -> None:
+        self.playing = False
+        if by > 0:
+            self.forward()
+        elif self.step or not self.round:
+            self.go_to(self.round, self.step - 1)
+        else:
+            self.go_to(self.round - 1, len(self.record.rounds[self.round - 1].steps))
+
+    def _step_speed(self, by: int) -> None:
+        self.speed = cycled(_SPEEDS, self.speed, by)
+
+    def _show_hands(self, on: bool) -> None:
+        self.wants_hands = on
+        self.go_to(self.round, self.step)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.name == "jump":
+            self._toggle()
+            self.refresh()
+        else:
+            super().handle(event)
+
+    def update(self, now: float) -> bool:
+        due = self.playing and now >= self._next_at
+        if due:
+            self.forward()
+        if due or self._size != self.director.paint.size:
+            self._size = self.director.paint.size
+            self.picture.fit_window()
+            self.refresh()
+        return self.picture.update(now) or due
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, header = self.picture.layout, self.record.header
+        hidden = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
+        heading = words.dotted(
+            words.REPLAY, header.title, words.round_number(self.round + 1), hidden
+        )
+        canvas.text(heading, (layout.margin, 33), 18, canvas.theme.muted, width=1400)
+        self.picture.draw(canvas)
+        self.picture.draw_effects(canvas)
+        super().draw(canvas)

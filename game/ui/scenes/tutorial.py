@@ -1,0 +1,139 @@
+"""The tutorial: eight short positions on the real table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+from random import Random
+
+from pygame import FRect
+
+from game.bots import Bot, Temperament
+from game.host.host import Host
+from game.rules import PRESETS, Action, Event, Round, View
+from game.rules import events as ev
+from game.rules.notation import parse_position
+from game.ui import words
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Input, Signal
+from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER
+from game.ui.table.plates import Plate
+
+from .app import App
+from .dialog import Dialog
+from .table import TableScene
+
+_READING = 4500  # before a bot makes the move that a lesson is about
+_PRAISE, _RETRY = 3400, 1800
+
+
+@dataclass(frozen=True, slots=True)
+class _Lesson:
+    name: str
+    hands: tuple[str, str, str]
+    discard: str
+    goal: type[Event]  # what the player has to bring about
+    moves: int = 1  # how many plays and draws it may take, anybody's
+    turn: int = 0
+    preset: str = "classic"
+
+
+LESSONS = (
+    _Lesson("match", ("r2 y8 g5 b1 b7", "y1 g1 b2 b4", "y2 g3 b3 b8"), "r5", ev.Played),
+    _Lesson("draw", ("y1 y8 b2 b6", "y4 r1 b1 b4", "y2 r3 b3 b8"), "g5", ev.Played, 2),
+    _Lesson("action", ("y3 gS b2 b6", "g4 g1", "y2 r3 b3 b8"), "g5", ev.Skipped),
+    _Lesson("wild", ("y3 b2 b4 b6 W", "y4 r1 g1 g4", "y2 r3 g3 b8"), "r5", ev.Named),
+    _Lesson("shout", ("y7 b3", "y4 r1 g1 g4", "y2 r3 g3 b8"), "b5", ev.Shouted, 2),
+    _Lesson("catch", ("r2 y7 b3 b6", "y4 r1 g1 g4", "y2 g8"), "y5", ev.Caught, 2, turn=2),
+    _Lesson("jump", ("r2 y7 g4 b6", "g4 y1 b1 b2", "g2 r3 b8"), "g6", ev.Played, 2, 1, "cut-in"),
+    _Lesson("debt", ("y7 g2 b+2 b6", "y4 r1 g1", "r+2 y2 g8"), "r6", ev.Played, 2, 2, "party"),
+)
+
+
+class _Helper(Bot):
+    """Plays the first card that it can. It never jumps or shouts, and waits long for a jumper."""
+
+    temperament = Temperament(hold=(8000, 8000), jumps=0, shouts=0, catches=0, remembers=0)
+
+    def choose(self, view: View, moves: Sequence[Action]) -> Action:
+        return moves[0]
+
+
+class Tutorial(TableScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, {})
+        self.heading = words.TUTORIAL
+        self.corner_keys = {"scores": words.SKIP_LESSON, "pause": words.TABLE_KEYS["pause"]}
+        self.begin(0)
+
+    def begin(self, number: int) -> None:
+        self.number, self.lesson = number, LESSONS[number]
+        lesson, clock = self.lesson, self.app.director.clock
+        self.passed: bool | None = None
+        self._moves, self._ends_at = 0, inf
+        self._starts_at = clock() + (_READING if lesson.turn else 0)
+        rules = PRESETS[lesson.preset]
+        data = {"hands": list(lesson.hands), "discard": lesson.discard, "turn": lesson.turn}
+        position = parse_position(data | {"draw": "g7 " + "y6 r8 b9 " * 9}, rules)
+        bots = {seat: _Helper(seat, Random(0)) for seat in (1, 2)}
+        host = Host(Round(rules, position), bots, clock, witness=self._witness)
+        helpers = [Plate(name, words.PLAYERS["easy"]) for name in words.BOT_NAMES[:2]]
+        self.sit(host, [Plate(words.YOU, is_you=True), *helpers])
+
+    def _witness(self, action: Action, _: int, events: Sequence[Event], __: int | None) -> None:
+        if self.passed is not None:
+            return
+        self._moves += action.verb in ("play", "draw", "take")
+        if action.seat == 0 and any(isinstance(event, self.lesson.goal) for event in events):
+            self.passed = True
+        elif self._moves >= self.lesson.moves and not (action.card and action.card.is_wild):
+            self.passed = False
+        if self.passed is not None:
+            self._ends_at = self.app.director.clock() + (_PRAISE if self.passed else _RETRY)
+
+    def lets_time_pass(self) -> bool:
+        return self.passed is None and self.app.director.clock() >= self._starts_at
+
+    def update(self, now: float) -> bool:
+        if now >= self._ends_at and self.passed:
+            self._next()
+        elif now >= self._ends_at:
+            self.begin(self.number)
+        return super().update(now)
+
+    def _next(self) -> None:
+        if self.number + 1 < len(LESSONS):
+            self.begin(self.number + 1)
+        else:
+            self.app.director.pop()
+            self.app.director.push(Dialog(self.app, words.TUTORIAL_DONE, (words.DONE, None)))
+
+    def handle(self, event: Input) -> None:
+        if event == Signal("focus lost"):
+            self.command("pause")
+        else:
+            super().handle(event)
+
+    def command(self, name: str) -> None:
+        director = self.app.director
+        if name == "scores":
+            self._next()
+        else:
+            answers = (words.RESUME, None), (words.LEAVE_TUTORIAL, director.pop)
+            director.push(Dialog(self.app, words.TUTORIAL_PAUSED, *answers))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        title, task, praise = words.LESSONS[self.lesson.name]
+        keys = {
+            name: self.app.label(name).capitalize() for name in ("confirm", "pile", "uno", "jump")
+        }
+        outcomes = {
+            None: (task.format(**keys), PAPER),
+            True: (praise, MINT),
+            False: (words.TRY_AGAIN, ALARM),
+        }
+        (text, colour), x = outcomes[self.passed], self.picture.layout.centre[0]
+        canvas.box(FRect(x - 440, 64, 880, 140), canvas.theme.panel, 24, GOLD, 2)
+        heading = words.lesson_heading(self.number + 1, len(LESSONS), title)
+        canvas.text(heading, (x, 98), 24, GOLD, "Black", "centre")
+        canvas.paragraph(text, (x, 138), 830, 22, colour, "centre")

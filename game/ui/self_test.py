@@ -1,0 +1,67 @@
+"""Loads every asset and plays a round through the real scenes, off screen."""
+
+import os
+
+import pygame
+
+from game.assets import ASSETS
+from game.host.clock import VirtualClock
+from game.rules import PRESETS
+from game.ui.kit.window import SMALLEST, Screen
+from game.ui.launch import at_table, make_app, start_devices
+from game.ui.scenes.about import licences
+from game.ui.scenes.app import App
+from game.ui.scenes.match import MatchScene
+from game.ui.scenes.results import RoundScores
+
+_STEP = 150
+_MOST_STEPS = 20_000
+# Whatever the table wants, one of these gets on with it.
+_KEYS = (
+    "confirm",
+    "uno",
+    "confirm",
+    "up",
+    "confirm",
+    "down",
+    "confirm",
+    "right",
+    "confirm",
+    "left",
+)
+
+
+def press(app: App, control: str) -> None:
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=app.bindings.keys[control]))
+
+
+def self_test() -> str:
+    """Returns a line that says what was done. Anything that is wrong raises."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.display.init()
+    clock = VirtualClock()
+    app = make_app(Screen(SMALLEST), clock)
+    try:
+        for _ in start_devices(app):
+            pass
+        if not app.director.speaker.loaded:
+            raise RuntimeError("no sound could be loaded")
+        pygame.image.load(ASSETS / "icon.png")
+        texts = [path.read_bytes() for path in licences().values()]
+        app.director.frame()
+        at_table("cut-in", PRESETS["cut-in"], ["human", "expert", "hard"], seed=1)(app)
+        table = app.director.scene
+        assert isinstance(table, MatchScene)
+        for step in range(_MOST_STEPS):
+            clock.now += _STEP
+            app.director.frame()
+            if isinstance(app.director.scene, RoundScores):
+                app.director.frame()
+                actions = len(table.host.history) - 1
+                loaded = f"{app.director.speaker.loaded} sounds, {len(texts)} licences"
+                return f"self-test passed: {loaded}, a round of {actions} actions"
+            press(app, _KEYS[step % len(_KEYS)])
+        raise RuntimeError("the round did not end")
+    finally:
+        app.director.close()
+        pygame.quit()

@@ -1,0 +1,1 @@
+"""Draws any view of a round, and animates its events."""

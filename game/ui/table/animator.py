@@ -1,0 +1,211 @@
+"""What each event looks and sounds like."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import Card, Event
+from game.rules import events as ev
+from game.rules.cards import DRAW_FIVE
+from game.ui import words
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Point
+from game.ui.kit.tween import fade
+
+from . import art, effects
+from .faces import SEAT_COLOURS
+from .layout import grid
+from .picture import EVIDENCE, TablePicture, debt_size
+from .sprite import FLIP, Sprite
+
+Sound = Callable[[str, int | None], None]
+
+
+class Animator:
+    """Call `cue` for each event, and then `picture.show` with the view that they led to."""
+
+    def __init__(self, picture: TablePicture, sound: Sound) -> None:
+        self._picture = picture
+        self._sound = sound
+
+    def cue(self, event: Event, delay: float, duration: float) -> None:
+        picture = self._picture
+        start = picture.now + max(0, delay)
+        match event:
+            case ev.Drew():
+                self._drew(event, start, duration)
+            case ev.Opened():
+                self._opened(event, start, duration)
+            case ev.Played():
+                self._played(event, start, duration)
+            case ev.Named():
+                self._play("colour", start)
+                picture.effects.flourish(effects.burst(self._pile, 210), start, 450)
+                if picture.view.owed:
+                    self._send_debt(start)
+            case ev.Skipped():
+                self._play("skip", start)
+                at = picture.layout.plates[event.seat].center
+                picture.effects.add(effects.skip_stamp(at), start, 1000)
+            case ev.Reversed():
+                self._play("reverse", start)
+                picture.centre.swung_at = start
+            case ev.Swapped():
+                self._exchange(
+                    {event.seat: event.target, event.target: event.seat}, start, duration
+                )
+            case ev.Rotated():
+                seats = len(picture.hands)
+                moves = {seat: (seat + event.direction) % seats for seat in range(seats)}
+                self._exchange(moves, start, duration)
+            case ev.Challenged():
+                self._challenged(event, start, duration)
+            case ev.Shouted():
+                self._play("uno", start)
+                picture.say(event.seat, words.UNO, GOLD, start, 40)
+                picture.effects.flourish(effects.burst(self._seat(event.seat), 190), start, 600)
+            case ev.Caught():
+                self._play("catch", start)
+                picture.say(event.target, words.CAUGHT, ALARM, start, 34)
+                streak = effects.trail(self._seat(event.seat), self._seat(event.target), ALARM)
+                picture.effects.flourish(streak, start, 600)
+            case ev.Reshuffled():
+                self._reshuffled(start, duration)
+            case ev.Won():
+                self._play("round", start)
+                x, y = picture.layout.centre
+                text = words.won_round(picture.plates[event.seat].name)
+                picture.effects.add(
+                    effects.callout(text, (x, y), 0, 46, GOLD), start, duration + 400
+                )
+                picture.effects.flourish(effects.burst(self._seat(event.seat), 300, 24), start, 900)
+        if line := words.log_line(
+            event, [plate.name for plate in picture.plates], picture.view.rules
+        ):
+            picture.later(start, partial(picture.log.append, line))
+
+    @property
+    def _pile(self) -> Point:
+        pile = self._picture.layout.discard
+        return pile.x, pile.y
+
+    def _seat(self, seat: int) -> Point:
+        return self._picture.layout.plates[seat].center
+
+    def _play(self, sound: str, at: float, variation: int | None = None) -> None:
+        self._picture.later(at, partial(self._sound, sound, variation))
+
+    def _drew(self, event: ev.Drew, start: float, duration: float) -> None:
+        picture, seats = self._picture, len(self._picture.hands)
+        flight = min(duration, 300)
+        # Dealt round: each seat's cards leave in the gaps between the others'.
+        gap = (duration - flight) / max(1, event.count)
+        offset = gap * event.seat / seats if event.cause == "deal" else 0
+        for number in range(event.count):
+            sprite = Sprite(picture.layout.draw_pile)
+            sprite.appears_at = leaves = start + offset + gap * number
+            picture.fly(sprite, picture.poses(event.seat, 1)[0], leaves, flight, arc=24)
+            picture.hands[event.seat].sprites.append(sprite)
+            if event.cause != "deal" or event.seat % 3 == 0:
+                self._play("deal" if event.count > 1 else "draw", leaves)
+        if event.count and event.cause not in ("deal", "draw"):
+            self._play("take", start)
+            if event.cause != "caught":
+                text = words.NO_SHOUT if event.cause == "silence" else f"+{event.count}"
+                picture.say(event.seat, text, ALARM, start, 26)
+
+    def _opened(self, event: ev.Opened, start: float, duration: float) -> None:
+        picture = self._picture
+        sprite = Sprite(picture.layout.draw_pile, event.card)
+        sprite.appears_at = sprite.flips_at = picture.opens_at = start
+        picture.centre.discards = []
+        picture.fly(sprite, picture.centre.add(sprite), start, duration, arc=50)
+        self._play("play", start + duration / 2)
+
+    def _played(self, event: ev.Played, start: float, duration: float) -> None:
+        picture, card = self._picture, event.card
+        sprite, picture.face_down = picture.face_down, None
+        if sprite is None:
+            sprite = picture.throw(
+                event.seat, card, start, duration * (0.8 if event.jumped else 1.2)
+            )
+        if sprite.card is None:
+            # Turned over at once, so that the race for its twin starts the same for everybody.
+            sprite.card, sprite.flips_at = card, start - FLIP * 0.4
+        self._play("jump" if event.jumped else "play", start + duration * 0.25)
+        if event.jumped:
+            picture.say(event.seat, words.JUMPED, PAPER, start, 28)
+            at = sprite.pose(picture.now)
+            streak = effects.trail((at.x, at.y), self._pile, SEAT_COLOURS[event.seat])
+            picture.effects.flourish(streak, start, 560)
+            picture.effects.flourish(effects.burst(self._pile, 250), start + duration / 2, 420)
+        if card.amount:
+            self._owe(event, start + duration / 2)
+
+    def _owe(self, event: ev.Played, start: float) -> None:
+        picture = self._picture
+        picture.debt_grew_at = start
+        picture.effects.add(lambda *_: None, start, 320)  # keeps frames coming while it swells
+        self._play("debt", start, min(3, (event.owed - 1) // 3))
+        if event.card.face == DRAW_FIVE:
+            self._play("burst", start)
+            for seat in set(range(len(picture.hands))) - {event.seat}:
+                flying = effects.travelling(DRAW_FIVE, 30, self._pile, self._seat(seat))
+                picture.effects.flourish(flying, start, 750)
+        elif len(event.card.choices) == 1:
+            self._send_debt(start + 150)
+
+    def _send_debt(self, start: float) -> None:
+        picture = self._picture
+
+        def send() -> None:
+            view = picture.view
+            if view.owed and not view.choice:
+                size, to = debt_size(view.owed), picture.layout.beside(view.turn)[0]
+                flying = effects.travelling(f"+{view.owed}", size, picture.debt_spot, to)
+                picture.effects.flourish(flying, picture.now, 480)
+
+        picture.later(start, send)
+
+    def _exchange(self, moves: dict[int, int], start: float, duration: float) -> None:
+        picture = self._picture
+        self._play("swap", start)
+        moved = {to: picture.hands[seat].sprites for seat, to in moves.items()}
+        for seat, sprites in moved.items():
+            picture.hands[seat].sprites, picture.hands[seat].is_face_up = sprites, False
+            for sprite, pose in zip(sprites, picture.poses(seat, len(sprites)), strict=True):
+                sprite.card = None
+                picture.fly(sprite, pose, start, duration, arc=60)
+
+    def _challenged(self, event: ev.Challenged, start: float, duration: float) -> None:
+        picture = self._picture
+        self._play("challenge", start)
+        picture.say(event.seat, words.CHALLENGED, PAPER, start, 26)
+        if event.hand is not None:
+            verdict = words.verdict(picture.plates[event.target].name, bluffed=event.bluffed)
+            panel = partial(_evidence, event.hand, verdict, event.bluffed, picture.layout.centre)
+            picture.effects.add(panel, start, duration, (EVIDENCE, event.seat))
+
+    def _reshuffled(self, start: float, duration: float) -> None:
+        picture = self._picture
+        self._play("shuffle", start)
+        under, picture.centre.discards = picture.centre.discards[:-1], picture.centre.discards[-1:]
+        for number in range(max(4, len(under))):
+            sprite = Sprite(picture.layout.discard._replace(angle=9 - 6 * number))
+            sprite.appears_at = leaves = start + duration * number / 12
+            picture.fly(sprite, picture.layout.draw_pile, leaves, duration / 2, arc=90)
+            picture.loose.append(sprite)
+
+
+def _evidence(
+    hand: tuple[Card, ...], verdict: str, bluffed: bool, at: Point, canvas: Canvas, share: float
+) -> None:
+    alpha = fade(share, 0.05, 0.08)
+    panel = FRect(0, 0, 780, 220).move_to(center=at)
+    canvas.box(panel, canvas.theme.panel, 22, PAPER, 2, alpha)
+    colour = MINT if bluffed else ALARM
+    canvas.text(verdict, (at[0], panel.top + 38), 24, colour, "Bold", "centre", 730, alpha)
+    area = FRect(panel.left + 20, panel.top + 76, panel.width - 40, 128)
+    for card, pose in zip(hand, grid(area, len(hand)), strict=True):
+        canvas.put(art.face(canvas.paint, card, pose.width, pose.tall), pose[:2], alpha=alpha)

@@ -1,0 +1,203 @@
+"""The cards, drawn at whatever size they are needed."""
+
+import pygame
+from pygame import Surface
+
+from game.rules import COLOURS, Card, Colour
+from game.rules.cards import REVERSE, SKIP, WILD
+from game.ui.kit.painter import Painter, Sketch, blank, halo, picture, rounded, stamp
+from game.ui.kit.text import glyphs
+from game.ui.kit.theme import BLACK, INK, PAPER, Point, Rgb, mix
+
+PALETTE: dict[Colour, Rgb] = {
+    "r": (0xD9, 0x2B, 0x2B),
+    "y": (0xFF, 0xCB, 0x2E),
+    "g": (0x17, 0xB8, 0x90),
+    "b": (0x2A, 0x4F, 0xD8),
+}
+LETTERING: dict[Colour, Rgb] = {"r": PAPER, "y": INK, "g": INK, "b": PAPER}
+TALL = 1.5  # a card's height, in widths
+_COMPACT_BELOW = 80  # narrower cards have one large symbol, and no corners
+_BORDER = 0.036
+_OUTLINES: dict[Colour, tuple[Point, ...]] = {
+    "r": ((0, -0.43), (0.36, 0), (0, 0.43), (-0.36, 0)),
+    "g": ((0, -0.38), (0.41, 0.31), (-0.41, 0.31)),
+    "b": ((-0.31, -0.31), (0.31, -0.31), (0.31, 0.31), (-0.31, 0.31)),
+}
+
+
+@picture
+def shape(paint: Painter, colour: Colour, size: float, fill: Rgb | None = None) -> Surface:
+    """Every colour has its shape: diamond, circle, triangle, square."""
+    sketch = Sketch(paint, (size, size), size, fill or PALETTE[colour])
+    if colour in _OUTLINES:
+        sketch.polygon(_OUTLINES[colour], 0.06)
+    else:
+        sketch.disc((0, 0), 0.41)
+    return sketch.finish()
+
+
+@picture
+def symbol(paint: Painter, face: str, size: float, colour: Rgb) -> Surface:
+    if face not in (SKIP, REVERSE):
+        return _lettered(paint, face, size, colour)
+    sketch = Sketch(paint, (size, size), size, colour)
+    if face == SKIP:
+        sketch.disc((0, 0), 0.41, ring=0.125)
+        sketch.line([(-0.23, -0.23), (0.23, 0.23)], 0.125)
+    else:
+        for way in (1, -1):
+            y = -0.2 * way
+            sketch.line([(-0.35 * way, y), (0.35 * way, y)], 0.11)
+            sketch.line([(0.19 * way, y - 0.15), (0.36 * way, y), (0.19 * way, y + 0.15)], 0.11)
+    return sketch.finish()
+
+
+def _lettered(paint: Painter, face: str, size: float, colour: Rgb) -> Surface:
+    image = glyphs(paint, face, size * (0.74 if len(face) > 1 else 1.05), colour, "Black")
+    if face in ("6", "9"):
+        bar = rounded(paint, paint.px(size * 0.42), paint.px(size * 0.07), 99, colour)
+        stamp(image, bar, (image.width / 2, image.height / 2 + size * paint.scale * 0.5))
+    return image
+
+
+class _Sheet:
+    """A card being drawn. Positions and sizes are in card widths, from its top left."""
+
+    def __init__(self, paint: Painter, width: float, tall: float, fills: list[Rgb]) -> None:
+        self.paint, self.width, self.tall = paint, width, tall
+        size = (paint.px(width), paint.px(width * tall))
+        border, corner = paint.px(max(1.6, width * _BORDER)), paint.px(width * 0.11)
+        self.surface = rounded(paint, *size, corner, PAPER)
+        self._border = border
+        self._inner = (size[0] - 2 * border, size[1] - 2 * border, corner - border)
+        self.fill(self._two_tone(*fills) if fills[1:] else rounded(paint, *self._inner, fills[0]))
+
+    def _two_tone(self, upper: Rgb, lower: Rgb) -> Surface:
+        width, height, _ = self._inner
+        field = blank((width, height))
+        field.fill(upper)
+        edge = ((0, height * 0.77), (width, height * 0.23))
+        pygame.draw.polygon(field, lower, (*edge, (width, height), (0, height)))
+        pygame.draw.aaline(field, mix(upper, lower, 0.6), *edge)
+        return self.clipped(field)
+
+    def clipped(self, field: Surface) -> Surface:
+        mask = rounded(self.paint, *self._inner, (255, 255, 255))
+        mask.blit(field, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+        return mask
+
+    def fill(self, field: Surface) -> None:
+        self.surface.blit(field, (self._border, self._border))
+
+    def put(self, image: Surface, x: float, y: float, *, turned: bool = False) -> None:
+        if turned:
+            image, x, y = pygame.transform.flip(image, True, True), 1 - x, self.tall - y
+        stamp(self.surface, image, (x * self.surface.width, y * self.surface.width))
+
+    def shape(self, colour: Colour, size: float, fill: Rgb | None = None) -> Surface:
+        return shape(self.paint, colour, size * self.width, fill)
+
+    def symbol(self, face: str, size: float, colour: Rgb) -> Surface:
+        return symbol(self.paint, face, size * self.width, colour)
+
+    def shadowed(self) -> Surface:
+        spread = self.width * 0.04
+        shadow = halo(self.paint, (self.width, self.width * self.tall), spread * 3, spread, BLACK)
+        margin = self.paint.px(spread * 1.5)
+        card = blank((self.surface.width + 2 * margin, self.surface.height + 2 * margin))
+        stamp(card, shadow, (card.width / 2, card.height / 2 + margin / 5))
+        card.blit(self.surface, (margin, margin))
+        return card
+
+
+@picture
+def face(paint: Painter, card: Card, width: float, tall: float = TALL) -> Surface:
+    sheet = _Sheet(paint, width, tall, [PALETTE[colour] for colour in card.colours] or [INK])
+    if width < _COMPACT_BELOW:
+        _compact(sheet, card)
+    else:
+        _emblem(sheet, card)
+        _corners(sheet, card)
+    return sheet.shadowed()
+
+
+def _emblem(sheet: _Sheet, card: Card) -> None:
+    if card.is_wild:
+        size, rise = (0.38, 0.21) if card.face == WILD else (0.25, 0.33)
+        for colour, (across, down) in zip(
+            COLOURS, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True
+        ):
+            sheet.put(
+                sheet.shape(colour, size), 0.5 + across * (size / 4 + 0.1), 0.75 + down * rise
+            )
+        if card.amount:
+            sheet.put(sheet.symbol(card.face, 0.56, PAPER), 0.5, 0.75)
+    elif len(card.colours) == 2:
+        wide, high = sheet.paint.px(sheet.width * 0.68), sheet.paint.px(sheet.width * 0.48)
+        sheet.put(rounded(sheet.paint, wide, high, high, PAPER), 0.5, 0.75)
+        sheet.put(sheet.symbol(card.face, 0.52, INK), 0.5, 0.75)
+    else:
+        colour = card.colours[0]
+        size = {"r": 0.98, "y": 0.88, "g": 0.89, "b": 0.88}[colour]
+        sheet.put(sheet.shape(colour, size, PAPER), 0.5, 0.72 if colour == "g" else 0.75)
+        snug = colour == "g"
+        sheet.put(sheet.symbol(card.face, 0.4 if snug else 0.45, INK), 0.5, 0.81 if snug else 0.75)
+
+
+def _corners(sheet: _Sheet, card: Card) -> None:
+    for turned in (False, True):
+        ink = LETTERING[card.colours[-turned]] if card.colours else PAPER
+        size = 0.23 if card.amount else 0.2
+        sheet.put(
+            sheet.symbol(card.face, size, ink), 0.18 if card.amount else 0.16, 0.17, turned=turned
+        )
+        for place, colour in enumerate(card.colours):
+            x = 0.16 if len(card.colours) == 1 else 0.125 + 0.125 * place
+            sheet.put(sheet.shape(colour, 0.125, ink), x, 0.35, turned=turned)
+
+
+def _compact(sheet: _Sheet, card: Card) -> None:
+    square = sheet.tall < 1.2
+    colours, ink = card.choices, LETTERING[card.colours[0]] if card.colours else PAPER
+    middle, foot = (0.41, 0.8) if square else (0.6, 1.2)
+    if len(card.colours) == 2:
+        wide, high = sheet.paint.px(sheet.width * 0.8), sheet.paint.px(sheet.width * 0.52)
+        sheet.put(rounded(sheet.paint, wide, high, high, PAPER), 0.5, middle)
+        ink = INK
+    sheet.put(sheet.symbol(card.face, 0.6 if square else 0.76, ink), 0.5, middle)
+    size = 0.2 if card.is_wild else 0.23 if square else 0.3
+    for place, colour in enumerate(colours):
+        fill = LETTERING[card.colours[-1]] if card.colours else None
+        x = 0.5 + (place - (len(colours) - 1) / 2) * size
+        sheet.put(sheet.shape(colour, size, fill), x + 0.08 * (len(colours) == 2), foot)
+
+
+@picture
+def back(paint: Painter, width: float, tall: float = TALL) -> Surface:
+    sheet = _Sheet(paint, width, tall, [INK])
+    pattern, faint = blank(sheet.surface.size), mix(INK, (0x4A, 0x52, 0x96), 0.3)
+    for row in range(7):
+        for place in range(5):
+            x, y = (place + row % 2 / 2) * 0.235 + 0.02, row * 0.235 + 0.02
+            mark = sheet.shape(COLOURS[(place + row) % 4], 0.13, faint)
+            if not 2 < row < 5:
+                stamp(pattern, mark, (x * pattern.width, y * pattern.width))
+    sheet.fill(sheet.clipped(pattern))
+    sheet.put(glyphs(paint, "unno", width * 0.29, PAPER, "Black"), 0.5, tall / 2 - 0.06)
+    for place, colour in enumerate(COLOURS):
+        sheet.put(sheet.shape(colour, 0.135), 0.26 + 0.16 * place, tall / 2 + 0.18)
+    return sheet.shadowed()
+
+
+def dimmed(image: Surface) -> Surface:
+    copy = image.copy()
+    copy.fill((150, 150, 168, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+@picture
+def aura(paint: Painter, width: float, tall: float, angle: float, colour: Rgb) -> Surface:
+    """A glow that shows around a card."""
+    glow = halo(paint, (width + 12, width * tall + 12), width * 0.14, 7, colour)
+    return pygame.transform.rotate(glow, -angle)

@@ -1,0 +1,135 @@
+"""The sprites of one seat's cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+from game.rules import Card
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import GOLD, MINT, PAPER, Point
+
+from .layout import CARD, Pose
+from .sprite import Allowance, Sprite
+
+_UNSETTLED = 550  # for this long after a hand shifts, a click may be meant for what lay there
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """What stands out in a hand."""
+
+    playable: frozenset[Card] | None = None  # with None, nothing is raised or dimmed
+    twins: frozenset[Card] = frozenset()
+    hint: Card | None = None
+    focus: Sprite | None = None  # under the pointer, or the keyboard's cursor
+    dragged_to: Point | None = None
+
+
+class Hand:
+    def __init__(self) -> None:
+        self.sprites: list[Sprite] = []
+        self.marks = Marks()
+        self.is_face_up = False
+        self.chosen: Sprite | None = None  # the one that a player last tried to play
+        self._slots: dict[Sprite, Pose] = {}
+        self._earlier: list[tuple[float, dict[Sprite, Pose]]] = []
+
+    def landed(self, now: float) -> int:
+        """How many cards there are, not counting those still on their way from the pile."""
+        return sum(sprite.appears_at == -inf or now >= sprite.lands_at for sprite in self.sprites)
+
+    def remove(self, card: Card | None) -> Sprite | None:
+        """Take out the sprite of `card`. Of hidden cards it is always the last."""
+        candidates = [self.chosen, *self.sprites] if self.is_face_up else self.sprites[::-1]
+        for sprite in candidates:
+            if sprite in self.sprites and (sprite.card is card or not self.is_face_up):
+                self.sprites.remove(sprite)
+                sprite.dim, sprite.aura, sprite.appears_at = False, None, -inf
+                return sprite
+        return None
+
+    def cover(self, poses: Sequence[Pose]) -> None:
+        """Turn face down at once. New sprites keep no trace of what was raised or moving."""
+        self.sprites = [Sprite(pose) for pose in poses]
+        self.marks, self.is_face_up = Marks(), False
+
+    def match(self, cards: Sequence[Card] | None, poses: Sequence[Pose], now: float) -> None:
+        """Hold exactly `cards`, or as many backs as there are `poses`."""
+        if cards is None and self.is_face_up:
+            self.cover(poses)
+        if cards is not None:
+            self._turn_up(cards, poses, now)
+        del self.sprites[len(poses) :]
+        self.sprites += [Sprite(pose) for pose in poses[len(self.sprites) :]]
+        slots = dict(zip(self.sprites, poses, strict=True))
+        if slots != self._slots:
+            self._earlier = [each for each in self._earlier if now - each[0] < _UNSETTLED]
+            self._earlier.append((now, self._slots))
+            self._slots = slots
+
+    def _turn_up(self, cards: Sequence[Card], poses: Sequence[Pose], now: float) -> None:
+        spare, self.sprites, self.is_face_up = self.sprites, [], True
+        for place, (card, pose) in enumerate(zip(cards, poses, strict=True)):
+            sprite = next((each for each in spare if each.card is card), None)
+            sprite = sprite or next((each for each in spare if each.card is None), None)
+            if sprite is None:
+                sprite = Sprite(pose, card)
+            else:
+                spare.remove(sprite)
+            if sprite.card is None:
+                sprite.card = card
+                sprite.flips_at = max(sprite.lands_at - 190, now + min(30 * place, 12 * place + 90))
+            self.sprites.append(sprite)
+
+    def arrange(self, now: float, *, at_once: bool) -> None:
+        marks = self.marks
+        for sprite, slot in self._slots.items():
+            card, focused = sprite.card, sprite is marks.focus
+            if focused and marks.dragged_to:
+                sprite.put(Pose(*marks.dragged_to, CARD))
+                sprite.dim, sprite.aura = False, None
+                continue
+            raised = card in marks.twins or card is marks.hint or card in (marks.playable or ())
+            raised = raised and card is not None
+            sprite.dim = marks.playable is not None and not raised
+            glows = (focused, PAPER), (card is marks.hint, MINT), (card in marks.twins, GOLD)
+            sprite.aura = next((colour for on, colour in glows if on and card), None)
+            if slot.width < 100:
+                pose = slot._replace(y=slot.y - 3 * raised)
+                if focused and slot.width < 56:  # too small to read in comfort
+                    pose = slot._replace(width=64)
+            else:
+                pose = slot._replace(y=slot.y - slot.width * (0.1 * raised + 0.1 * focused))
+            sprite.aim(pose, now, at_once=at_once)
+
+    def under(self, at: Point) -> Sprite | None:
+        """By where the cards belong, not by where they are just now."""
+        return _under(self._slots, at) if self.is_face_up else None
+
+    def is_steady(self, at: Point, now: float) -> bool:
+        """Whether the card at `at` has been lying there long enough to be meant."""
+        sprite = self.under(at)
+        recent = [slots for since, slots in self._earlier if now - since < _UNSETTLED]
+        arrived = sprite is not None and now >= sprite.lands_at
+        return arrived and all(_under(slots, at) is sprite for slots in recent if slots)
+
+    def draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> bool:
+        """Cards that belong on top of everything go into `above`. Returns whether any lags."""
+        allowance, behind = Allowance(1), False
+        for sprite in self.sprites:
+            small = sprite.target.width < 100
+            held = sprite is self.marks.focus and (small or self.marks.dragged_to is not None)
+            if held or (now < sprite.lands_at and small):
+                above.append(sprite)
+            else:
+                behind |= sprite.draw(canvas, now, allowance)
+        return behind
+
+
+def _under(slots: dict[Sprite, Pose], at: Point) -> Sprite | None:
+    """Above the cards there is room for them to rise into, which counts as theirs."""
+    for lift in (0, 0.2):
+        for sprite, slot in reversed(slots.items()):
+            if slot.contains(at, slot.width * lift * (slot.width >= 100)):
+                return sprite
+    return None

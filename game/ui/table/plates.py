@@ -1,0 +1,82 @@
+"""The plate at each seat: who, how many cards, and whether it is their turn."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.rules import View
+from game.ui import words
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import halo
+from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER
+
+from .faces import SEAT_COLOURS, portrait
+
+
+@dataclass(slots=True)
+class Plate:
+    name: str
+    level: str = ""  # of a bot
+    total: int = 0
+    is_you: bool = False
+    keys: tuple[str, str] | None = None  # JUMP and UNO, where several people play
+    lit: list[float] = field(default_factory=lambda: [0.0, 0.0])  # until when, for each key
+    bench: int = 0
+    has_unseen_cards: bool = False
+
+    def likeness(self, seat: int) -> int | str:
+        """What `portrait` shows."""
+        if self.level:
+            return words.BOT_NAMES.index(self.name) if self.name in words.BOT_NAMES else seat
+        number = self.name.rpartition(" ")[2]
+        return number if number.isdecimal() and len(number) < 3 else self.name[:1].upper()
+
+
+def key_areas(rect: FRect) -> tuple[FRect, FRect]:
+    jump = FRect(rect.left + 12, rect.bottom - 38, rect.width / 2 - 4, 34)
+    return jump, FRect(jump.right, jump.top, rect.right - jump.right - 8, 34)
+
+
+def draw_plate(
+    canvas: Canvas, plate: Plate, rect: FRect, seat: int, count: int, view: View, *, on_turn: bool
+) -> None:
+    theme, paint, y = canvas.theme, canvas.paint, rect.top + 32
+    if on_turn:
+        canvas.put(halo(paint, rect.size, 18, 9, (170, 180, 240)), rect.center)
+    canvas.box(rect, theme.panel, 18, PAPER if on_turn else theme.edge, 3.5 if on_turn else 1.5)
+    canvas.put(portrait(paint, seat, 46, plate.likeness(seat)), (rect.left + 35, y))
+    figure = canvas.text(str(count), (rect.right - 16, y), 32, PAPER, "Black", "right")
+    room = rect.width - 90 - max(24, round(figure))
+    canvas.text(plate.name, (rect.left + 67, y - 11), 20, weight="Bold", width=room)
+    detail = words.plate_detail(plate.level, plate.total)
+    canvas.text(detail, (rect.left + 67, y + 12), 16, theme.muted, width=room)
+    if (partner := view.partner(seat)) is not None:
+        side = min(seat, partner)
+        canvas.pill(
+            words.team(side),
+            (rect.left + 10, rect.top - 2),
+            14,
+            SEAT_COLOURS[side],
+            weight="Bold",
+            anchor="left",
+        )
+    if seat in view.called and count <= 2:
+        canvas.pill(words.UNO, (rect.right - 6, rect.top - 2), 18, GOLD)
+    elif plate.has_unseen_cards:
+        canvas.pill(
+            words.NEW_CARDS, (rect.right + 8, rect.top - 2), 14, MINT, weight="Bold", anchor="right"
+        )
+
+
+def draw_keys(canvas: Canvas, plate: Plate, rect: FRect, view: View, now: float) -> None:
+    if plate.keys is None:
+        return
+    used = (view.rules.jump_in != "off", view.rules.uno != "auto")
+    for index, area in enumerate(key_areas(rect)):
+        if used[index]:
+            benched = index == 0 and plate.bench
+            key = canvas.keycap(plate.keys[index], area.midleft, lit=now < plate.lit[index])
+            text = words.benched(plate.bench) if benched else words.PLATE_KEYS[index]
+            colour = ALARM if benched else canvas.theme.muted
+            at = (area.left + key + 7, area.centery)
+            canvas.text(text, at, 16, colour, width=area.width - key - 10)

@@ -1,0 +1,133 @@
+"""One card on the table: where it is going, and its picture on the way."""
+
+from math import cos, inf, pi, sin
+
+import pygame
+from pygame import Surface
+
+from game.rules import Card
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter, picture
+from game.ui.kit.theme import Rgb
+from game.ui.kit.tween import ease_out, lerp, progress
+
+from . import art
+from .layout import CARD, Pose
+
+FLIP = 170
+_GLIDE = 170
+_SHAKE = 380
+_Look = tuple[
+    Card | None, float, float, float, bool, int
+]  # card, width, angle, tall, exact, edition
+
+
+class Allowance:
+    """How many cards of a hand may be turned to a new angle in one frame.
+
+    Turning is the one costly thing in a frame. The others wait a frame or two, unnoticed.
+    """
+
+    def __init__(self, cards: int) -> None:
+        self._area: float = cards * CARD * CARD
+
+    def spend(self, width: float) -> bool:
+        allowed = self._area > 0
+        self._area -= width**2
+        return allowed
+
+
+class Sprite:
+    def __init__(self, pose: Pose, card: Card | None = None) -> None:
+        self.card = card  # None shows the back
+        self.target = pose
+        self.appears_at = -inf
+        self.flips_at = -inf  # until then it shows its back
+        self.shaken_at = -inf
+        self.dim = False
+        self.aura: Rgb | None = None
+        self._source = pose
+        self._start, self._duration, self._arc = -inf, 0.0, 0.0
+        self._in_flight = False
+        self._look: _Look | None = None
+        self._images: dict[bool, Surface] = {}  # bright and dim
+
+    @property
+    def lands_at(self) -> float:
+        return self._start + self._duration if self._in_flight else -inf
+
+    @property
+    def rests_at(self) -> float:
+        return max(self._start + self._duration, self.flips_at + FLIP, self.shaken_at + _SHAKE)
+
+    def fly(self, to: Pose, now: float, start: float, duration: float, arc: float = 0) -> None:
+        self._source, self.target = self.pose(now), to
+        self._start, self._duration, self._arc = start, duration, arc
+        self._in_flight = True
+
+    def aim(self, to: Pose, now: float, *, at_once: bool = False) -> None:
+        """Change where it is to lie. A flight goes on, to the new place."""
+        if to != self.target and now >= self.lands_at:
+            self.fly(to, now, now - 8, 0 if at_once else _GLIDE)
+            self._in_flight = False
+        self.target = to
+
+    def put(self, pose: Pose) -> None:
+        self.target, self._start, self._duration = pose, -inf, 0
+
+    def pose(self, now: float) -> Pose:
+        if now >= self._start + self._duration:
+            return self.target
+        share = ease_out(progress(now, self._start, self._duration))
+        source, to = self._source, self.target
+        x = lerp(source.x, to.x, share)
+        y = lerp(source.y, to.y, share) - self._arc * sin(pi * share)
+        if not self._in_flight and source.width == to.width:
+            return to._replace(x=x, y=y)
+        # In coarse steps, so that most frames can use the picture of the one before.
+        width = 8 * round(lerp(source.width, to.width, share) / 8)
+        angle = 3 * round(lerp(source.angle, to.angle, share) / 3)
+        return Pose(x, y, max(8, width), angle, to.tall)
+
+    def draw(self, canvas: Canvas, now: float, allowance: Allowance) -> bool:
+        """Returns whether the picture is still behind its pose."""
+        if now < self.appears_at:
+            return False
+        pose, paint = self.pose(now), canvas.paint
+        turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))
+        card = self.card if turned >= 0.5 else None
+        exact = pose.width == self.target.width
+        look = (card, pose.width, pose.angle, pose.tall, exact, paint.edition)
+        if look != self._look:
+            urgent = not self._look or self._look[0] is not card or self._look[5] != paint.edition
+            if allowance.spend(pose.width) or urgent:
+                self._look, self._images = look, {False: _image(paint, card, pose, exact)}
+        if self.dim not in self._images:
+            self._images[True] = art.dimmed(self._images[False])
+        image, x = self._images[self.dim], pose.x
+        if 0 < turned < 1:
+            narrow = max(2, round(image.width * abs(cos(pi * turned))))
+            image = pygame.transform.scale(image, (narrow, image.height))
+        elif self.aura and exact:
+            canvas.put(art.aura(paint, pose.width, pose.tall, pose.angle, self.aura), (x, pose.y))
+        if now < self.shaken_at + _SHAKE and not paint.theme.still:
+            shaken = progress(now, self.shaken_at, _SHAKE)
+            x += 12 * sin(shaken * 5 * pi) * (1 - shaken)
+        canvas.put(image, (x, pose.y))
+        return look != self._look
+
+
+def _image(paint: Painter, card: Card | None, pose: Pose, exact: bool) -> Surface:
+    drawn_at = pose.width if exact else CARD if pose.tall == art.TALL else 64
+    if card is None:
+        return _turned_back(paint, drawn_at, pose.width, pose.angle, pose.tall)
+    return turned(art.face(paint, card, drawn_at, pose.tall), pose.angle, pose.width / drawn_at)
+
+
+@picture
+def _turned_back(paint: Painter, drawn: float, width: float, angle: float, tall: float) -> Surface:
+    return turned(art.back(paint, drawn, tall), angle, width / drawn)
+
+
+def turned(image: Surface, angle: float, zoom: float = 1) -> Surface:
+    return pygame.transform.rotozoom(image, -angle, zoom) if angle or zoom != 1 else image
