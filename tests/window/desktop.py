@@ -59,7 +59,7 @@ class GameWindow:
         )
         self._lines = queue.Queue()
         threading.Thread(target=self._read, daemon=True).start()
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Unno$").split()[0]
+        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--class", "unno").split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
 
     def __enter__(self):

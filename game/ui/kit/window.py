@@ -43,7 +43,7 @@ class Screen:
 class Window(Screen):
     def __init__(self, title: str, icon: Path) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", title.lower())
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = title.lower()  # pygame sets the script's name
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             # Through OpenGL, X11 would upload every frame as a texture, for nothing.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.window.desktop import missing_tools, virtual_screen
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+# Virtual pads are read although no window has the focus.
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def unno_home(tmp_path_factory, monkeypatch):
+    """No test touches the player's own files."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("UNNO_HOME", str(home))
+    return home
+
+
+@pytest.fixture(scope="session")
+def display():
+    if missing := missing_tools():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"the real-window tests need {' and '.join(missing)}")
+    with virtual_screen() as name:
+        yield name
