@@ -1,5 +1,6 @@
 """Which actions are allowed, and why the others are not. Nothing here changes the state."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from .actions import VERBS, Action, Refusal
@@ -8,10 +9,12 @@ from .options import SEAT_COUNTS
 from .table import Table
 
 _DRAW_FOUR = parse_card("W+4")
+_SHOWING = {each: {card for card in CARDS if each in card.colours} for each in (*COLOURS, None)}
 
 # Listing actions is the hot path of every simulation, so each action is built once.
 _SEATS = range(SEAT_COUNTS[-1])
 _PLAY = [{card: Action(seat, "play", card) for card in CARDS} for seat in _SEATS]
+_NAME = [{each: Action(seat, "colour", colour=each) for each in COLOURS} for seat in _SEATS]
 _BARE = [{verb: Action(seat, verb) for verb in VERBS} for seat in _SEATS]
 
 
@@ -30,32 +33,35 @@ def fits(state: State, seat: int, card: Card) -> bool:
 
 
 def holds_colour(state: State, seat: int) -> bool:
-    return any(state.colour in card.colours for card in state.hands[seat])
+    return not _SHOWING[state.colour].isdisjoint(state.hands[seat])
 
 
 def _draw_four_barred(state: State, seat: int) -> bool:
     return state.rules.draw_four == "restricted" and holds_colour(state, seat)
 
 
-def may_play(state: State, seat: int, card: Card) -> bool:
+def _allowed(state: State, seat: int) -> Container[Card]:
+    """The cards that `seat` may play now, if it holds them."""
     if state.choice:
-        return False
+        return ()
     if seat != state.turn:
-        return card in state.twins()
+        return state.twins()
     if state.owed:
-        return card in state.stacking() or card in state.twins()
-    return (card is state.drawn or not state.has_drawn) and fits(state, seat, card)
+        return state.stacking() | state.twins()
+    if state.has_drawn:
+        return (state.drawn,) if state.drawn and fits(state, seat, state.drawn) else ()
+    if _DRAW_FOUR in state.hands[seat] and _draw_four_barred(state, seat):
+        return state.fitting() - {_DRAW_FOUR}
+    return state.fitting()
 
 
-def playable(state: State, seat: int) -> list[Card]:
-    """The cards that `seat` may play now, with repeats."""
-    hand = state.hands[seat]
-    if seat == state.turn and not (state.choice or state.owed or state.has_drawn):
-        fitting = state.fitting()
-        cards = [card for card in hand if card in fitting]
-        if _DRAW_FOUR not in cards:  # the one card whose fit depends on the hand
-            return cards
-    return [card for card in hand if may_play(state, seat, card)]
+def _plays(state: State, seat: int) -> list[Action]:
+    """A play of each card that `seat` may play now, each once."""
+    allowed, play, plays = _allowed(state, seat), _PLAY[seat], {}
+    for card in state.hands[seat]:
+        if card in allowed:
+            plays[card] = play[card]
+    return list(plays.values())
 
 
 def moves(state: State) -> list[Action]:
@@ -64,20 +70,18 @@ def moves(state: State) -> list[Action]:
     if state.winner is not None:
         return []
     if state.choice == "colour":
-        return [Action(seat, "colour", colour=colour) for colour in state.top.choices]
+        return [_NAME[seat][colour] for colour in state.top.choices]
     if state.choice == "swap":
         return [Action(seat, "swap", target=other) for other in range(state.seats) if other != seat]
-    cards = playable(state, seat)
-    actions = _plays(seat, cards)
-    bare = _BARE[seat]
+    actions, bare = _plays(state, seat), _BARE[seat]
     if state.owed:
         actions.append(bare["take"])
         if state.can_challenge:
             actions.append(bare["challenge"])
     elif state.has_drawn:
-        if not cards or state.rules.drawn_card == "may":
+        if not actions or state.rules.drawn_card == "may":
             actions.append(bare["pass"])
-    elif not cards or (state.rules.voluntary_draw and _can_draw(state)):
+    elif not actions or (state.rules.voluntary_draw and _can_draw(state)):
         actions.append(bare["draw"])
     return actions
 
@@ -86,21 +90,13 @@ def legal(state: State, seat: int) -> list[Action]:
     """Every action that `seat` may take now, each once."""
     if state.winner is not None:
         return []
-    if seat == state.turn:
-        actions = moves(state)
-    else:
-        actions = _plays(seat, playable(state, seat)) if state.twins() else []
+    actions = moves(state) if seat == state.turn else _plays(state, seat)
     if len(state.hands[seat]) <= 2 and not _refuse_shout(state, seat):
         actions.append(_BARE[seat]["uno"])
     for target in sorted(state.exposed):
         if not _refuse_catch(state, seat, target):
             actions.append(Action(seat, "catch", target=target))
     return actions
-
-
-def _plays(seat: int, cards: list[Card]) -> list[Action]:
-    play = _PLAY[seat]
-    return [play[card] for card in (dict.fromkeys(cards) if len(cards) > 1 else cards)]
 
 
 def _can_draw(state: State) -> bool:
@@ -118,7 +114,7 @@ def refusal(state: State, action: Action) -> Refusal | None:
         card = action.card
         if card is None or card not in state.hands[seat]:
             return Refusal.NOT_IN_HAND
-        return None if may_play(state, seat, card) else _why_not_played(state, seat, card)
+        return None if card in _allowed(state, seat) else _why_not_played(state, seat, card)
     if verb == "uno":
         return _refuse_shout(state, seat)
     if verb == "catch":
@@ -171,11 +167,11 @@ def _refuse_move(state: State, verb: str) -> Refusal | None:
     if verb == "pass":
         if not state.has_drawn:
             return Refusal.DRAW_FIRST
-        must_play = state.rules.drawn_card == "must" and playable(state, state.turn)
+        must_play = state.rules.drawn_card == "must" and _plays(state, state.turn)
         return Refusal.MUST_PLAY_DRAWN if must_play else None
     if state.has_drawn:
         return Refusal.ALREADY_DREW
-    if (state.rules.voluntary_draw and _can_draw(state)) or not playable(state, state.turn):
+    if (state.rules.voluntary_draw and _can_draw(state)) or not _plays(state, state.turn):
         return None
     return Refusal.NOTHING_TO_DRAW if state.rules.voluntary_draw else Refusal.CARD_FITS
 
@@ -188,7 +184,7 @@ def _refuse_shout(state: State, seat: int) -> Refusal | None:
     if seat in state.late:
         return Refusal.SHOUT_TOO_LATE
     held = len(state.hands[seat])
-    if held == 1 or (held == 2 and playable(state, seat)):
+    if held == 1 or (held == 2 and _plays(state, seat)):
         return None
     return Refusal.SHOUT_TOO_EARLY
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from .actions import Action
 from .cards import Card
@@ -24,7 +25,7 @@ class View(Table):
 
 
 def in_order(cards: Collection[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: card.order))
+    return tuple(sorted(cards, key=attrgetter("order")))
 
 
 def view_of(state: State, seats: Collection[int]) -> View:
