@@ -17,7 +17,8 @@ _SPENDING_A_WILD = -10.0
 _LONG_COLOUR = 0.7
 _CAN_FOLLOW = 1.0  # a card is left in the colour in force
 _EACH_COLOUR_KEPT = 1.0
-_RIVAL_STUCK = 6.0  # times the chance of it, and the rival's threat
+_RIVAL_STUCK = 1.0  # times the chance that the next seat to play cannot follow
+_TURN_GIVEN = -8.0  # times the chance that it can, and its threat
 _ATTACK = 6.0  # times the victim's threat
 _ATTACK_SAVED = 2.5  # a card to attack with later
 _SECOND_TURN = 2.0
@@ -90,4 +91,5 @@ class _Appraisal:
             can_go_on = dot(self.outlook.hand, following) > following[card.order]
             return worth + (_SECOND_TURN if can_go_on else -_SECOND_TURN)
         stuck = self.outlook.chance_of_none(answerer, following)
-        return worth + _RIVAL_STUCK * stuck * self._threat(answerer)
+        threat = self._threat(answerer)
+        return worth + _RIVAL_STUCK * stuck * (threat > 0) + _TURN_GIVEN * (1 - stuck) * threat

@@ -10,6 +10,7 @@ from game.rules.cards import quoted
 
 from .base import Bot
 from .easy import EasyBot
+from .expert import ExpertBot
 from .hard import HardBot
 from .normal import NormalBot
 from .random_bot import RandomBot
@@ -19,7 +20,7 @@ LEVELS: dict[str, type[Bot]] = {
     "easy": EasyBot,
     "normal": NormalBot,
     "hard": HardBot,
-    "expert": NormalBot,
+    "expert": ExpertBot,
 }
 
 

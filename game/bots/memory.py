@@ -14,9 +14,9 @@ TINY = 1e-9
 # What an action does to the odds of the cards that its seat could have played instead.
 _AFTER_FORCED_DRAW = 0.001
 _AFTER_FREE_DRAW = 0.1
-_AFTER_PASS = 0.05
-_AFTER_WILD = 0.15
-_AFTER_NAMING = 1.5  # for the cards of the colour named
+_AFTER_PASS = 0.02
+_AFTER_WILD = 0.06
+_AFTER_NAMING = 1.3  # for the cards of the colour named
 
 
 class Memory:

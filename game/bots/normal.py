@@ -35,10 +35,7 @@ class NormalBot(Bot):
     def _card_worth(self, view: View, card: Card) -> float:
         worth = max((self._held(view, colour) for colour in card.colours), default=-10.0)
         if card.amount or card.face == SKIP:
-            if self._partner_is_next(view):
-                worth -= 20
-            elif view.counts[view.after(self.seat)] <= _DANGER:
-                worth += 20
+            worth += self._attack_worth(view)
         if card.face == DRAW_FOUR:
             worth -= 1
         fewest = min(count for seat, count in enumerate(view.counts) if seat != self.seat)
@@ -48,6 +45,13 @@ class NormalBot(Bot):
             received = fewest if card.face == "7" else view.counts[view.after(self.seat, -1)]
             worth += 3 * (view.counts[self.seat] - 1 - received)
         return worth
+
+    def _attack_worth(self, view: View) -> float:
+        if self._partner_is_next(view):
+            return -20
+        if view.counts[view.after(self.seat)] <= _DANGER:
+            return 20
+        return 2 if view.after(self.seat, 2) == view.partner(self.seat) else 0
 
     def _held(self, view: View, colour: Colour) -> float:
         return sum(colour in card.colours for card in view.hands[self.seat])

@@ -9,7 +9,7 @@ from .base import Bot, Temperament
 
 class RandomBot(Bot):
     temperament = Temperament(
-        reaction=(1100, 2200), hold=(1300, 1600), jumps=0.45, shouts=0.7, catches=0.2
+        reaction=(1300, 2400), hold=(1300, 1600), jumps=0.3, shouts=0.6, catches=0.1
     )
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
