@@ -7,30 +7,54 @@ import tempfile
 import traceback
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from io import TextIOWrapper
+from pathlib import Path
 
 from game import __version__
 from game.cli.parser import make_parser, with_settings
+from game.cli.pipe import until_closed
 from game.records import load, write_crash_log
 from game.records.names import plain
 from game.rules import PRESETS, InputError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    is_unheard = sys.stderr is None  # as after a double click on Windows
+    _mend_streams()
+    os.environ.setdefault("PATH", "")  # on Windows, pygame cannot be imported without one
     if getattr(sys, "frozen", False):
         import multiprocessing
 
+        # The arena's workers are this same executable, started again.
         multiprocessing.freeze_support()
-    args = Namespace(command=None, self_test=True)
+    in_window = True
     try:
         args = make_parser().parse_args(argv)
-        return _run(args)
+        in_window = _opens_window(args)
+        status = _run(args)
+        with until_closed():
+            sys.stdout.flush()
     except InputError as error:
-        _say(str(error))
+        _say(str(error), in_box=in_window and is_unheard)
         return 2
     except KeyboardInterrupt:
         return 130
     except Exception:
-        return _crashed(in_window=_opens_window(args))
+        _say(_log_crash(), in_box=in_window)
+        return 1
+    return status
+
+
+def _mend_streams() -> None:
+    """Make the standard streams exist, take any character, and pipe the same bytes everywhere."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
 
 
 def _opens_window(args: Namespace) -> bool:
@@ -85,20 +109,20 @@ def _self_test() -> int:
     return 0
 
 
-def _crashed(*, in_window: bool) -> int:
-    about = f"unno {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    log = write_crash_log(f"{about}\n{traceback.format_exc()}")
-
+def _log_crash() -> str:
+    """Write down the exception that is being handled. Returns what to tell the player."""
     from game.ui import words
 
-    message = words.crashed(str(log) if log else None)
-    _say(message)
-    if in_window:
-        from game.ui.launch import alert
-
-        alert(message)
-    return 1
+    about = f"unno {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    log = write_crash_log(f"{about}\n{traceback.format_exc()}")
+    return words.crashed(str(log) if log else None)
 
 
-def _say(message: str) -> None:
-    print(f"unno: {plain(message)}", file=sys.stderr)
+def _say(message: str, *, in_box: bool = False) -> None:
+    with suppress(OSError):
+        print(f"unno: {plain(message)}", file=sys.stderr, flush=True)
+    if in_box:
+        with suppress(Exception):  # what went wrong may be the UI itself
+            from game.ui.launch import alert
+
+            alert(plain(message))

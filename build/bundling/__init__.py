@@ -1,0 +1,1 @@
+"""The parts of package.py and unno.spec."""
