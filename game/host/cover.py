@@ -67,6 +67,12 @@ class Cover:
             return None
         return game.turn
 
+    def offers(self) -> list[int]:
+        """Who is offered a look now at cards that they were given."""
+        if self.open is not None or self._veil or self.is_looking:
+            return []
+        return [seat for seat in self.unseen if seat != self.ready_to_open()]
+
     def is_forced(self) -> bool:
         """Whether everybody can tell that the seat on turn has only one move."""
         game = self._stage.game

@@ -75,8 +75,7 @@ JUMPED, CAUGHT, CHALLENGED, NO_SHOUT = "JUMP!", "CAUGHT!", "Challenge!", "No sho
 FALSE_JUMP, CATCH_QUEUED, NEW_CARDS = "False jump", "Catch?", "New cards"
 PLATE_KEYS = ("Jump", "UNO")
 DRAW, PASS, CHALLENGE, SWAP = "Draw", "Pass", "Challenge", "Swap"
-TABLE_KEYS = {"hint": "Hint", "scores": "Scores", "rules": "Rules", "pause": "Pause"}
-SKIP_LESSON = "Skip"
+HINT, PAUSE, SKIP_LESSON = "Hint", "Pause", "Skip"
 PAD_LABELS = {"confirm": "A", "pause": "Start", "scores": "Back", "hint": "X", "rules": "Y"}
 PAD_LABELS |= {"jump": "LB", "uno": "RB", "pile": "B"}
 ANYONE = f"Anyone? {KEY} goes on"
@@ -115,8 +114,12 @@ def too_slow(margin: float) -> str:
     return f"Too slow by {round(margin)} ms" if margin >= 0.5 else "Too slow by under 1 ms"
 
 
-def your_turn(name: str | None, what: str) -> str:
-    return f"{name}: {what}" if name else f"Your turn: {what}"
+def addressed(name: str, what: str) -> str:
+    return f"{name}: {what}"
+
+
+def your_turn(what: str) -> str:
+    return f"Your turn: {what}"
 
 
 def answer_debt(count: int, *, can_pass_on: bool, can_challenge: bool) -> str:
@@ -187,7 +190,7 @@ def log_line(event: Event, names: Sequence[str], rules: Rules) -> str | None:
     """Never names a hidden card."""
     match event:
         case ev.Opened():
-            return f"{names[event.dealer]} dealt"
+            return f"{names[event.starter]} to start"
         case ev.Played():
             verb = "jumped in with" if event.jumped else "played"
             return f"{names[event.seat]} {verb} {card_name(event.card, rules)}"
@@ -341,16 +344,18 @@ def option_sentence(rules: Rules, name: str) -> str:
         "hand_size": f"Everyone is dealt {option_value(rules, name)}.",
         "target": f"The target is {option_value(rules, name).lower()}.",
     }
+    if name == "stacking" and rules.stacking == "off" and rules.jump_in != "off":
+        return "Only a card that could jump in passes a debt on."
     return numbered.get(name) or _OPTIONS[name][1][getattr(rules, name)][1]
 
 
-def basic_rules(rules: Rules) -> tuple[str, str]:
+def basic_rules(rules: Rules) -> dict[str, str]:
     five = ", the Draw 5 100" if rules.deck == "cut-in" else ""
-    return (
-        f"Be first to empty your hand. A {_skip(rules)} skips, a Reverse turns play round, "
+    return {
+        "aim": f"Be first to empty your hand. A {_skip(rules)} skips, a Reverse turns play round, "
         "and a Draw card makes a debt.",
-        f"Numbers count their face, action cards 20, wilds 50{five}.",
-    )
+        "points": f"Numbers count their face, action cards 20, wilds 50{five}.",
+    }
 
 
 # Menus
@@ -377,7 +382,8 @@ SAVE_AS, RESET = "Save as…", "Reset"
 SAVED_RULES = "Save these rules under a name, and they appear beside the presets."
 NEW_TABLE_DETAIL = "Rules, seats and friends"
 LICENCES = "Unno is built with these. Each has a licence of its own:"
-RULES_IN_FORCE = "Rules in force"
+RULES_IN_FORCE, UNLIKE_CLASSIC = "Rules in force", "differs from Classic"
+RULE_GROUPS = ("Your turn", "Races and debts", "The match")
 
 PAUSED, RESUME, SCORES, LEAVE = "Paused", "Resume", "Scores", "Save and leave"
 END_MATCH, DEVICES = "End the match", "Keys and gamepads"
@@ -385,6 +391,7 @@ END_MATCH_ASK = "End the match here? The round in play counts nothing."
 WHO_LOOKS, LOOK_AGAIN = "Who looks? You cannot jump on the card that is on top.", "Look at a hand"
 TAKE_OVER = "Press a shoulder button on a free gamepad to hand it to the marked seat."
 NEXT_ROUND, SEE_WINNER, PLAY_AGAIN, TO_TITLE = "Next round", "See the winner", "Play again", "Title"
+WENT_OUT, ROUND = "Out first!", "Round"
 COUNT_HEADS = ("Cards left", "Round", "Total")
 TOTAL, NO_ROUNDS, NO_WINNER = "Total", "No round has been scored yet.", "Nobody won"
 TIE_PLAYS_ON = "The lead is shared, so another round is played."
@@ -393,7 +400,7 @@ NO_MATCHES = "No matches yet. Every match that you play is kept here."
 REPLAY, UNREADABLE = "Replay", "Cannot be read"
 STATISTICS_HEADS = ("Matches won", "Rounds won", "Jump-ins", "Catches", "Best reaction")
 NO_STATISTICS = "Play a match, and the figures appear here."
-PLAY_REPLAY, PAUSE_REPLAY, STEP_BACK, STEP = "Play", "Pause", "Step back", "Step"
+PLAY_REPLAY, STEP_BACK, STEP = "Play", "Rewind", "Step"
 SPEED, SHOW_HANDS = "Speed", "Show hands"
 HANDS_STAY_HIDDEN = "This round is not finished, so its hands stay hidden."
 EMPTY_RECORD = "That match has no round to show."

@@ -15,10 +15,12 @@ import pygame
 from pygame import Surface, Vector2
 
 from .theme import BLACK, Point, Rgb, Theme, mix
+from .tween import ease_in_out
 
 PAGE = (1600, 900)
 Weight = Literal["Medium", "Bold", "Black"]
 _P = ParamSpec("_P")
+_SHADES = 80
 _SCREENS_KEPT = 7  # the cache holds this many windows' worth of pixels
 
 
@@ -89,7 +91,7 @@ class Sketch:
 
     def __init__(self, paint: Painter, size: Point, unit: float, colour: Rgb) -> None:
         self._pixels = (paint.px(size[0]), paint.px(size[1]))
-        finer = 4 if max(self._pixels) < 130 else 3 if max(self._pixels) < 260 else 2
+        finer = 4 if max(self._pixels) < 130 else 3 if max(self._pixels) < 800 else 2
         self._surface = blank([side * finer for side in self._pixels], colour)
         self._unit = unit * paint.scale * finer
         self._middle = Vector2(self._surface.size) / 2
@@ -160,14 +162,16 @@ def box(
 
 
 @picture
-def halo(paint: Painter, size: Point, radius: float, spread: float, colour: Rgb) -> Surface:
+def halo(
+    paint: Painter, size: Point, radius: float, spread: float, colour: Rgb, strength: int = 255
+) -> Surface:
     """A soft glow, or a shadow, around a rounded rectangle of `size`."""
     step = spread / 4  # blurred small, where that is cheap
     small = blank((ceil(size[0] / step) + 12, ceil(size[1] / step) + 12), colour)
     inner = small.get_rect().inflate(-12, -12)
-    pygame.draw.rect(small, colour, inner, border_radius=round(radius / step))
+    pygame.draw.rect(small, (*colour, strength), inner, border_radius=round(radius / step))
     pixels = (paint.px(size[0] + 3 * spread), paint.px(size[1] + 3 * spread))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 4), pixels)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), pixels)
 
 
 @picture
@@ -189,13 +193,16 @@ def glow(paint: Painter, size: Point, colour: Rgb, strength: int) -> Surface:
 
 @picture
 def ground(paint: Painter) -> Surface:
-    theme, small = paint.theme, Surface((48, 27), depth=32)
-    shades = [mix(theme.ground, theme.ground_lit, (step / 255) ** 1.5) for step in range(256)]
-    for x in range(48):
-        for y in range(27):
-            away = min(1.0, hypot((x - 23.5) / 28, (y - 12.2) / 19))
-            small.set_at((x, y), shades[round(255 * (1 - away))])
-    return pygame.transform.smoothscale(small, paint.pixels)
+    """Ovals one shade apart, so that no edge shows even when scaled up from half the size."""
+    theme, half = paint.theme, Surface([side // 2 for side in paint.pixels], depth=32)
+    half.fill(theme.ground)
+    for step in range(1, _SHADES):
+        reach = 1 - step / _SHADES
+        oval = pygame.Rect(0, 0, half.width * 1.2 * reach, half.height * 1.45 * reach)
+        oval.center = (half.width // 2, round(half.height * 0.46))
+        shade = mix(theme.ground, theme.ground_lit, ease_in_out(1 - reach) ** 1.15)
+        pygame.draw.ellipse(half, shade, oval)
+    return pygame.transform.scale(half, paint.pixels)
 
 
 @picture

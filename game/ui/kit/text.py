@@ -54,8 +54,8 @@ def line(
     fitted = scaled(paint, size)
     if width is not None:
         room = paint.px(width)
-        if (needed := paint.font(weight, fitted).size(text)[0]) > room:
-            fitted = max(size * _SHRINKS_TO, fitted * room / needed - 1 / paint.scale)
+        while paint.font(weight, fitted).size(text)[0] > room and fitted > size * _SHRINKS_TO:
+            fitted *= 0.95
         font = paint.font(weight, fitted)
         while len(text) > 1 and font.size(text)[0] > room:
             text = text[:-2].rstrip() + "…"

@@ -40,7 +40,7 @@ class Widget:
         radius = min(16, self.rect.height / 3.4)
         if focused:
             canvas.box(self.rect.inflate(10, 10), canvas.theme.ground, radius + 5, PAPER, 3)
-        canvas.box(self.rect, fill, radius)
+        canvas.box(self.rect, fill, radius, None if focused or fill == GOLD else canvas.theme.edge)
         if self.marked:
             dot = box(canvas.paint, (10, 10), 5, GOLD)
             canvas.put(dot, (self.rect.left + 12, self.rect.centery))

@@ -45,6 +45,7 @@ class Window(Screen):
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = title.lower()  # pygame sets the script's name
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print errors
             # Through OpenGL, X11 would upload every frame as a texture, for nothing.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         try:

@@ -10,7 +10,7 @@ from game.host.sitting import Sitting
 from game.records import HUMAN, Header, LastTable, RecordError, Seat, load
 from game.rules import Action, Position
 from game.ui import words
-from game.ui.kit.input import Input, PadLost, Signal
+from game.ui.kit.input import Input, PadLost
 from game.ui.kit.theme import MINT
 
 from .app import App
@@ -28,12 +28,16 @@ class MatchScene(TableScene):
     def __init__(
         self, app: App, sitting: Sitting, devices: dict[int, Device] | None = None
     ) -> None:
-        alone = sitting.header.table == "solo"
-        super().__init__(app, {} if alone else devices or pairs_for(sorted(sitting.host.people)))
-        self.sitting = sitting
-        self.corner_keys = {
-            key: text for key, text in words.TABLE_KEYS.items() if alone or key != "hint"
+        commands = {
+            "scores": (words.SCORES, lambda: app.director.push(ScoreSheet(app, sitting))),
+            "rules": (words.RULES, lambda: app.director.push(RulesSheet(app, sitting.header))),
+            "pause": (words.PAUSE, self.pause),
         }
+        if sitting.header.table == "solo":
+            super().__init__(app, {}, {"hint": (words.HINT, self._hint), **commands})
+        else:
+            super().__init__(app, devices or pairs_for(sorted(sitting.host.people)), commands)
+        self.sitting = sitting
         self._sit_down()
 
     def _sit_down(self) -> None:
@@ -84,23 +88,17 @@ class MatchScene(TableScene):
                 return
 
     def handle(self, event: Input) -> None:
-        lost_own_pad = isinstance(event, PadLost) and not self.devices
-        if event == Signal("focus lost") or lost_own_pad:
-            self.command("pause")
+        if isinstance(event, PadLost) and not self.devices:
+            self.pause()
         else:
             super().handle(event)
 
-    def command(self, name: str) -> None:
-        app, sitting = self.app, self.sitting
-        if name == "hint":
-            self.steering.hint = hint = sitting.hint()
-            self.note(Prompt(self._advice(hint), colour=MINT))
-        elif name == "scores":
-            app.director.push(ScoreSheet(app, sitting))
-        elif name == "rules":
-            app.director.push(RulesSheet(app, sitting.header))
-        else:
-            app.director.push(Pause(app, sitting, self.plates, self.devices))
+    def pause(self) -> None:
+        self.app.director.push(Pause(self.app, self.sitting, self.plates, self.devices))
+
+    def _hint(self) -> None:
+        self.input.steering.hint = hint = self.sitting.hint()
+        self.note(Prompt(self._advice(hint), colour=MINT))
 
     def _advice(self, hint: Action | None) -> str:
         if hint is None:
@@ -147,7 +145,7 @@ def resume_match(app: App, path: Path) -> None:
     scene = MatchScene(app, Sitting.resume(record, app.director.clock, app.timing))
     app.director.unwind(scene)
     if not scene.sitting.is_over:
-        scene.command("pause")
+        scene.pause()
 
 
 def _people(seats: Sequence[Seat]) -> int:

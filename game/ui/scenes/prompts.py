@@ -18,7 +18,7 @@ class Prompt(NamedTuple):
     colour: Rgb = PAPER
 
 
-def for_the_room(host: Host, view: View, names: list[str]) -> Prompt | None:
+def for_the_room(host: Host, names: list[str]) -> Prompt | None:
     """What the whole table is waiting for."""
     cover = host.cover
     if host.asking:
@@ -73,4 +73,6 @@ def for_the_turn(
 
 
 def _turn(host: Host, names: list[str], seat: int, what: str) -> Prompt:
-    return Prompt(words.your_turn(None if host.table == "solo" else names[seat], what))
+    return Prompt(
+        words.your_turn(what) if host.table == "solo" else words.addressed(names[seat], what)
+    )

@@ -97,7 +97,7 @@ class Replay(Page):
         right, bottom = self.on_page((layout.size[0] - layout.margin, layout.size[1]))
         steps, rounds = len(self.record.rounds[self.round].steps), len(self.record.rounds)
         row = column(FRect(right - 270, bottom - 212, 270, 42), 8)
-        toggle = words.PAUSE_REPLAY if self.playing else words.PLAY_REPLAY
+        toggle = words.PAUSE if self.playing else words.PLAY_REPLAY
         moves, number = words.out_of(self.step, steps), words.round_number(self.round + 1)
         return [
             Button(FRect(x - 286, y - 20, 110, 44), toggle, self._toggle, primary=True, size=19),

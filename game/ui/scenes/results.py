@@ -100,6 +100,8 @@ class RoundScores(Page):
 
     def _draw_cards(self, canvas: Canvas, seat: int, turned: int, row: FRect) -> None:
         hand = self._hands[seat]
+        if not hand:
+            canvas.pill(words.WENT_OUT, (366, row.centery), 22, GOLD, anchor="left")
         poses = grid(FRect(370, row.top + 4, 760, row.height - 6), len(hand), 70)
         for place, (card, pose) in enumerate(zip(hand, poses, strict=True)):
             image = art.back(canvas.paint, pose.width, pose.tall)
@@ -130,8 +132,6 @@ class Winner(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         match, theme, winners = self._match, canvas.theme, self._winners
-        if (share := (self.director.clock() - self._began) / _CONFETTI) < 1:
-            self._confetti(canvas, share)
         for place, seat in enumerate(winners):
             face = portrait(canvas.paint, seat, 110, self._plates[seat].likeness(seat))
             canvas.put(face, (800 + 120 * (place - (len(winners) - 1) / 2), 84))
@@ -147,3 +147,5 @@ class Winner(Page):
             colour = GOLD if side[0] in winners else PAPER
             canvas.text(f"{match.totals[side[0]]:,}", (664, y), 30, colour, "Black", "right", 120)
         draw_chart(canvas, match, self._plates, FRect(720, 244, 800, 536))
+        if (share := (self.director.clock() - self._began) / _CONFETTI) < 1:
+            self._confetti(canvas, share)

@@ -125,12 +125,13 @@ class ScoreSheet(Book):
         results = match.results[first : first + _ROUNDS_A_PAGE]
         canvas.box(FRect(80, 118, 860, 662), theme.panel, 24, theme.edge)
         canvas.text(words.TOTAL, (910, 154), 18, theme.muted, anchor="right")
+        canvas.text(words.ROUND, (370, 154), 18, theme.muted, anchor="right")
         for place in range(len(results)):
             canvas.text(
                 str(first + place + 1), (450 + 70 * place, 154), 18, theme.muted, anchor="right"
             )
         for row, side in enumerate(sides(match)):
-            y = 208 + 59 * row
+            y = 178 + min(84, 590 / len(sides(match))) * (row + 0.5)
             draw_side(canvas, self._plates, side, (106, y), 280)
             for place, result in enumerate(results):
                 colour = GOLD if result.winner in side else PAPER

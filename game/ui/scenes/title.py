@@ -117,7 +117,7 @@ class Title(Page):
                 paint,
                 colour,
                 26 + 9 * (index % 5),
-                mix(theme.ground_lit, art.PALETTE[colour], 0.16),
+                mix(theme.ground_lit, art.PALETTE[colour], 0.1),
             )
             y = 1000 - (index * 337 + time * (0.012 + 0.004 * (index % 3))) % 1100
             canvas.put(faint, (50 + index * 461 % 1500 + 22 * sin(time / 2300 + index), y))

@@ -14,7 +14,6 @@ from game.rules import events as ev
 from game.rules.notation import parse_position
 from game.ui import words
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.input import Input, Signal
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER
 from game.ui.table.plates import Plate
 
@@ -60,9 +59,12 @@ class _Helper(Bot):
 
 class Tutorial(TableScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app, {})
+        super().__init__(
+            app,
+            {},
+            {"scores": (words.SKIP_LESSON, self._next), "pause": (words.PAUSE, self._pause)},
+        )
         self.heading = words.TUTORIAL
-        self.corner_keys = {"scores": words.SKIP_LESSON, "pause": words.TABLE_KEYS["pause"]}
         self.begin(0)
 
     def begin(self, number: int) -> None:
@@ -107,19 +109,9 @@ class Tutorial(TableScene):
             self.app.director.pop()
             self.app.director.push(Dialog(self.app, words.TUTORIAL_DONE, (words.DONE, None)))
 
-    def handle(self, event: Input) -> None:
-        if event == Signal("focus lost"):
-            self.command("pause")
-        else:
-            super().handle(event)
-
-    def command(self, name: str) -> None:
-        director = self.app.director
-        if name == "scores":
-            self._next()
-        else:
-            answers = (words.RESUME, None), (words.LEAVE_TUTORIAL, director.pop)
-            director.push(Dialog(self.app, words.TUTORIAL_PAUSED, *answers))
+    def _pause(self) -> None:
+        answers = (words.RESUME, None), (words.LEAVE_TUTORIAL, self.app.director.pop)
+        self.app.director.push(Dialog(self.app, words.TUTORIAL_PAUSED, *answers))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

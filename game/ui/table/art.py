@@ -103,7 +103,9 @@ class _Sheet:
 
     def shadowed(self) -> Surface:
         spread = self.width * 0.04
-        shadow = halo(self.paint, (self.width, self.width * self.tall), spread * 3, spread, BLACK)
+        shadow = halo(
+            self.paint, (self.width, self.width * self.tall), spread * 3, spread, BLACK, 170
+        )
         margin = self.paint.px(spread * 1.5)
         card = blank((self.surface.width + 2 * margin, self.surface.height + 2 * margin))
         stamp(card, shadow, (card.width / 2, card.height / 2 + margin / 5))
@@ -160,13 +162,13 @@ def _corners(sheet: _Sheet, card: Card) -> None:
 def _compact(sheet: _Sheet, card: Card) -> None:
     square = sheet.tall < 1.2
     colours, ink = card.choices, LETTERING[card.colours[0]] if card.colours else PAPER
-    middle, foot = (0.41, 0.8) if square else (0.6, 1.2)
+    middle, foot = (0.38, 0.81) if square else (0.6, 1.2)
     if len(card.colours) == 2:
         wide, high = sheet.paint.px(sheet.width * 0.8), sheet.paint.px(sheet.width * 0.52)
         sheet.put(rounded(sheet.paint, wide, high, high, PAPER), 0.5, middle)
         ink = INK
-    sheet.put(sheet.symbol(card.face, 0.6 if square else 0.76, ink), 0.5, middle)
-    size = 0.2 if card.is_wild else 0.23 if square else 0.3
+    sheet.put(sheet.symbol(card.face, 0.57 if square else 0.76, ink), 0.5, middle)
+    size = 0.2 if card.is_wild else 0.22 if square else 0.3
     for place, colour in enumerate(colours):
         fill = LETTERING[card.colours[-1]] if card.colours else None
         x = 0.5 + (place - (len(colours) - 1) / 2) * size
@@ -199,5 +201,5 @@ def dimmed(image: Surface) -> Surface:
 @picture
 def aura(paint: Painter, width: float, tall: float, angle: float, colour: Rgb) -> Surface:
     """A glow that shows around a card."""
-    glow = halo(paint, (width + 12, width * tall + 12), width * 0.14, 7, colour)
+    glow = halo(paint, (width + 12, width * tall + 12), width * 0.14, 8, colour)
     return pygame.transform.rotate(glow, -angle)

@@ -83,6 +83,9 @@ class Hand:
 
     def arrange(self, now: float, *, at_once: bool) -> None:
         marks = self.marks
+        # The hand makes room for new cards only when they are about to come.
+        coming = [sprite.appears_at for sprite in self.sprites if sprite.appears_at > now]
+        start = min(coming) - 150 if coming and min(coming) > now + 600 else now
         for sprite, slot in self._slots.items():
             card, focused = sprite.card, sprite is marks.focus
             if focused and marks.dragged_to:
@@ -96,11 +99,11 @@ class Hand:
             sprite.aura = next((colour for on, colour in glows if on and card), None)
             if slot.width < 100:
                 pose = slot._replace(y=slot.y - 3 * raised)
-                if focused and slot.width < 56:  # too small to read in comfort
+                if focused and slot.width < 44:  # too small to read in comfort
                     pose = slot._replace(width=64)
             else:
                 pose = slot._replace(y=slot.y - slot.width * (0.1 * raised + 0.1 * focused))
-            sprite.aim(pose, now, at_once=at_once)
+            sprite.aim(pose, now, start, at_once=at_once)
 
     def under(self, at: Point) -> Sprite | None:
         """By where the cards belong, not by where they are just now."""

@@ -71,7 +71,7 @@ class Layout:
         along_top = count - 2 * per_side
         side_width = 356 if spread else 256
         inset = self.margin + (0 if spread or per_side > 1 else 64)
-        top, bottom = (66, height - 222) if spread else (112, height - 222)
+        top, bottom = (62, height - 228) if spread else (112, height - 222)
         pitch = min(290, (bottom - top) / max(1, per_side))
         first = (top + bottom - pitch * per_side) / 2 + (0 if spread or per_side > 1 else 50)
         left = [FRect(inset, first + pitch * row, side_width, pitch) for row in range(per_side)]
@@ -122,6 +122,8 @@ class Layout:
     def beside(self, seat: int) -> tuple[Point, int]:
         """A clear spot by a plate for a word, and the way (-1, 0, 1) in which it may grow."""
         plate, middle = self.plates[seat], self.size[0] / 2
+        if seat in self.trays:
+            return (plate.centerx, plate.top - 4), 0
         if plate.top < 130 and abs(plate.centerx - middle) < middle - self.margin - 330:
             return (plate.centerx, plate.bottom + 24), 0
         if plate.bottom > self.size[1] - 40:

@@ -42,7 +42,7 @@ def draw_plate(
 ) -> None:
     theme, paint, y = canvas.theme, canvas.paint, rect.top + 32
     if on_turn:
-        canvas.put(halo(paint, rect.size, 18, 9, (170, 180, 240)), rect.center)
+        canvas.put(halo(paint, rect.size, 18, 16, (170, 180, 240), 190), rect.center)
     canvas.box(rect, theme.panel, 18, PAPER if on_turn else theme.edge, 3.5 if on_turn else 1.5)
     canvas.put(portrait(paint, seat, 46, plate.likeness(seat)), (rect.left + 35, y))
     figure = canvas.text(str(count), (rect.right - 16, y), 32, PAPER, "Black", "right")
@@ -54,7 +54,7 @@ def draw_plate(
         side = min(seat, partner)
         canvas.pill(
             words.team(side),
-            (rect.left + 10, rect.top - 2),
+            (rect.left + 10, rect.top - 6),
             14,
             SEAT_COLOURS[side],
             weight="Bold",

@@ -65,10 +65,10 @@ class Sprite:
         self._start, self._duration, self._arc = start, duration, arc
         self._in_flight = True
 
-    def aim(self, to: Pose, now: float, *, at_once: bool = False) -> None:
+    def aim(self, to: Pose, now: float, start: float, *, at_once: bool) -> None:
         """Change where it is to lie. A flight goes on, to the new place."""
         if to != self.target and now >= self.lands_at:
-            self.fly(to, now, now - 8, 0 if at_once else _GLIDE)
+            self.fly(to, now, start - 8, 0 if at_once else _GLIDE)
             self._in_flight = False
         self.target = to
 

@@ -1,0 +1,166 @@
+"""Frame times, idle load and memory, in a real window: `python tests/benchmarks/frames.py`.
+
+The match runs on a virtual clock, a sixtieth of a second a frame, so every run plays the same
+cards. Only frames that changed the picture count; the still ones cost next to nothing.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import nullcontext
+from pathlib import Path
+from statistics import median, quantiles
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from game.ui import launch  # isort: skip (before pygame, whose greeting it turns off)
+import pygame
+
+from game.rules import PRESETS
+from game.ui.kit.director import FRAME
+from tests.ui.player import Player, play_by_mouse
+from tests.window.desktop import missing_tools, virtual_screen
+
+SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
+TEN_SEATS = "human" + ",normal,hard,expert" * 3
+BUSY = {"deck": "cut-in", "draw_jump": "any", "hand_size": 5, "length": "endless"}
+
+
+def resize(window, size):
+    window.resize(size)
+    for _ in range(200):
+        pygame.event.pump()
+        if window.surface.size == size:
+            return
+        time.sleep(0.01)
+    raise SystemExit(f"the screen has no room for a window of {size[0]}x{size[1]}")
+
+
+def seated(size):
+    window = launch.open_window()
+    resize(window, size)
+    player = Player(screen=window, speed="fast")
+    for _ in launch.start_devices(player.app):
+        pass
+    return player.sit("party", TEN_SEATS, options=BUSY)
+
+
+def floor(window, count):
+    """One full-screen copy and the flip."""
+    still, times = window.surface.copy(), []
+    for _ in range(count):
+        began = time.perf_counter()
+        window.surface.blit(still, (0, 0))
+        window.flip()
+        times.append((time.perf_counter() - began) * 1000)
+    return times
+
+
+def take_a_turn(player):
+    play_by_mouse(player) if player.showing == "MatchScene" else player.press("confirm")
+
+
+def frame_times(size, frames):
+    player, times, floors, late = seated(size), [], [], 0
+    director, untimed = player.director, player.director.frame
+
+    def timed():
+        nonlocal late
+        actions, had_input = len(player.log), pygame.event.peek(pygame.MOUSEBUTTONUP)
+        began = time.perf_counter()
+        drawn = untimed()
+        if drawn:
+            times.append((time.perf_counter() - began) * 1000)
+        late += had_input and len(player.log) > actions and not drawn
+
+    director.frame = timed
+    for frame in range(frames):
+        if frame % 40 == 0:
+            take_a_turn(player)
+        if frame % 500 == 0:  # spread out, so that both meet the same load on the machine
+            floors += floor(director.screen, 20)
+        player.wait(FRAME, FRAME)
+    base, p50, p99 = median(floors), median(times), quantiles(times, n=100)[98]
+    figures = {"floor_ms": base, "p50_ms": p50, "p99_ms": p99, "max_ms": max(times)}
+    figures |= {"p50_x_floor": p50 / base, "p99_x_floor": p99 / base}
+    counts = {"frames": frames, "drawn": len(times), "actions": len(player.log)}
+    return {k: round(v, 2) for k, v in figures.items()} | counts | {"presses_shown_late": late}
+
+
+def idle(seconds):
+    """A Cut-In table on the real clock, waiting for its person, with the music on."""
+    window = launch.open_window()
+    resize(window, SIZES["1080p"])
+    app = launch.make_app(window)
+    director = app.director
+    director.chores.append(launch.start_devices(app))
+    launch.at_table("cut-in", PRESETS["cut-in"], TEN_SEATS.split(","), seed=1)(app)
+    while director.chores or director.frame() or not director.scene.input.steering.is_on_turn:
+        director.frame()
+        time.sleep(FRAME / 1000)
+    for wait in (3, seconds):  # the first lets the last animation end
+        pygame.time.set_timer(pygame.QUIT, round(wait * 1000), loops=1)
+        director.running, began, used = True, time.perf_counter(), time.process_time()
+        director.run()
+    share = (time.process_time() - used) / (time.perf_counter() - began)
+    return {"percent_of_a_core": round(100 * share, 2), "music": pygame.mixer.music.get_busy()}
+
+
+def memory(rounds):
+    """Resident size, after a tenth of the rounds and after all; a resize every second round."""
+    player, sizes = seated(SIZES["1080p"]), {}
+    match = player.scene.sitting.match
+    for number in range(1, rounds + 1):
+        if number % 4 == 1:
+            resize(player.director.screen, (1000 + 37 * number % 900, 560 + 53 * number % 500))
+        elif number % 4 == 3:
+            resize(player.director.screen, SIZES["1080p"])
+        while len(match.results) < number:
+            take_a_turn(player)
+            player.wait(600, 600)
+        if number in (rounds // 10, rounds):
+            pages = int(Path("/proc/self/statm").read_text().split()[1])
+            sizes[f"mb_after_{number}_rounds"] = round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1)
+    return sizes
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--frames", type=int, default=6000)
+    parser.add_argument("--rounds", type=int, default=200, help="for the memory figure")
+    parser.add_argument("--only", nargs="+", choices=[*SIZES, "idle", "memory"])
+    parser.add_argument("--part", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    parts = {name: lambda size=size: frame_times(size, args.frames) for name, size in SIZES.items()}
+    parts |= {"idle": lambda: idle(10)}
+    if sys.platform == "linux":
+        parts |= {"memory": lambda: memory(args.rounds)}
+    if args.part:
+        print(json.dumps(parts[args.part]()))
+        return
+    results = {}
+    with nullcontext() if missing_tools() else virtual_screen(SIZES["4k"]) as display:
+        for name in args.only or parts:  # each in a process of its own, from a cold start
+            with tempfile.TemporaryDirectory() as home:
+                env = os.environ | {"UNNO_HOME": home}
+                if display:
+                    env |= {
+                        "DISPLAY": display,
+                        "SDL_VIDEODRIVER": "x11",
+                        "SDL_AUDIODRIVER": "dummy",
+                    }
+                command = [sys.executable, *sys.argv, "--part", name]
+                results[name] = json.loads(subprocess.check_output(command, env=env))
+            if not args.json:
+                print(f"{name}: " + ", ".join(f"{k} {v}" for k, v in results[name].items()))
+    if args.json:
+        print(json.dumps(results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+import pytest
+
+from game.host.notices import Chime, LaidFaceDown, TooSlow
+from game.rules import PRESETS, Match
+from tests.host.table import Table, sit
+
+FILLER = "b1 b2 b3 b4"
+
+
+def opened(preset, hands, **more):
+    """A covered table on which seat 0 has opened its hand."""
+    table = sit(preset, hands, table="covered", discard="r3", **more)
+    table.host.confirm()
+    assert table.wait(400).host.showing() == [0]
+    return table
+
+
+def test_after_the_deal_each_person_takes_a_first_look_and_nothing_is_played_meanwhile():
+    game = Match(PRESETS["cut-in"], 3, 1).start()
+    table, looks = Table(game, {}, table="covered"), []
+    for _ in range(6):
+        table.wait(2000).host.confirm()
+        looks.append(table.host.showing())
+        table.wait(400).host.pile(game.turn)
+    first = game.turn
+    assert looks == [[first], [], [(first + 1) % 3], [], [(first + 2) % 3], []]
+    assert table.log == []
+
+
+def test_a_double_tap_neither_plays_a_card_nor_opens_a_hand():
+    table = sit("classic", ["r5 g1 g2", FILLER], table="covered", discard="r3")
+    table.host.confirm()
+    assert table.wait(399).act("0 play r5").log == []
+    table.wait(1).act("0 play r5").wait(399).host.confirm()
+    assert (table.log, table.host.showing()) == (["0 play r5"], [])
+
+
+def test_a_card_lies_face_down_for_a_second_and_is_then_held_for_two():
+    table = opened("cut-in", ["r5 g1 g2", FILLER, "r5 b1 b2"])
+    table.act("0 play r5")
+    assert table.answers() == [Chime(), LaidFaceDown(0, None)]
+    table.wait(999).host.jump(2)
+    assert (table.host.view().top.name, table.host.view().turn, len(table.log)) == ("r3", 0, 1)
+    shown = table.wait(2).shown_at()
+    assert table.host.view().top.name == "r5"
+    table.wait(shown + 1999 - table.host.now()).host.confirm()
+    assert table.host.showing() == []
+    table.wait(2).host.confirm()
+    assert table.host.showing() == [1]
+
+
+def test_the_hand_stays_open_for_a_choice_and_for_another_turn_with_nothing_to_race_for():
+    table = opened("classic", ["rS W g1 g2", FILLER])
+    assert table.act("0 play rS").host.showing() == [0]
+    assert table.act("0 play W").host.showing() == [0]
+    assert table.act("0 colour g").host.showing() == []
+    assert opened("party", ["rS g1 g2", FILLER]).act("0 play rS").host.showing() == []
+
+
+def test_a_jump_closes_an_open_hand_and_its_colour_is_named_unseen():
+    table = opened("cut-in", ["W+4 g1 g2", FILLER, "W+4 b1 b2"])
+    table.act("0 play W+4").act("0 colour g").wait(4000).host.confirm()
+    assert table.host.showing() == [1]
+    table.host.jump(2)
+    assert table.host.showing() == []
+    assert table.act("2 colour b").log[-1] == "2 colour b"
+
+
+def test_only_moves_that_everyone_can_tell_are_forced_play_themselves():
+    plain = opened("classic", ["r+2 g1 g2", FILLER, FILLER]).act("0 play r+2").wait(60_000)
+    assert (plain.log[-1], plain.host.cover.offers()) == ("1 take", [1])
+    could_stack = opened("party", ["r+2 g1 g2", FILLER]).act("0 play r+2").wait(60_000)
+    assert could_stack.log == ["0 play r+2"]
+    drew = opened("classic", ["g1 g2", FILLER])
+    drew.host.pile(0)
+    assert drew.wait(60_000).log == ["0 draw"]
+
+
+def test_a_second_look_stops_the_clock_and_costs_the_jump_on_that_card():
+    table = opened("cut-in", ["r5 g1 g2", FILLER, "r5 b1 b2"]).act("0 play r5").wait(1500)
+    table.host.look(2)
+    stopped = table.host.now()
+    table.wait(500).host.confirm()
+    assert (table.host.showing(), table.wait(9000).host.now()) == ([2], stopped)
+    table.host.confirm()
+    table.wait(100).host.jump(2)
+    assert (table.log, table.host.now()) == (["0 play r5"], stopped + 100)
+
+
+@pytest.mark.parametrize("hand", ["r5 b1 b2", "g5 b1 b2"])
+def test_a_late_jump_looks_the_same_twin_or_not(hand):
+    table = opened("cut-in", ["r5 g1 g2", "r1 b2 b3", hand]).act("0 play r5").wait(4000)
+    table.host.confirm()
+    table.wait(400).act("1 play r1").answers()
+    table.wait(50).host.jump(2)
+    assert (table.answers(), table.host.bench(2)) == ([TooSlow(2, 50)], 0)
+
+
+@pytest.mark.parametrize("hand", ["r5 b1", "g5 b1"])
+def test_an_early_shout_out_of_turn_shows_nothing(hand):
+    table = opened("cut-in", ["r5 g1 g2", FILLER, hand]).act("0 play r5").wait(1500)
+    table.answers()
+    table.host.uno(2)
+    assert (table.host.notices(), table.log) == ([], ["0 play r5"])
+
+
+def test_an_early_shout_is_made_with_its_card():
+    table = opened("cut-in", ["r5 g1 g2", FILLER, "r5 b1"]).act("0 play r5").wait(1500)
+    table.host.uno(2)
+    table.host.jump(2)
+    assert table.log[1:] == ["2 uno", "2 play r5"]
+
+
+def test_the_grace_counts_from_when_the_card_is_shown():
+    table = opened("classic", ["r5 g1", FILLER]).act("0 play r5")
+    table.wait(500).host.uno(1)
+    shown = table.wait(600).shown_at()
+    assert table.wait(5000).times["1 catch 0"] == round(shown + 1200)

@@ -1,0 +1,110 @@
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules import COLOURS, DECKS, Action, Match, Refusal, Result, parse_card
+from game.rules.cards import CARDS
+from game.rules.events import Challenged, Drew, Reshuffled, seen_by
+from tests.rules.positions import tables
+
+seeds = st.integers(0, 2**32)
+
+
+def wander(table, seed, steps=150):
+    """The same round after each of a run of random actions, with that action's events."""
+    game, dice = Match(*table, seed).start(), Random(seed)
+    yield game, game.opening
+    for _ in range(steps):
+        if game.winner is not None:
+            return
+        yield game, game.apply(dice.choice(game.legal()))
+
+
+def every_action(seats):
+    for seat in range(seats):
+        yield from (Action(seat, verb) for verb in ("draw", "pass", "take", "challenge", "uno"))
+        yield from (Action(seat, "play", card) for card in CARDS)
+        yield from (Action(seat, "colour", colour=colour) for colour in COLOURS)
+        yield from (Action(seat, v, target=t) for v in ("swap", "catch") for t in range(seats))
+
+
+def snapshot(game):
+    return game.view(range(game.seats)), list(game.draw), deepcopy(game.hands)
+
+
+@given(tables(), seeds)
+def test_no_card_appears_or_vanishes_but_the_covered_draw_five(table, seed):
+    deck, five, played = Counter(DECKS[table[0].deck]), parse_card("W+5"), False
+    for game, _ in wander(table, seed):
+        played |= game.top is five
+        gone = Counter([five] if played and game.top is not five else [])
+        held = [card for hand in game.hands for card in hand]
+        assert Counter(held + game.draw + game.discard) + gone == deck
+
+
+@settings(max_examples=40)
+@given(tables(), seeds)
+def test_exactly_the_listed_actions_are_accepted_and_a_refusal_changes_nothing(table, seed):
+    actions = list(every_action(table[1]))
+    for game, events in wander(table, seed, 60):
+        assert not isinstance(events, Refusal)
+        legal, before = game.legal(), snapshot(game)
+        assert len(legal) == len(set(legal))
+        assert {action for action in actions if not game.refusal(action)} == set(legal)
+        for action in set(actions) - set(legal):
+            assert game.apply(action).reason
+        assert snapshot(game) == before
+
+
+@given(tables(), seeds)
+def test_the_seat_on_turn_can_always_act(table, seed):
+    for game, _ in wander(table, seed):
+        assert bool(game.moves()) == (game.winner is None)
+
+
+@settings(max_examples=25)
+@given(tables(), seeds)
+def test_the_same_seed_and_actions_give_the_same_match(table, seed):
+    first, second, dice = Match(*table, seed), Match(*table, seed), Random(seed)
+    for _ in range(2):
+        one, other = first.start(), second.start()
+        for _ in range(400):
+            if one.winner is None:
+                action = dice.choice([a for a in one.legal() if a.verb == "play"] or one.legal())
+                assert one.apply(action) == other.apply(action)
+        assert snapshot(one) == snapshot(other)
+        for match, game in ((first, one), (second, other)):
+            match.score(Result(game.winner or 0, game.points()))
+    assert first.totals == second.totals
+
+
+@settings(max_examples=50)
+@given(tables(), seeds, st.sets(st.integers(0, 1)))
+def test_a_view_does_not_change_when_hidden_cards_are_permuted(table, seed, seats):
+    for game, _ in wander(table, seed, 60):
+        if game.winner is not None:
+            return
+        other = deepcopy(game)
+        piles = [other.draw, *(hand for s, hand in enumerate(other.hands) if s not in seats)]
+        hidden = [card for pile in piles for card in pile]
+        Random(seed).shuffle(hidden)
+        for pile in piles:
+            pile[:] = [hidden.pop() for _ in pile]
+        if other.drawn and other.turn not in seats:
+            other.drawn = other.hands[other.turn][-1]
+        assert other.view(seats) == game.view(seats)
+
+
+@given(tables(), seeds)
+def test_events_show_a_seat_no_cards_but_its_own(table, seed):
+    for _, events in wander(table, seed):
+        for event in seen_by(events, {0}):
+            if isinstance(event, Drew):
+                assert (event.cards is not None) == (event.seat == 0)
+            elif isinstance(event, Challenged):
+                assert (event.hand is not None) == (event.seat == 0)
+            elif isinstance(event, Reshuffled):
+                assert event.order is None

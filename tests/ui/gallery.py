@@ -1,0 +1,179 @@
+"""Every scene in a telling state. `python -m tests.ui.gallery` makes contact sheets of them."""
+
+import argparse
+import os
+import tempfile
+from math import ceil
+from pathlib import Path
+
+import pygame
+
+from game.assets import ASSETS
+from tests.ui.player import Player, finish_round
+
+SIZES = {"540p": (960, 540), "1080p": (1920, 1080), "4k": (3840, 2160), "21x9": (2560, 1080)}
+FIFTY = (
+    " ".join(f"{colour}{face}" for colour in "rygb" for face in [*range(10), "S", "R"]) + " W W+4"
+)
+TEN = ",".join(["human"] * 10)
+
+
+def _menus(player):
+    player.wait(1000, 250)
+    yield "title"
+    player.choose("New table")
+    yield "setup"
+    player.press(*(f"jump {number}" for number in range(1, 8)))
+    player.choose(*["Seats"] * 3)
+    yield "setup, ten seats"
+    player.choose("Player 1")
+    player.type("Zoë Müller")
+    yield "name"
+    player.choose("Done", "House rules", "Stacking", "Stacking")
+    yield "house rules"
+    player.choose("Done", "Key test")
+    player.press("jump 1", "jump 2", "jump 4")
+    player.wait(800, 400)
+    yield "key test"
+    player.choose("Back", "Back", "Settings")
+    yield "settings"
+    player.choose("Keys")
+    yield "keys"
+    player.choose("Back", "Back", "About")
+    yield "about"
+    player.choose("Rubik")
+    yield "licence"
+    player.choose("Back", "Back", "Tutorial")
+    yield "tutorial"
+
+
+def _alone(player):
+    hands = ["r1 r6 rS rb+2 y8 gR b4 W", "ry+2 r1 r2 b3 b3 r7", "b2", "y1 y2 y3 y4 y5 y6 y7 y8 g1"]
+    player.sit("cut-in", "human,random,expert,easy", hands, discard="b7 g3 y3", turn=1, called=[2])
+    player.until(lambda: player.view.window)
+    player.wait(500, 100)
+    yield "four seats"
+    player.press("rules")
+    yield "rules"
+    player.press("pause", "pause")
+    yield "pause"
+    player.choose("End the match")
+    yield "question"
+    player.sit("classic", "human,hard", ["W g5", "b1 b2 b3"], discard="r3")
+    player.click_card("W")
+    player.wait(250)
+    yield "two seats, picker"
+    player.sit(
+        "official", "human,easy,hard", ["r1 g5 b7", "b1 b2", "W+4 g1 g2"], discard="r3", turn=2
+    )
+    player.until(lambda: player.view.can_challenge)
+    player.wait(600, 100)
+    yield "challenge"
+    player.press("up")
+    yield "challenged hand"
+    player.sit(
+        "party",
+        "human" + ",normal" * 9,
+        [FIFTY, *["b1 b2 g3 " * n for n in range(1, 10)]],
+        discard="r3",
+    )
+    yield "ten seats, fifty cards"
+    player.click_card("r7")
+    player.wait(250)
+    yield "swap"
+
+
+def _together(player):
+    player.sit("party", TEN, seed=3, options={"teams": True})
+    player.wait(2500, 250)
+    yield "covered, ten seats"
+    player.press("confirm")
+    player.wait(500, 100)
+    yield "covered, a first look"
+    player.press("pause")
+    player.choose("Keys and gamepads")
+    yield "keys and gamepads"
+    player.sit(
+        "cut-in",
+        TEN,
+        [
+            " ".join(FIFTY.split()[n::step])
+            for n, step in enumerate((7, 7, 2, 4, 9, 7, 3, 1, 20, 7))
+        ],
+        table="open",
+        discard="r3",
+        turn=4,
+    )
+    yield "open, ten seats"
+    player.sit("cut-in", "human,human,normal,human", table="open", seed=5)
+    player.wait(2000, 250)
+    yield "open, four seats"
+
+
+def _scores(player):
+    player.sit(
+        "cut-in",
+        "human,easy,normal,hard",
+        options={"length": "rounds", "target": 2, "hand_size": 4},
+    )
+    finish_round(player, step=600)
+    player.wait(4500, 500)
+    yield "round scores"
+    player.press("confirm")
+    player.press("scores")
+    yield "score sheet"
+    player.press("scores")
+    while player.showing != "Winner":
+        finish_round(player, step=600)
+        player.wait(500, 500)
+        player.press("confirm")
+    player.wait(1500, 500)
+    yield "winner"
+    player.choose("Title", "History")
+    yield "history"
+    player.choose("Replay")
+    player.wait(6000, 200)
+    yield "replay"
+    player.choose("Back", "Back", "Statistics")
+    yield "statistics"
+
+
+def scenes(size, **settings):
+    """Gives each name with the player, who is then on that scene."""
+    player = Player(size, **settings)
+    for part in (_menus, _alone, _together, _scores):
+        for name in part(player):
+            player.wait(250, 25)
+            yield name, player
+    player.director.close()
+
+
+def contact_sheet(size, folder, label, **settings):
+    thumb, shots = (640, round(640 * size[1] / size[0])), []
+    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
+        for name, player in scenes(size, **settings):
+            surface = player.director.screen.surface
+            pygame.image.save(surface, folder / f"{label} {name}.jpg")
+            shots.append((name, pygame.transform.smoothscale(surface, thumb)))
+    font = pygame.Font(ASSETS / "fonts" / "Rubik-Medium.ttf", 18)
+    cell = (thumb[0] + 8, thumb[1] + 32)
+    sheet = pygame.Surface((cell[0] * 5, cell[1] * ceil(len(shots) / 5)))
+    for index, (name, shot) in enumerate(shots):
+        x, y = cell[0] * (index % 5), cell[1] * (index // 5)
+        sheet.blit(font.render(name, True, "white"), (x + 4, y + 6))
+        sheet.blit(shot, (x + 4, y + 30))
+    pygame.image.save(sheet, path := folder / f"sheet-{label}.png")
+    return path
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", default=list(SIZES), help=", ".join(SIZES))
+    parser.add_argument("--out", type=Path, default=Path(".work/gallery"))
+    parser.add_argument("--access", action="store_true", help="larger text and high contrast")
+    args = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    args.out.mkdir(parents=True, exist_ok=True)
+    for each in args.sizes:
+        access = {"large_text": args.access, "high_contrast": args.access}
+        print(contact_sheet(SIZES[each], args.out, each, **access))

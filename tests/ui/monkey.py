@@ -1,0 +1,153 @@
+"""Random input through every scene: `python -m tests.ui.monkey [INPUTS [SEED]]`."""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+
+import pygame
+
+from game.records import list_matches
+from game.rules import PRESETS
+from game.ui.kit.canvas import Compositor
+from game.ui.kit.input import PAD_BUTTONS
+from game.ui.kit.menu import Menu
+from game.ui.scenes.table import TableScene
+from tests.ui.player import Player, corner
+
+SIZES = ((960, 540), (1024, 768), (1280, 540), (1101, 623))
+USEFUL = ("confirm",) * 6 + (
+    "left",
+    "right",
+    "up",
+    "down",
+    "down",
+    "jump",
+    "uno",
+    "jump 1",
+    "uno 2",
+)
+WAYS_ON = ("confirm", "up", "confirm", "down", "right", "confirm", "left")
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.dice, self.player, self.visits = Random(seed), Player(), Counter()
+        kinds = {
+            self.useful_key: 40,
+            self.aimed_click: 28,
+            self.any_key: 6,
+            self.any_mouse: 10,
+            self.pad: 10,
+            self.text: 2,
+            self.resize: 0.4,
+            self.focus: 0.6,
+            self.drop: 0.1,
+            self.new_table: 0.15,
+        }
+        self.kinds, self.weights = list(kinds), list(kinds.values())
+
+    def useful_key(self):
+        self.player.press(self.dice.choice(USEFUL))
+
+    def any_key(self):
+        self.player.press(self.dice.choice([*self.player.app.bindings.keys, 42, 225, 13, 300]))
+
+    def aimed_click(self):
+        scene, dice = self.player.scene, self.dice
+        if isinstance(scene, Menu):
+            self.player.click_widget(dice.choice(scene.widgets))
+            return
+        picture = scene.picture
+        spots = [spot.rect.center for spot in scene.input.hotspots() if spot.look != "corner"]
+        spots += [
+            corner(each.target) for hand in picture.hands for each in hand.sprites if each.card
+        ]
+        self.player.click(dice.choice([*spots, dice.choice(picture.layout.plates).center]))
+
+    def any_mouse(self):
+        kind = self.dice.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        self.player.mouse(kind, (self.dice.uniform(-20, 1900), self.dice.uniform(-20, 1000)))
+        if self.dice.random() < 0.1:
+            self.player.send(pygame.MOUSEWHEEL, y=self.dice.choice((-1, 1)))
+
+    def pad(self):
+        button, pad = self.dice.choice(list(PAD_BUTTONS)), self.dice.randrange(3)
+        self.player.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+
+    def text(self):
+        self.player.type(
+            self.dice.choice(("a", "É", " ", "{x}", "שם", "猫", "\u200b", "\u0301", "%s"))
+        )
+
+    def resize(self):
+        self.player.resize(self.dice.choice(SIZES))
+
+    def focus(self):
+        self.player.send(self.dice.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+
+    def drop(self):
+        paths = [each.path for each in list_matches(0, 3)]
+        self.player.send(pygame.DROPFILE, file=str(self.dice.choice([*paths, __file__])))
+
+    def new_table(self):
+        """Short matches, so that the scenes after them are reached too."""
+        dice = self.dice
+        seats = ["human", *dice.choices(("human", "easy", "expert"), k=dice.choice((1, 1, 3, 9)))]
+        options = {"hand_size": 3, "length": "rounds", "target": dice.randint(1, 2)}
+        options["draw_four"] = dice.choice(("challenge", "free"))
+        table, preset = dice.choice(("covered", "open")), dice.choice(list(PRESETS))
+        self.player.sit(
+            preset, ",".join(seats), table=table, seed=dice.randrange(9999), options=options
+        )
+
+    def run(self, inputs):
+        for count in range(1, inputs + 1):
+            self.player.clock.now += self.dice.choice((0, 16, 120, 450, 900))
+            self.dice.choices(self.kinds, self.weights)[0]()
+            self.visits[self.player.showing] += 1
+            if count % 100 == 0:
+                self.check_picture()
+                self.check_way_on()
+            if count % 700 == 0:
+                self.check_way_out()
+        self.player.director.close()
+        return self.visits
+
+    def check_picture(self):
+        """Redrawing only what changed must give the same pixels as redrawing everything."""
+        director, patched = self.player.director, self.player.pixels()
+        whole = pygame.Surface(director.paint.pixels, depth=32)
+        Compositor().compose(director._compositor._shown, whole)
+        assert patched == whole.get_buffer().raw, f"stale pixels on {self.player.showing}"
+
+    def check_way_on(self):
+        player, scene = self.player, self.player.scene
+        if not isinstance(scene, TableScene):
+            return
+        host, before = scene.host, scene.host.changes
+        for step in range(400):
+            if player.scene is not scene or scene.host is not host or host.changes != before:
+                return
+            player.press(WAYS_ON[step % len(WAYS_ON)])
+            player.wait(500, 500)
+        raise AssertionError(f"the table is stuck at {player.view}")
+
+    def check_way_out(self):
+        player = self.player
+        for _ in range(20):
+            if player.showing == "Title":
+                return
+            player.wait(500, 500)
+            labels = [each.label for each in getattr(player.scene, "widgets", ())]
+            leave = {"Save and leave", "Leave the tutorial"}.intersection(labels)
+            player.choose(*leave) if leave else player.pad("START")
+        raise AssertionError(f"no way out of {player.showing}")
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    inputs, seed = [*map(int, sys.argv[1:]), *(100_000, 1)[len(sys.argv) - 1 :]]
+    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
+        print(dict(Monkey(seed).run(inputs).most_common()))

@@ -1,0 +1,176 @@
+"""Works the real scenes off screen, on a virtual clock, through device events alone."""
+
+import pygame
+
+from game.host.clock import VirtualClock
+from game.rules import PRESETS, Action
+from game.rules.notation import parse_position
+from game.ui.kit.window import SMALLEST, Screen
+from game.ui.launch import at_table, make_app
+from game.ui.table.picker import area
+from tests.rules.positions import DRAW
+
+
+class Player:
+    def __init__(self, size=SMALLEST, screen=None, **settings):
+        pygame.display.init()
+        pygame.event.clear()
+        self.clock = VirtualClock()
+        self.app = make_app(screen or Screen(size), self.clock)
+        self.director = self.app.director
+        self.log = []
+        for name, value in settings.items():
+            self.app.change(name, value)
+        self.director.frame()
+
+    @property
+    def scene(self):
+        return self.director.scene
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    @property
+    def view(self):
+        return self.scene.picture.view
+
+    def sit(self, preset, seats, hands=None, *, table="covered", seed=1, options=None, **position):
+        """Go to a table: at the position with these `hands`, or at a fresh deal."""
+        rules = PRESETS[preset].changed(options or {})
+        start = hands and parse_position({"hands": hands, "draw": DRAW} | position, rules)
+        return self.sit_at(preset, rules, seats, start, table=table, seed=seed)
+
+    def sit_at(self, preset, rules, seats, start, *, table="covered", seed=1):
+        log = self.log.append
+        at_table(preset, rules, seats.split(","), table, seed, start, lambda a: log(str(a)))(
+            self.app
+        )
+        self.wait(250)
+        return self
+
+    def wait(self, ms, step=50):
+        for _ in range(round(ms / step)):
+            self.clock.now += step
+            self.director.frame()
+
+    def until(self, condition, limit=60_000, step=50):
+        for _ in range(limit // step):
+            if condition():
+                return
+            self.wait(step, step)
+        raise AssertionError(f"still waiting, at {self.showing}, after {self.log[-5:]}")
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def send(self, kind, **details):
+        self.post(kind, **details)
+        self.director.frame()
+
+    def press(self, *controls):
+        """All in one frame, in this order. A number is a scancode."""
+        for control in controls:
+            self.post(pygame.KEYDOWN, scancode=self.app.bindings.keys.get(control, control))
+        self.director.frame()
+
+    def pad(self, button, pad=0):
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{button}")
+        self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def mouse(self, kind, at):
+        scale = self.director.paint.scale
+        self.send(kind, pos=(at[0] * scale, at[1] * scale), button=1)
+
+    def click(self, at):
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, at)
+
+    def resize(self, size):
+        self.director.screen.resize(size)
+        self.director.frame()
+
+    def widget(self, label):
+        labels = [widget.label for widget in self.scene.widgets]
+        assert label in labels, f"{self.showing} has only {labels}"
+        return self.scene.widgets[labels.index(label)]
+
+    def click_widget(self, widget):
+        left, top = self.scene.on_page((0, 0))
+        self.click((widget.rect.right - 20 - left, widget.rect.centery - top))
+
+    def choose(self, *labels):
+        """Click menu items, one after the other."""
+        for label in labels:
+            self.click_widget(self.widget(label))
+
+    def click_hotspot(self, label):
+        self.click(next(s for s in self.scene.input.hotspots() if s.label == label).rect.center)
+
+    def spot_of(self, card, seat=0):
+        """A point on the part of a card that its neighbours leave in sight."""
+        picture = self.scene.picture
+        names = [each.name for each in self.view.hands[seat]]
+        return corner(picture.poses(seat, len(names))[names.index(str(card))])
+
+    def click_card(self, card, seat=0):
+        self.click(self.spot_of(card, seat))
+
+    def click_pile(self):
+        self.click(self.scene.picture.layout.draw_pile[:2])
+
+    def click_colour(self, colour):
+        self.click(area(self.scene.picture.layout, Action(0, "colour", colour=colour)).center)
+
+    def prompt(self):
+        prompt = self.scene.prompt()
+        return prompt.text if prompt else ""
+
+    def texts(self):
+        """Every line of text in the current frame, with its place in the frame's items."""
+        items = self.director.canvas().items
+        pictures = self.director.paint.pictures
+        lines = {image: key[1] for key, image in pictures.items() if key[0].__name__ == "line"}
+        return items, [(i, lines[item[0]]) for i, item in enumerate(items) if item[0] in lines]
+
+    def reads(self, text):
+        return any(text in line[0] for _, line in self.texts()[1])
+
+    def pixels(self):
+        self.director.draw()
+        return self.director.screen.surface.get_buffer().raw
+
+
+def corner(pose):
+    """Where a card's index is."""
+    offset = pygame.Vector2(-0.34, 0.2 - pose.tall / 2).rotate(pose.angle) * pose.width
+    return pose.x + offset.x, pose.y + offset.y
+
+
+def play_by_mouse(player):
+    """Make one sensible click at a solo table, if there is one to make."""
+    moves = {action.verb: action for action in reversed(player.view.legal)}
+    if player.view.winner is not None:
+        return
+    if "uno" in moves or "catch" in moves:
+        player.click(next(s for s in player.scene.input.hotspots() if s.look == "race").rect.center)
+    elif "colour" in moves:
+        player.click_colour(moves["colour"].colour)
+    elif "swap" in moves:
+        player.click(player.scene.picture.layout.plates[moves["swap"].target].center)
+    elif "play" in moves:
+        player.click_card(moves["play"].card)
+    elif moves:
+        player.click_pile()
+
+
+def finish_round(player, move=play_by_mouse, step=300):
+    for _ in range(5000):
+        if player.showing != "MatchScene":
+            return
+        move(player)
+        player.wait(step, step)
+    raise AssertionError("the round did not end")

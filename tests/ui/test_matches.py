@@ -1,0 +1,106 @@
+"""Whole matches through the real scenes, by one kind of device at a time."""
+
+from itertools import cycle
+
+import pytest
+
+from game.records import list_matches
+from tests.ui.player import finish_round
+
+
+def play_to_the_winner(player, go_on, move=None):
+    for _ in range(20):
+        finish_round(player, move) if move else finish_round(player)
+        assert player.showing == "RoundScores"
+        player.wait(5000, 1000)
+        go_on()
+        if player.showing == "Winner":
+            (summary,) = list_matches(0, 5)
+            assert summary.ended == "won"
+            assert player.reads(f"{summary.header.seats[summary.winners[0]].name} won the match")
+            return summary
+    raise AssertionError("the match did not end")
+
+
+def test_one_click_on_the_title_deals_a_game(player):
+    player.choose("Play Classic")
+    assert (player.showing, player.view.counts) == ("MatchScene", (7, 7, 7, 7))
+
+
+@pytest.mark.parametrize(("steps", "title"), [(0, "Classic"), (1, "Cut-In"), (3, "Party")])
+def test_a_match_by_mouse_alone(player, steps, title):
+    player.choose("New table", *["Rules"] * steps, "Match length")
+    player.choose(*["Target"] * 13, "Deal")  # from 5 rounds, round the end, to 2
+    summary = play_to_the_winner(player, lambda: player.click_widget(player.scene.focused))
+    assert (summary.header.title, summary.header.rules.target) == (title, 2)
+    player.choose("Play again")
+    assert player.showing == "MatchScene"
+    assert not any(plate.total for plate in player.scene.plates)
+
+
+@pytest.mark.parametrize("preset", ["classic", "cut-in", "official"])
+def test_a_match_by_keys_alone(player, preset):
+    player.sit(preset, "human,normal,easy", options={"length": "rounds", "target": 2})
+    keys = cycle(["confirm", "uno", "confirm", "up", "confirm", "right", "left", "up", "down"])
+    play_to_the_winner(player, lambda: player.press("confirm"), lambda p: p.press(next(keys)))
+    assert {"play", "draw"} <= {line.split()[1] for line in player.log if line[0] == "0"}
+
+
+@pytest.mark.parametrize("seats", ["human,normal", "human,human,normal"])
+def test_a_match_by_pad_alone(player, seats):
+    player.sit("party", seats, options={"length": "rounds", "target": 1, "hand_size": 4})
+    buttons = cycle(["A", "RIGHTSHOULDER", "A", "A", "DPAD_RIGHT", "DPAD_UP", "A", "B"])
+    play_to_the_winner(player, lambda: player.pad("A"), lambda p: p.pad(next(buttons)))
+
+
+def test_an_endless_match_ends_from_the_pause_menu(player):
+    player.sit(
+        "classic", "human,normal", ["r1", "b9 W"], discard="r5", options={"length": "endless"}
+    )
+    player.press("confirm")
+    player.until(lambda: player.showing == "RoundScores")
+    assert player.reads("+0") and not player.reads("+59")
+    player.wait(1000)
+    assert player.reads("+59")
+    player.choose("Next round")
+    player.press("pause")
+    player.choose("End the match", "End the match")
+    assert player.reads("You won the match")
+    assert list_matches(0, 1)[0].ended == "stopped"
+
+
+def test_the_tutorial_can_be_played_to_its_end(player):
+    player.choose("Show me")
+    lessons = [
+        lambda: player.click_card("r2"),
+        lambda: (player.click_pile(), player.wait(700), player.click_card("g7")),
+        lambda: player.click_card("gS"),
+        lambda: (player.click_card("W"), player.click_colour("b")),
+        lambda: player.press("uno"),
+        lambda: (player.until(lambda: player.view.exposed), player.press("uno")),
+        lambda: (
+            player.until(lambda: player.view.window),
+            player.wait(5000, 250),
+            player.press("jump"),
+        ),
+        lambda: (player.until(lambda: player.view.owed), player.click_card("b+2")),
+    ]
+    tutorial = player.scene
+    for number, lesson in enumerate(lessons):
+        assert tutorial.number == number
+        lesson()
+        assert tutorial.passed, tutorial.lesson.name
+        player.wait(3750, 250)
+    player.choose("Done")
+    assert player.showing == "Title" and not player.reads("New here?")
+
+
+def test_a_missed_lesson_comes_again_and_any_can_be_skipped(player):
+    player.choose("Tutorial")
+    player.press(*["scores"] * 6)
+    player.until(lambda: player.scene.passed is False, step=250)
+    player.wait(2000, 250)
+    assert (player.scene.lesson.name, player.scene.passed) == ("jump", None)
+    player.press("pause")
+    player.choose("Leave the tutorial")
+    assert player.showing == "Title"

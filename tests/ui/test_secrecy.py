@@ -1,0 +1,138 @@
+"""Two covered tables with the hidden cards permuted must look the same while no hand is open."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pygame
+
+from game.rules import PRESETS, Match
+from game.rules.notation import parse_cards
+from game.ui.table.picker import area
+from tests.ui.player import Player
+
+STEP = 125
+OPTIONS = {"draw_four": "challenge", "hand_size": 6}
+
+
+def permuted(start, dice):
+    """Half of the hidden cards change places. The other half gives both tables moves in common."""
+    cards = [card for hand in start.hands for card in hand] + list(start.draw)
+    places = dice.sample(range(len(cards)), len(cards) // 2)
+    for place, card in zip(places, [cards[i] for i in sorted(places)], strict=True):
+        cards[place] = card
+    hands = tuple(tuple(cards.pop(0) for _ in hand) for hand in start.hands)
+    return replace(start, hands=hands, draw=tuple(cards))
+
+
+class Twins:
+    def __init__(self, seed, top_up):
+        self.dice = Random(seed)
+        rules = PRESETS["party"].changed(OPTIONS)
+        start = Match(rules, 3, seed).deal()
+        starts = [start, permuted(start, self.dice)]
+        starts = [replace(s, hands=tuple(hand + top_up for hand in s.hands)) for s in starts]
+        self.players = [Player().sit_at("party", rules, "human,human,human", s) for s in starts]
+        self.hosts = [player.scene.host for player in self.players]
+        self.compared = 0
+
+    @property
+    def in_step(self):
+        """Whether the public play is still the same, and the round goes on."""
+        one, other = (host._game.view() for host in self.hosts)
+        return one == other and one.winner is None
+
+    def both(self, do):
+        for player in self.players:
+            do(player)
+        self.compare()
+
+    def wait(self, ms):
+        for _ in range(ms // STEP):
+            self.both(lambda player: player.wait(STEP, STEP))
+
+    def compare(self):
+        if not self.in_step:
+            return
+        assert self.hosts[0].showing() == self.hosts[1].showing()
+        if not self.hosts[0].showing():
+            self.compared += 1
+            same = self.players[0].pixels() == self.players[1].pixels()
+            assert same, f"the frames differ after {self.players[0].log[-3:]}"
+
+    def move(self):
+        """Do one thing that both tables allow. Returns False when there is none."""
+        host, dice = self.hosts[0], self.dice
+        if dice.random() < 0.12:
+            self.interrupt()
+        if not (host.choices() or self.players[0].scene.input.steering.is_on_turn):
+            self.both(lambda player: player.press("confirm"))
+            return True
+        one, other = (each._game.moves() for each in self.hosts)
+        common = [move for move in one if move in other]
+        if common:
+            move = dice.choice(common)
+            self.both(lambda player: make(player, move))
+        return bool(common)
+
+    def interrupt(self):
+        dice, seat = self.dice, self.dice.randint(1, 3)
+        twins = {bool(host._game.twins() & set(host._game.hands[seat - 1])) for host in self.hosts}
+        if dice.random() < 0.5:
+            key = f"jump {seat}" if len(twins) == 1 and dice.random() < 0.5 else f"uno {seat}"
+            self.both(lambda player: player.press(key))
+            return
+        key = dice.choice(["pause", "scores", None])
+        self.both(lambda p: p.press(key) if key else p.send(pygame.WINDOWFOCUSLOST))
+        self.wait(250)
+        self.both(lambda player: player.press("pause"))
+
+
+def make(player, move):
+    if move.verb == "play":
+        player.click_card(move.card, move.seat)
+    elif move.verb in ("colour", "swap"):
+        player.click(area(player.scene.picture.layout, move).center)
+    else:
+        player.press("up" if move.verb == "challenge" else "down")
+    player.mouse(pygame.MOUSEMOTION, (5, 5))
+
+
+def test_frames_do_not_depend_on_hidden_cards():
+    verbs, compared = Counter(), 0
+    for seed in range(5):
+        twins = Twins(seed, top_up=parse_cards("W+4 W+4 r7 g7 b7 y7 r0"))
+        for _ in range(70):
+            twins.wait(750)
+            if not (twins.in_step and twins.move()):
+                break
+        verbs.update(line.split()[1] for line in twins.players[0].log)
+        compared += twins.compared
+        for player in twins.players:
+            player.director.close()
+    assert compared > 1000
+    assert all(verbs[verb] for verb in ("play", "draw", "pass", "take", "swap", "challenge"))
+
+
+def test_a_challenged_hand_shows_to_the_challenger_only_and_is_covered_again(player):
+    hands = ["W+4 r1 g2", "b1 b2 b3", "y1 y2 y3"]
+    player.sit("official", "random,human,human", hands, discard="b9", draw="g1 " * 9)
+    player.until(lambda: "look away" in player.prompt())
+    player.press("confirm")
+    player.wait(500)
+    player.press("up")
+    player.wait(300)
+    assert player.reads("did not hold the colour") and player.scene.host.showing() == [1]
+    player.press("confirm")
+    assert not player.reads("did not hold the colour") and player.scene.host.showing() == []
+
+
+def test_a_refusal_goes_with_the_hand_that_it_was_about(player):
+    player.sit("classic", "human,human", ["r5 g1 g2", "b1 b2"], discard="r3")
+    player.press("confirm")
+    player.wait(500)
+    player.press("down")
+    assert "You hold a card that fits" in player.prompt()
+    player.press("pause")
+    player.press("pause")
+    assert "look away" in player.prompt()

@@ -1,0 +1,250 @@
+"""The faults that players report of other card games, and the rest of the table's manners."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.rules import COLOURS, PRESETS, Match, parse_card
+from game.ui import words
+from game.ui.table import art
+from game.ui.table.picker import area
+from tests.ui.gallery import FIFTY
+from tests.ui.player import Player, corner
+
+FILLER = "b1 b2 b3 b4"
+
+
+@pytest.mark.parametrize(
+    ("face", "says"),
+    [
+        ("S", "skipped"),
+        ("R", "anticlockwise"),
+        ("+2", "owing 2"),
+        ("W", "name the colour"),
+        ("5", "dealt"),
+    ],
+)
+def test_the_table_says_who_starts_and_why(player, face, says):
+    matches = (Match(PRESETS["classic"], 3, seed) for seed in range(500))
+    match = next(each for each in matches if each.deal().discard[0].face == face)
+    player.sit("classic", "human,easy,easy", seed=match.seed)
+    player.until(player.prompt)
+    assert says in player.prompt()
+    assert f"{player.scene.names[match.start().turn]} to " in player.prompt()
+
+
+def test_the_colour_picker_cannot_be_dismissed(player):
+    player.sit("classic", "human,normal", ["W g1 g2", FILLER], discard="r3")
+    player.click_card("W")
+    player.press("pause")
+    player.press("pause")
+    player.click((100, 300))
+    player.click_card("g1")
+    player.resize((1280, 1024))
+    player.wait(5000, 500)
+    assert player.log == ["0 play W"] and all(map(player.reads, words.COLOURS.values()))
+    player.press("left")
+    assert player.log[-1] == "0 colour b"
+
+
+def test_the_picker_hides_neither_the_uno_button_nor_the_hand(player):
+    player.sit("classic", "human,normal", ["W g1", FILLER], discard="r3")
+    player.click_card("W")
+    layout = player.scene.picture.layout
+    for choice in player.scene.host.choices():
+        assert not area(layout, choice).colliderect(layout.hand_area)
+    player.click_hotspot("UNO!")
+    assert player.log == ["0 play W", "0 uno"]
+
+
+@pytest.mark.parametrize("gap", [0, 150, 350])
+@pytest.mark.parametrize(
+    ("preset", "hand"), [("classic", "rS rS rS g1"), ("cut-in", "r5 r5 r5 g1")]
+)
+def test_a_double_click_or_tap_is_one_play(player, preset, hand, gap):
+    for by_mouse in (True, False):
+        player.log.clear()
+        player.sit(preset, "human,normal", [hand, FILLER], discard="r3")
+        spot = player.spot_of(hand[:2])
+        spot = (spot[0] + 60, spot[1] + 60)
+        for _ in range(2):
+            player.click(spot) if by_mouse else player.press("confirm")
+            player.wait(gap)
+        assert player.log == [f"0 play {hand[:2]}"]
+
+
+def test_a_double_click_on_the_pile_is_one_draw(player):
+    player.sit("classic", "human,normal", ["g1 g2", FILLER], discard="r3", draw="r7 r8")
+    player.click_pile()
+    player.wait(200)
+    player.click_pile()
+    assert player.log == ["0 draw"]
+
+
+def test_a_click_on_the_pile_takes_the_whole_debt(player):
+    player.sit("party", "human,random", ["b+2 g1", "r+2 g1 g2"], discard="r3", turn=1)
+    player.until(lambda: player.view.owed)
+    player.click_pile()
+    assert (player.log[-1], player.view.counts[0]) == ("0 take", 4)
+
+
+def test_a_click_on_a_twin_jumps_in_out_of_turn(player):
+    player.sit(
+        "cut-in", "human,random,random", ["r5 g1 g2", "r5 g1 g2", FILLER], discard="r3", turn=1
+    )
+    player.until(lambda: player.view.window)
+    assert "You can jump in" in player.prompt()
+    player.click_card("r5")
+    assert player.log == ["1 play r5", "0 play r5"]
+
+
+def test_a_shout_just_before_the_card_counts(player):
+    player.sit("classic", "human,expert", ["r5 g1", FILLER], discard="r3")
+    player.press("uno", "confirm")
+    player.wait(5000, 250)
+    assert player.log[:2] == ["0 uno", "0 play r5"] and "1 catch 0" not in player.log
+
+
+def test_play_goes_on_with_nothing_left_to_draw(player):
+    player.sit("classic", "human,normal", ["g1 g2", "r1 b2 b4"], discard="r3", draw="")
+    player.click_pile()
+    player.until(lambda: len(player.log) == 3)
+    assert player.log == ["0 draw", "0 pass", "1 play r1"]
+
+
+def test_a_click_does_not_play_a_card_that_has_just_slid_under_the_pointer(player):
+    player.sit("official", "human,normal", ["y1 b2 b7", FILLER], discard="r3", draw="r7")
+    spot = player.spot_of("y1")
+    player.press("down")
+    player.wait(400)
+    player.click(spot)
+    assert player.log == ["0 draw"]
+    player.wait(200)
+    player.click(spot)
+    assert player.log[-1] == "0 play r7"
+
+
+def test_a_card_can_be_dragged_to_the_pile_or_put_back(player):
+    player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3")
+    for drop, log in (((100, 700), []), (player.scene.picture.layout.discard[:2], ["0 play r5"])):
+        player.mouse(pygame.MOUSEBUTTONDOWN, player.spot_of("r5"))
+        player.mouse(pygame.MOUSEMOTION, drop)
+        player.mouse(pygame.MOUSEBUTTONUP, drop)
+        assert player.log == log
+
+
+def test_a_refused_card_says_why(player):
+    player.sit("classic", "human,normal", ["r5 g1 W+4", FILLER], discard="r3")
+    player.click_card("W+4")
+    assert (player.log, player.prompt()) == ([], "No Draw 4 while you hold the colour in force")
+
+
+def test_pointing_at_a_card_explains_it_under_the_rules_in_force(player):
+    player.sit("party", "human,normal", ["r7 g1 g2", FILLER], discard="r3")
+    player.mouse(pygame.MOUSEMOTION, player.spot_of("r7"))
+    player.wait(700)
+    assert "swap hands" in player.prompt()
+
+
+def test_a_hint_marks_a_card_and_is_only_for_one_person(player):
+    player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3")
+    player.press("hint")
+    assert player.scene.picture.hands[0].marks.hint is parse_card("r5")
+    player.sit("classic", "human,human", ["r5 g1 g2", FILLER], table="open", discard="r3")
+    player.press("hint")
+    assert player.scene.picture.hands[0].marks.hint is None
+
+
+def test_the_assists_can_be_turned_off():
+    player = Player(mark_playable=False, prompt_jumps=False, prompt_shouts=False)
+    player.sit("party", "human,random,random", ["r5 g1", "r5 g1 g2", FILLER], discard="r3", turn=1)
+    player.until(lambda: player.view.window)
+    marks = player.scene.picture.hands[0].marks
+    assert (marks.playable, marks.twins, player.prompt()) == (None, frozenset(), "")
+    assert not any(spot.lit for spot in player.scene.input.hotspots())
+    player.director.close()
+
+
+@pytest.mark.parametrize("table", ["covered", "open"])
+@pytest.mark.parametrize("count", [1, 7, 18, 19, 30, 50, 90])
+def test_every_card_of_a_large_hand_can_be_picked_at_ten_seats(player, table, count):
+    hand = " ".join((FIFTY.split() * 2)[:count])
+    player.sit("classic", ",".join(["human"] * 10), [hand] * 10, table=table, discard="r3")
+    player.press(*["confirm"] * (table == "covered"))
+    picture, window = player.scene.picture, FRect(0, 0, 1600, 900)
+    for seat in player.scene.host.showing():
+        hand = picture.hands[seat]
+        for sprite, pose in zip(hand.sprites, picture.poses(seat, count), strict=True):
+            assert hand.under(corner(pose)) is sprite
+            assert window.collidepoint(corner(pose))
+            assert not any(r.collidepoint(corner(pose)) for r in picture.layout.plates.values())
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (2560, 1080)])
+@pytest.mark.parametrize(
+    ("people", "table"), [(1, "covered"), (10, "covered"), (10, "open"), (2, "open")]
+)
+def test_nothing_overlaps_at_any_seat_count(player, size, people, table):
+    player.resize(size)
+    for seats in range(2, 11):
+        players = ",".join((["human"] * people + ["easy"] * 10)[:seats])
+        player.sit("party", players, [FILLER] * seats, table=table, discard="b3")
+        layout = player.scene.picture.layout
+        piles = FRect(0, 0, 520, 270).move_to(center=layout.centre)
+        spots = [spot.rect for spot in player.scene.input.hotspots() if spot.look != "move"]
+        rects = [*layout.plates.values(), *layout.trays.values(), layout.hand_area, piles, *spots]
+        assert all(FRect((0, 0), layout.size).inflate(1, 1).contains(rect) for rect in rects)
+        assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])]
+
+
+def test_shapes_tell_the_colours_apart_without_colour(player):
+    paint = player.director.paint
+
+    def outline(colour):
+        return pygame.mask.from_surface(art.shape(paint, colour, 80))
+
+    def paper(colour, width):
+        face = art.face(paint, parse_card(f"{colour}5"), width)
+        lettering = art.LETTERING[colour] if width < 80 else (0xFA, 0xF7, 0xF0)
+        return pygame.mask.from_threshold(face, lettering, (12, 12, 12))
+
+    for one, other in combinations(COLOURS, 2):
+        for a, b, least in (
+            (outline(one), outline(other), 150),
+            (paper(one, 156), paper(other, 156), 500),
+            (paper(one, 70), paper(other, 70), 10),
+        ):
+            assert a.count() + b.count() - 2 * a.overlap_area(b, (0, 0)) > least
+
+
+def test_the_rules_in_force_are_one_key_away_and_follow_the_options(player):
+    player.sit("classic", "human,normal", options={"stacking": "same", "uno": "auto"})
+    player.press("rules")
+    assert player.reads("Pass a debt on") and player.reads("There are no shouts")
+    assert not player.reads("A missed shout")
+    player.press("rules")
+    assert player.showing == "MatchScene"
+
+
+def test_a_press_shows_in_the_very_next_frame(player):
+    player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3").wait(1000)
+    before = player.pixels()
+    player.press("confirm")
+    assert player.director.screen.surface.get_buffer().raw != before
+
+
+def test_a_table_that_waits_for_a_person_draws_nothing(player):
+    player.sit("cut-in", "human,normal", ["r5 g1 g2", FILLER], discard="r3").wait(1000)
+    for _ in range(60):
+        player.clock.now += 50
+        assert not player.director.frame()
+
+
+def test_losing_the_focus_pauses_and_covers_the_hand(player):
+    player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3")
+    table = player.scene
+    player.send(pygame.WINDOWFOCUSLOST)
+    assert player.showing == "Pause"
+    assert not any(sprite.card for hand in table.picture.hands for sprite in hand.sprites)
