@@ -9,7 +9,7 @@ from game.bots.network import weights_file
 from game.rules import InputError
 
 _WORK = Path(__file__).resolve().parent.parent / ".work" / "training"
-_STAGES = {"duel": 30, "table": 30}
+_STAGES = {"duel": 20, "table": 18}
 
 
 def _positive(text: str) -> int:
@@ -35,7 +35,7 @@ def main() -> int:
         parser.error(f'{error.name} is missing: pip install -e ".[train]"')
     compile_modules()
     stages = args.stages or _STAGES[args.network]
-    course = Course(args.network, args.seed, stages, 3000, 4000, args.work / f"{args.network}.npz")
+    course = Course(args.network, args.seed, stages, 2000, 5000, args.work / f"{args.network}.npz")
     try:
         (args.out or weights_file(args.network)).write_bytes(course.run())
     except (InputError, OSError) as error:

@@ -19,7 +19,7 @@ _LESSONS = 1000  # different tables in one stage
 _EXAM_ROUNDS = 2  # for each step of a stage
 # Each goes from its first value to its second over the course.
 _RATE = (2e-3, 0.0)
-_CURIOSITY = (0.008, 0.001)
+_CURIOSITY = (0.014, 0.003)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from game.bots.features import FEATURES
 from .practice import Array, Batch, Weights
 
 _SIZES = (FEATURES, 96, 32, 2)
-_EMPHASIS = np.array([1.0, 0.5], np.float32)  # on the score, and on the expected reward
+_EMPHASIS = np.array([1.0, 6.0], np.float32)  # on the score, and on the expected reward
 
 
 def empty_batch(rows: int) -> Batch:

@@ -26,7 +26,7 @@ MOST_PLANS = 64  # in one decision
 _NOTICES_TWIN = 0.7
 _POINTS_PER_WIN = 150  # under `lowest`, so many points in hand cost as much as losing the round
 _TRACE = 0.7  # how far later luck, rather than the critic, judges a plan
-_DOUBT = 0.7  # how much of the critic's error is passed on to the score
+_DOUBT = 0.85  # how much of the critic's error is passed on to the score
 
 
 class Weights(NamedTuple):

@@ -24,7 +24,7 @@ _ATTACK_SAVED = 2.5  # a card to attack with later
 _SECOND_TURN = 2.0
 _CARD_EXCHANGED = 3.0
 _POINT_SHED = 0.25  # times the threat, under `lowest`
-_CHALLENGE_ABOVE = 0.8
+_CHALLENGE_ABOVE = 0.6
 
 
 class HardBot(AttentiveBot):

@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from game.bots import codes
+from game.bots.attentive import news_of, vector_of
+from game.bots.memory import Memory
+from game.bots.outlook import Outlook
+from game.rules import DECKS, Rules, parse_card
+from game.rules.notation import parse_cards
+from tests.bots.tables import any_table, dealt
+
+RED, YELLOW = 0, 1
+
+
+def kind(name):
+    return parse_card(name).order
+
+
+def memory_of(counts, top="r5"):
+    return Memory(codes.options_of(Rules()), counts, kind(top), RED)
+
+
+def outlook_of(memory, hand="b1"):
+    outlook = Outlook(memory, 0)
+    outlook.look(vector_of(parse_cards(hand)), 0, 1, 0)
+    return outlook
+
+
+def could_not_follow(memory, seat):
+    memory.hear(codes.DREW, seat, 1)
+    memory.hear(codes.PASSED, seat, 0)
+
+
+def test_a_seat_that_drew_and_passed_lacks_the_colour_and_wilds():
+    memory = memory_of([1, 5])
+    assert outlook_of(memory).lacks[1][RED] < 0.4
+    could_not_follow(memory, 1)
+    red, yellow, *_, wild = outlook_of(memory).lacks[1]
+    assert min(red, wild) > 0.95
+    assert yellow < 0.2
+
+
+def test_a_new_card_may_be_anything_until_it_is_played():
+    memory = memory_of([1, 5])
+    could_not_follow(memory, 1)
+    memory.hear(codes.RECEIVED, 1, 1)
+    assert outlook_of(memory).lacks[1][RED] == pytest.approx(0.77, abs=0.02)
+    memory.hear(codes.PLAYED, 1, kind("r8"))
+    assert outlook_of(memory).lacks[1][RED] > 0.95
+
+
+def test_cards_that_are_seen_are_in_no_other_hand():
+    memory = memory_of([1, 5, 3])
+    memory.hear(codes.PLAYED, 2, kind("r5"))
+    expected = outlook_of(memory, "y0").expected[1]
+    assert expected[kind("r5")] == expected[kind("y0")] == 0
+    assert sum(expected) == pytest.approx(5)
+
+
+def test_reshuffled_discards_are_not_in_a_hand_that_was_dealt_before():
+    memory = memory_of([1, 5, 3])
+    memory.hear(codes.PLAYED, 2, kind("r0"))
+    memory.hear(codes.PLAYED, 2, kind("r1"))
+    memory.hear(codes.RESHUFFLED, 0, 0)
+    outlook = outlook_of(memory)
+    assert outlook.unseen[kind("r0")] == 1
+    assert outlook.expected[1][kind("r0")] < 0.001
+
+
+@pytest.mark.parametrize(
+    ("news", "holder"),
+    [((codes.SWAPPED, 0, 2), 2), ((codes.ROTATED, 0, 1), 1), ((codes.ROTATED, 0, -1), 2)],
+)
+def test_a_hand_that_was_given_away_is_still_known(news, holder):
+    memory = memory_of([2, 1, 1])
+    memory.reveal(0, vector_of(parse_cards("g3 W")))
+    memory.hear(*news)
+    assert outlook_of(memory).expected[holder] == pytest.approx(
+        vector_of(parse_cards("g3 W")), abs=0.01
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_counts_and_discards_follow_the_round(seed):
+    rules, seats = any_table(seed)
+    game, rng = dealt(rules, seats, seed), Random(seed)
+    counts = list(map(len, game.hands))
+    memory = Memory(codes.options_of(rules), counts, game.top.order, codes.COLOUR[game.top.order])
+    assert sum(memory.live) == len(DECKS[rules.deck]) - 1
+    for _ in range(150):
+        if game.winner is None:
+            for news in filter(None, map(news_of, game.apply(rng.choice(game.legal())))):
+                memory.hear(*news)
+            assert memory.counts == list(map(len, game.hands))
+            assert memory.live == vector_of(sum(game.hands, game.draw))

@@ -1,0 +1,65 @@
+"""The trainer, uncompiled and on tiny courses, and the network that reads its result."""
+
+import numpy as np
+import pytest
+from training import practice
+from training.course import Course
+from training.curriculum import examination
+from training.learner import Learner, empty_batch
+from training.sparring import THRIFTY
+
+from game.bots.network import Network, encode
+from game.rules import InputError
+
+
+@pytest.fixture(autouse=True)
+def _short_rounds(monkeypatch):
+    monkeypatch.setattr(practice, "MOST_MOVES", 4)
+
+
+def course(path, seed=1):
+    return Course("duel", seed, stages=2, steps=1, rows=2, checkpoint=path)
+
+
+def test_a_course_resumes_to_the_same_weights(tmp_path, monkeypatch, capsys):
+    whole = course(tmp_path / "whole.npz").run()
+    assert "duel 2/2" in capsys.readouterr().out
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Course, "_examine", interrupt)
+        course(tmp_path / "broken.npz").run()
+    assert course(tmp_path / "broken.npz").run() == whole
+    assert "duel 1/2" not in capsys.readouterr().out
+    with pytest.raises(InputError, match="other settings"):
+        course(tmp_path / "whole.npz", seed=2).run()
+
+
+def test_the_game_scores_a_plan_as_the_trainer_does():
+    learner, batch = Learner(1), empty_batch(200)
+    for layer in learner.weights:
+        layer += np.random.default_rng(1).normal(0, 0.1, layer.shape)
+    practice.seed(3)
+    rows, _ = practice.practise(learner.weights, batch, 0, *examination("duel", THRIFTY)[0], 0.0)
+    network = Network(encode([layer.tolist() for layer in learner.weights]))
+    scores = [network.score(features.tolist()) for features in batch.inputs[:rows]]
+    assert rows >= 2
+    assert scores == pytest.approx(batch.outputs[:rows, 0], abs=0.01)
+
+
+def test_learning_moves_the_outputs_the_way_of_their_errors():
+    def outputs(weights):
+        layers = [batch.inputs]
+        for layer in weights:
+            layers.append(np.maximum(layers[-1], 0) @ layer[:-1] + layer[-1])
+        batch.first[:], batch.second[:] = np.maximum(layers[1], 0), np.maximum(layers[2], 0)
+        return layers[-1]
+
+    learner, batch, rng = Learner(1), empty_batch(8), np.random.default_rng(1)
+    batch.inputs[:], targets = rng.random(batch.inputs.shape), rng.random(batch.errors.shape)
+    for step in range(1, 200):
+        batch.errors[:] = targets - outputs(learner.weights)
+        learner.learn(batch, 8, step, 1e-3)
+    assert outputs(learner.weights) == pytest.approx(targets, abs=0.05)
