@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from math import inf
 from random import Random
 
 from game.bots import Bot
-from game.rules import Action, Event, InputError, Refusal
+from game.rules import Action, Event, InputError
 from game.rules.events import seen_by
 
 from .stage import Due, Stage, is_aside
 from .timing import FASTEST_BOT, HOLD
 
 _AFTERTHOUGHT = (1600, 3000)
+_THINKS_AHEAD = 120
 _THINKING = (620, 880)
 _FOLLOW_UP = 430  # to name a colour, or to play or pass after a draw
 
@@ -28,7 +30,9 @@ class BotSeats:
         self._eyes = Random(f"{seed}/jumps")
         self._voices = Random(f"{seed}/shouts")
         self._wait = 0.0
-        self._plans: dict[Action, float] = {}  # out-of-turn actions, and when each is due
+        self._plans: dict[Action, float] = {}  # shouts and catches, and when each is due
+        self._jumps: dict[int, float] = {}  # who has noticed a twin, and when it is due
+        self._decided: dict[int, Action] = {}
         self._silent: dict[int, float] = {}
 
     def observe(self, events: Sequence[Event]) -> None:
@@ -38,16 +42,11 @@ class BotSeats:
     def react(self, events: Sequence[Event]) -> None:
         """Make plans for what has just been shown."""
         stage, game = self._stage, self._stage.game
-        moved = not is_aside(events)
-        self._plans = {
-            action: at
-            for action, at in self._plans.items()
-            if not (moved and action.verb == "play") and not game.refusal(action)
-        }
-        if moved:
+        self._plans = {action: at for action, at in self._plans.items() if not game.refusal(action)}
+        self._decided.clear()
+        if not is_aside(events):
             self._wait = self._turn_wait()
-            if stage.jumpable:
-                self._plan_jumps()
+            self._jumps = self._notice_twins() if stage.jumpable else {}
         for seat, since in stage.silent.items():
             if self._silent.get(seat) != since:
                 self._plan_for_silence(seat, since)
@@ -57,18 +56,28 @@ class BotSeats:
         """Catches and jumps come first, so that they win a tie with the move on turn."""
         stage, game = self._stage, self._stage.game
         for action, at in self._plans.items():
-            if stage.timing.untimed and stage.people:
-                at = max(stage.shown, stage.asked_at) + FASTEST_BOT
-            if action.verb == "play":
-                at = max(at, stage.automatic_at(action.seat))
-            elif action.target is not None:
-                at = max(at, stage.grace_ends(action.target))
-            yield Due(at, partial(self._carry_out, action))
+            grace = -inf if action.target is None else stage.grace_ends(action.target)
+            yield Due(max(self._untimed(at), grace), partial(self._carry_out, action))
+        for seat, at in self._jumps.items():
+            yield self._move(seat, max(self._untimed(at), stage.automatic_at(seat)))
         if game.turn in self._bots:
             at = max(stage.shown, stage.asked_at) + self._wait
             if not game.choice:
                 at = max(at, stage.automatic_at(game.turn), stage.held_until)
-            yield Due(at, self._move)
+            yield self._move(game.turn, at)
+
+    def _untimed(self, at: float) -> float:
+        """In the untimed mode there is nobody left to race once the prompt is answered."""
+        stage = self._stage
+        if stage.timing.untimed and stage.people:
+            return max(stage.shown, stage.asked_at) + FASTEST_BOT
+        return at
+
+    def _move(self, seat: int, at: float) -> Due:
+        """A bot thinks a little ahead, so that no one frame pays for both thought and card."""
+        if seat in self._decided:
+            return Due(at, partial(self._carry_out, self._decided[seat]))
+        return Due(at - _THINKS_AHEAD, partial(self._decide, seat))
 
     def _turn_wait(self) -> float:
         game, timing = self._stage.game, self._stage.timing
@@ -83,15 +92,15 @@ class BotSeats:
             return timing.race(HOLD + beyond * min(1.0, timing.pace**2))
         return max(FASTEST_BOT, _between(_THINKING, dice) * timing.pace)
 
-    def _plan_jumps(self) -> None:
-        game = self._stage.game
-        for seat, bot in self._bots.items():
-            twins = [action for action in game.legal(seat) if action.verb == "play"]
-            if seat == game.turn or not twins or self._eyes.random() >= bot.temperament.jumps:
-                continue
-            if jump := bot.jump(game.view((seat,)), twins):
-                _check(bot, jump, twins)
-                self._plans[jump] = self._stage.shown + self._reaction(bot, self._eyes)
+    def _notice_twins(self) -> dict[int, float]:
+        game, twins = self._stage.game, self._stage.game.twins()
+        return {
+            seat: self._stage.shown + self._reaction(bot, self._eyes)
+            for seat, bot in self._bots.items()
+            if seat != game.turn
+            and not twins.isdisjoint(game.hands[seat])
+            and self._eyes.random() < bot.temperament.jumps
+        }
 
     def _plan_for_silence(self, target: int, since: float) -> None:
         stage, dice = self._stage, self._voices
@@ -111,19 +120,29 @@ class BotSeats:
         delay = _between(bot.temperament.reaction, (dice.random() + dice.random()) / 2)
         return max(FASTEST_BOT, self._stage.timing.race(delay))
 
-    def _move(self) -> None:
-        game = self._stage.game
-        bot, moves = self._bots[game.turn], game.moves()
-        move = bot.choose(game.view((game.turn,)), moves)
-        _check(bot, move, moves)
-        self._carry_out(move)
+    def _decide(self, seat: int) -> None:
+        game, bot = self._stage.game, self._bots[seat]
+        view = game.view((seat,))
+        if seat == game.turn:
+            options = game.moves()
+            move = bot.choose(view, options)
+        else:
+            options = [action for action in view.legal if action.verb == "play"]
+            if (jump := bot.jump(view, options)) is None:
+                del self._jumps[seat]
+                return
+            move = jump
+        if move not in options:
+            offered = ", ".join(map(str, options))
+            raise InputError(f"the bot {type(bot).__name__} chose {move}, not one of: {offered}")
+        self._decided[seat] = move
 
     def _carry_out(self, action: Action) -> None:
         game, seat = self._stage.game, action.seat
         self._plans.pop(action, None)
         shout = Action(seat, "uno")
         down_to_one = action.verb == "play" and len(game.hands[seat]) == 2
-        may_shout = down_to_one and not isinstance(game.refusal(shout), Refusal)
+        may_shout = down_to_one and not game.refusal(shout)
         if may_shout and self._voices.random() < self._bots[seat].temperament.shouts:
             self._apply(shout)
         self._apply(action)
@@ -131,9 +150,3 @@ class BotSeats:
 
 def _between(span: tuple[int, int], share: float) -> float:
     return span[0] + (span[1] - span[0]) * share
-
-
-def _check(bot: Bot, action: Action, allowed: Sequence[Action]) -> None:
-    if action not in allowed:
-        offered = ", ".join(map(str, allowed))
-        raise InputError(f"the bot {type(bot).__name__} chose {action}, not one of: {offered}")

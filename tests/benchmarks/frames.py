@@ -1,7 +1,7 @@
 """Frame times, idle load and memory, in a real window: `python tests/benchmarks/frames.py`.
 
 The match runs on a virtual clock, a sixtieth of a second a frame, so every run plays the same
-cards. Only frames that changed the picture count; the still ones cost next to nothing.
+cards. The percentiles are of the frames that changed the picture; `max_ms` is of all.
 """
 
 import argparse
@@ -65,7 +65,7 @@ def take_a_turn(player):
 
 
 def frame_times(size, frames):
-    player, times, floors, late = seated(size), [], [], 0
+    player, times, stills, floors, late = seated(size), [], [], [], 0
     director, untimed = player.director, player.director.frame
 
     def timed():
@@ -73,8 +73,7 @@ def frame_times(size, frames):
         actions, had_input = len(player.log), pygame.event.peek(pygame.MOUSEBUTTONUP)
         began = time.perf_counter()
         drawn = untimed()
-        if drawn:
-            times.append((time.perf_counter() - began) * 1000)
+        (times if drawn else stills).append((time.perf_counter() - began) * 1000)
         late += had_input and len(player.log) > actions and not drawn
 
     director.frame = timed
@@ -85,7 +84,7 @@ def frame_times(size, frames):
             floors += floor(director.screen, 20)
         player.wait(FRAME, FRAME)
     base, p50, p99 = median(floors), median(times), quantiles(times, n=100)[98]
-    figures = {"floor_ms": base, "p50_ms": p50, "p99_ms": p99, "max_ms": max(times)}
+    figures = {"floor_ms": base, "p50_ms": p50, "p99_ms": p99, "max_ms": max(times + stills)}
     figures |= {"p50_x_floor": p50 / base, "p99_x_floor": p99 / base}
     counts = {"frames": frames, "drawn": len(times), "actions": len(player.log)}
     return {k: round(v, 2) for k, v in figures.items()} | counts | {"presses_shown_late": late}

@@ -52,9 +52,11 @@ def test_an_ordinary_turn_takes_little_more_than_a_second():
 
 
 def test_a_person_wins_a_tie_with_a_bot():
-    table = sit("cut-in", ["r5 r5 g2 g3", FILLER, "r5 b2 b3"], {1: ASLEEP, 2: ALERT}, discard="r3")
-    table.act("0 play r5")
-    table.clock.now = table.host.next_due()
+    bots = {1: ASLEEP, 2: Temperament(reaction=(500, 500), jumps=1)}
+    table = sit("cut-in", ["r5 r5 g2 g3", FILLER, "r5 b2 b3"], bots, discard="r3")
+    shown = table.act("0 play r5").shown_at()
+    table.wait(shown + 499).clock.now += 1
+    assert table.host.next_due() == table.host.now()
     table.host.jump(0)
     table.host.update()
     assert table.log == ["0 play r5", "0 play r5"]

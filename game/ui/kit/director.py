@@ -18,7 +18,7 @@ from .tween import ease_out, progress
 from .window import Screen
 
 FRAME = 1000 / 60
-_HEARTBEAT = 200  # a still scene is looked over this often, so that notes can expire
+_HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire
 _TRANSITION = 200
 _TOAST = 7000
 _VEIL = 0.8

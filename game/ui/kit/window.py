@@ -31,7 +31,8 @@ class Screen:
         return 1.0
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._surface = Surface(size, depth=32)
+        if size != self._surface.size:
+            self._surface = Surface(size, depth=32)
 
     def flip(self) -> None:
         """Show what has been drawn."""

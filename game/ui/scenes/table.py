@@ -34,6 +34,7 @@ class TableScene(Scene):
         self.commands = commands
         self.heading = ""
         self._clock = TableClock(app.director.clock)
+        self._at_rest = False
 
     def sit(self, host: Host, plates: list[Plate]) -> None:
         director = self.app.director
@@ -83,16 +84,23 @@ class TableScene(Scene):
         self.sync()
 
     def update(self, now: float) -> bool:
+        if self._at_rest:
+            self.picture.now = self._clock()
+            return False
+        host = self.host
         if self.lets_time_pass():
-            self.host.update()
+            host.update()
         changed = self.sync()
         lit = any(self.picture.now < until for plate in self.plates for until in plate.lit)
-        return self.picture.update(self._clock()) or changed or lit or self.host.hold() is not None
+        moving = self.picture.update(self._clock()) or changed or lit or host.hold() is not None
+        waits = host.is_shown and host.next_due() is None and not self.picture.has_more_to_do
+        self._at_rest = waits and not moving  # until the next press
+        return moving
 
     def sync(self) -> bool:
         """Pass on what the host has to tell. Returns whether there was anything."""
         host, picture, cover = self.host, self.picture, self.host.cover
-        picture.now = self._clock()
+        picture.now, self._at_rest = self._clock(), False
         news = host.notices()
         bottom = picture.home if cover is None else cover.open
         bottom = cover.ready_to_open() if cover and bottom is None else bottom
@@ -100,6 +108,7 @@ class TableScene(Scene):
         changed, self._state = state != self._state, state
         if changed and not self._note_outlasts:
             self._note_until = -inf  # a refusal says something about a hand that may now be shut
+        picture.cover_all_but(host.showing())
         for notice in news:
             self._hear(notice)
         if changed:

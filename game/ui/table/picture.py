@@ -56,6 +56,13 @@ class TablePicture:
         for card in dict.fromkeys(DECKS[self.view.rules.deck]):
             art.face(self.paint, card, CARD, art.TALL)
             yield
+        for size in (18, 22, 26, 28, 34, 40):
+            effects.badge(self.paint, "+0123456789 UNO! JUMP", size, PAPER)  # wakes those glyphs
+            yield
+
+    @property
+    def has_more_to_do(self) -> bool:
+        return bool(self._later)
 
     def later(self, at: float, what: Callable[[], object]) -> None:
         self._later.append((at, what))
@@ -69,9 +76,6 @@ class TablePicture:
 
     def show(self, view: View, bottom: int | None) -> None:
         """Make the sprites agree with `view`, whatever the events have or have not moved."""
-        for seat, hand in enumerate(self.hands):
-            if hand.is_face_up and (seat not in view.hands or not self._has_room(seat, bottom)):
-                self.cover(seat)
         self.view, self.bottom = view, bottom
         for seat, hand in enumerate(self.hands):
             cards = view.hands.get(seat) if self._has_room(seat, bottom) else None
@@ -85,16 +89,16 @@ class TablePicture:
     def _has_room(self, seat: int, bottom: int | None) -> bool:
         return seat == bottom or seat in self.layout.trays
 
-    def cover(self, seat: int) -> None:
-        hand = self.hands[seat]
-        hand.cover(self.poses(seat, len(hand.sprites)))
-        self.effects.cancel((EVIDENCE, seat))
-        if self.face_down:  # its flight would show where in the hand it lay
-            self.face_down.put(self.face_down.target)
+    def cover_all_but(self, showing: Collection[int]) -> None:
+        """Call this before any cue, so that no animation starts from a card that was raised."""
+        for seat, hand in enumerate(self.hands):
+            if hand.is_face_up and seat not in showing:
+                hand.cover(self.poses(seat, len(hand.sprites)))
+                self.effects.cancel((EVIDENCE, seat))
+                if self.face_down:  # its flight would show where in the hand it lay
+                    self.face_down.put(self.face_down.target)
 
     def lay_face_down(self, seat: int, card: Card | None, duration: float) -> None:
-        if card is None:
-            self.cover(seat)
         self.face_down = self.throw(seat, card, self.now, duration)
         self.face_down.card = None
 

@@ -1,0 +1,104 @@
+"""Makes the pictures in the docs by playing the real scenes: `python build/demo.py`."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+import pygame  # noqa: E402
+from PIL import Image  # noqa: E402
+
+from game.host.clock import VirtualClock  # noqa: E402
+from game.rules import PRESETS  # noqa: E402
+from game.rules.notation import parse_position  # noqa: E402
+from game.ui.kit.window import Screen  # noqa: E402
+from game.ui.launch import at_table, make_app  # noqa: E402
+from game.ui.self_test import press  # noqa: E402
+
+DOCS = ROOT / "docs" / "pictures"
+FRAME = 40
+CUT_IN: dict[str, object] = {
+    "hands": ["r1 r6 rS rb+2 y8 g4 b4", "g4 b3 b3 b7 b8", "r4 b2 y1", "ry+2 b1 b5 b6 y2 y3 g1 g8"],
+    "draw": "y1 g2 b6 r3 " * 16,
+    "discard": "b7 y7 g7",
+    "turn": 1,
+}
+
+
+class Film:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.clock = VirtualClock()
+        self.app = make_app(Screen(size), self.clock)
+        self.actions: list[str] = []
+        self.frames: list[Image.Image] = []
+
+    def sit(self, preset: str, seats: list[str], position: dict[str, object] | None = None) -> None:
+        rules = PRESETS[preset]
+        start = parse_position(position, rules) if position else None
+        log = self.actions.append
+        at_table(preset, rules, seats, "covered", 3, start, lambda each: log(str(each)))(self.app)
+        self.run(240)
+        self.frames.clear()
+
+    def run(self, ms: int) -> None:
+        for _ in range(ms // FRAME):
+            self.clock.now += FRAME
+            self.app.director.frame()
+            surface = self.app.director.screen.surface
+            self.frames.append(
+                Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+            )
+
+    def until(self, action: str) -> None:
+        for _ in range(300):
+            if action in self.actions:
+                return
+            self.run(FRAME)
+        raise SystemExit(f"the bots never got to {action}: {self.actions}")
+
+
+def jump_in() -> None:
+    film = Film((960, 540))
+    film.sit("cut-in", ["human", "normal", "expert", "easy"], CUT_IN)
+    film.until("1 play g4")
+    film.run(880)
+    press(film.app, "jump")
+    film.until("0 play g4")
+    film.run(1900)
+    frames = film.frames
+    # One palette for all frames, so that only what moves has to be stored.
+    sample = Image.new("RGB", (960, 540 * 4))
+    for row in range(4):
+        sample.paste(frames[row * len(frames) // 4], (0, 540 * row))
+    palette = sample.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(DOCS / "jump-in.gif", save_all=True, append_images=rest, duration=FRAME, loop=0)
+
+
+def table() -> None:
+    film = Film((1600, 900))
+    hands = ["r1 r6 rS rb+2 y8 gR b4 W", "ry+2 r1 r2 r3 r8 r7", "b2", "y1 y2 y3 y4 y5 y6 y7 y8 g1"]
+    position = CUT_IN | {"hands": hands, "discard": "b3 g3 y3", "called": [2]}
+    film.sit("cut-in", ["human", "hard", "expert", "easy"], position)
+    film.until("1 colour r")
+    film.run(720)
+    film.frames[-1].save(DOCS / "table.png", optimize=True)
+
+
+def together() -> None:
+    film = Film((1600, 900))
+    film.sit("party", ["human"] * 4 + ["normal", "human", "easy", "human"])
+    film.run(5000)
+    film.frames[-1].save(DOCS / "covered.png", optimize=True)
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.init()
+    DOCS.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
+        for make in (jump_in, table, together):
+            make()
