@@ -13,7 +13,7 @@ VERSION = runpy.run_path(ROOT / "game" / "__init__.py")["__version__"]
 
 # A single file unpacks itself at every start, so whatever is left out is time saved.
 UNUSED_MODULES = """
-    _bz2 _hashlib _lzma _ssl _uuid asyncio bz2 doctest email ftplib http lzma pdb pydoc pyexpat
+    _bz2 _hashlib _lzma _ssl _uuid asyncio bz2 doctest ftplib http lzma pdb pydoc pyexpat
     readline sqlite3 ssl tarfile tkinter unittest xml xmlrpc
     numpy packaging pkg_resources setuptools
     pygame._camera pygame._freetype pygame.camera pygame.freetype pygame.ftfont pygame.midi
@@ -58,6 +58,10 @@ found = Analysis(
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in found.binaries if not UNUSED_FILES.search(entry[0])]
+# On Windows, pygame's hook adds a second SDL2.dll at the top. ctypes would load that one, which
+# nobody has initialised, and no key would have a name.
+taken = {Path(entry[0]) for entry in binaries if entry[0].endswith(".dll")}
+binaries = [entry for entry in binaries if Path("pygame", entry[0]) not in taken]
 datas = [entry for entry in found.datas if not UNUSED_FILES.search(entry[0])]
 
 contents = {

@@ -122,6 +122,7 @@ def _say(message: str, *, in_box: bool = False) -> None:
     with suppress(OSError):
         print(f"unno: {plain(message)}", file=sys.stderr, flush=True)
     if in_box:
+        os.environ.setdefault("LANG", "C.UTF-8")  # or X11 ends the text at the first accent
         with suppress(Exception):  # what went wrong may be the UI itself
             from game.ui.launch import alert
 

@@ -1,0 +1,197 @@
+"""Each form of the game, run the way a player would get it. Build the executables first.
+
+    python build/dev.py test tests/packaging/check_builds.py -n0 -k "linux or wheel or git"
+    python build/dev.py test tests/packaging/check_builds.py -n0 -k windows
+
+A plain test run leaves this file out, as its name does not start with `test_`.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from PIL import ImageGrab
+
+from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
+from build.bundling.wine import windows, windows_path
+from game import __version__
+from game.ui.scenes.about import licences
+from tests.packaging.programs import Program, check_a_crash_in_the_window, close_message_box
+from tests.window.desktop import PATIENCE, ROOT, GameWindow, play_arguments
+
+DIST = ROOT / "dist"
+FILES = {"linux": DIST / "unno-linux-x86_64", "windows": DIST / "unno-windows-x86_64.exe"}
+POSITION = {"hands": ["r1 r2 r3 r4 r6", "y1 y2 y3"], "draw": "g1 g2 g3 g4", "discard": "r5"}
+# Root may write anywhere, unless it gives that up.
+UNPRIVILEGED = [] if os.getuid() else [shutil.which("setpriv"), "--bounding-set=-dac_override"]
+NO_AUDIO = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": os.devnull}
+KEY_SPY = """
+from game.bots.easy import EasyBot as Bot
+from game.ui.kit.bindings import key_label
+import pygame
+
+pygame.display.init()
+print(key_label(pygame.KSCAN_TAB))
+"""
+
+
+@contextmanager
+def read_only_copy(file, work):
+    assert file.exists(), f"{file} is missing: build it with build/package.py"
+    folder = work / "Jeux de société"
+    folder.mkdir()
+    shutil.copy(file, folder)
+    folder.chmod(0o555)
+    try:
+        assert subprocess.run([*UNPRIVILEGED, "touch", folder / "x"], capture_output=True).stderr
+        yield folder / file.name
+    finally:
+        folder.chmod(0o755)
+
+
+@contextmanager
+def linux_file(work, display):
+    with read_only_copy(FILES["linux"], work) as file:
+        env = NO_AUDIO | {"PATH": "", "DISPLAY": display, "TMPDIR": str(work)}
+        yield Program([*UNPRIVILEGED, file], env, file.parent)
+
+
+@contextmanager
+def windows_file(work, display):
+    with read_only_copy(FILES["windows"], work) as file, windows(work / "wine", display) as env:
+        env = {name: value for name, value in env.items() if not name.startswith("SDL_")}
+        env["WINEDLLOVERRIDES"] += ";winepulse.drv=d"
+        env["ALSA_CONFIG_PATH"] = os.devnull
+        # Wine makes up a PATH of its own, which only a Windows program can take away again.
+        without_path = ["wine", "cmd", "/c", "set", "PATH=&", windows_path(file)]
+        yield Program([*UNPRIVILEGED, *without_path], env, file.parent)
+
+
+@contextmanager
+def installed(source, work, display):
+    subprocess.run([sys.executable, "-m", "venv", work / "venv"], check=True)
+    subprocess.run([work / "venv/bin/pip", "install", "--quiet", source], check=True)
+    yield Program([work / "venv/bin/unno"], NO_AUDIO | {"PATH": "", "DISPLAY": display}, work)
+
+
+def wheel(work, display):
+    build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", work, ROOT]
+    subprocess.run(build, check=True)
+    return installed(next(work.glob("unno-*.whl")), work, display)
+
+
+def git(work, display):
+    return installed(f"git+{ROOT.as_uri()}", work, display)
+
+
+FORMS = {"linux": linux_file, "windows": windows_file, "wheel": wheel, "git": git}
+
+
+@pytest.fixture(scope="module", params=FORMS)
+def form(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def program(form, tmp_path_factory, display):
+    with FORMS[form](tmp_path_factory.mktemp(form), display) as program:
+        yield program
+
+
+def only(*forms):
+    return pytest.mark.parametrize("form", forms, indirect=True, scope="module")
+
+
+def test_the_self_test_passes_and_finds_every_licence(program):
+    status, output, errors = program.run("--self-test")
+    assert status == 0, errors
+    assert output.startswith("self-test passed")
+    assert f" {len(licences())} licences" in output
+
+
+def test_the_referee_answers_through_pipes_as_it_does_from_source(program):
+    given = (ROOT / "tests/rules/scenarios.jsonl").read_text("utf-8") + '{"preset": "żółć"}\n'
+    source = Program([sys.executable, "main.py"], os.environ, ROOT)
+    assert program.run("referee", given=given)[:2] == source.run("referee", given=given)[:2]
+
+
+def test_the_arena_starts_its_workers(program):
+    status, output, errors = program.run("arena", "--seats=expert,easy", "--rounds=50", "--json")
+    assert status == 0, errors
+    assert sum(seat["wins"] for seat in json.loads(output)["seats"]) == 50
+
+
+def test_a_wrong_argument_is_named(program):
+    status, _, errors = program.run("play", "--preset", "żółć")
+    assert status == 2
+    assert "żółć" in errors
+
+
+def test_keys_have_names(program, tmp_path):
+    """They come through ctypes, which has to find the very SDL that pygame has loaded."""
+    (tmp_path / "spy.py").write_text(KEY_SPY)
+    _, output, errors = program.run("arena", "--seats=spy:Bot,easy", "--rounds=1", cwd=tmp_path)
+    assert output.startswith("Tab\n"), errors
+
+
+def test_a_crash_leaves_a_log_and_shows_a_box(program, tmp_path, unno_home):
+    check_a_crash_in_the_window(program, tmp_path, unno_home)
+
+
+def test_a_card_is_played_in_a_real_window(form, program, display, unno_home):
+    arguments = play_arguments(unno_home, POSITION, "human,easy")
+    if form == "windows":
+        arguments.append("2>nul")  # under Wine 8, Python cannot start on pytest's capture file
+    launch = {"command": program.command, "env": program.env, "cwd": program.cwd}
+    with GameWindow(display, unno_home, arguments, **launch) as window:
+        try:
+            assert window.insist(lambda: window.click(800, 800)) == "0 play r3"
+            assert window.next_action().startswith("1 ")
+        finally:
+            (ROOT / ".work").mkdir(exist_ok=True)
+            ImageGrab.grab(xdisplay=display).save(ROOT / ".work" / f"played-{form}.png")
+            if form == "windows":  # ending cmd would leave the game running
+                end = ["wine", "taskkill", "/f", "/im", FILES[form].name]
+                subprocess.run(end, env=program.env, capture_output=True, timeout=PATIENCE)
+    assert any(unno_home.rglob("*.jsonl")), "the match was not saved"
+
+
+@only(*FILES)
+def test_the_file_is_small_and_matches_its_sum(form):
+    file = FILES[form]
+    assert file.stat().st_size <= 20_000_000
+    listed = file.with_name(f"{file.name}.sha256").read_text().split()
+    assert listed == [hashlib.sha256(file.read_bytes()).hexdigest(), file.name]
+
+
+@only("linux")
+def test_nothing_inside_needs_a_newer_glibc_than_promised(form, program):
+    with program.start("referee") as waiting:
+        waiting.stdin.write(b"{}\n")
+        waiting.stdin.flush()
+        waiting.stdout.readline()  # so it has unpacked itself
+        inside = list(program.cwd.parent.glob("_MEI*/**/*.so*"))
+        assert any("libpython" in file.name for file in inside)
+        assert glibc_needed([FILES[form], *inside]) <= RELEASE_LIMIT
+
+
+@only("windows")
+def test_it_opens_no_console_and_has_our_icon_and_version(form):
+    content = FILES[form].read_bytes()
+    header = int.from_bytes(content[0x3C:0x40], "little")
+    assert content[header + 92] == 2  # the subsystem; 3 would be a console
+    assert (ROOT / "build/icons/unno.ico").read_bytes()[-1000:] in content
+    assert f"ProductVersion\0{__version__}".encode("utf-16-le") in content
+
+
+@only("windows")
+def test_after_a_double_click_an_error_comes_in_a_box(program, display):
+    # Like a double click, `start` hands on no standard streams.
+    start = Program(["wine", "start", "/wait", program.command[-1]], program.env, program.cwd)
+    with start.start("nonsense") as process:
+        assert close_message_box(process, display) == 2
