@@ -21,7 +21,7 @@ from game.ui.self_test import press  # noqa: E402
 DOCS = ROOT / "docs" / "pictures"
 FRAME = 40
 CUT_IN: dict[str, object] = {
-    "hands": ["r1 r6 rS rb+2 y8 g4 b4", "g4 b3 b3 b7 b8", "r4 b2 y1", "ry+2 b1 b5 b6 y2 y3 g1 g8"],
+    "hands": ["r1 r6 rS rb+2 y8 g4 b4", "g4 b3 b3 b5 b8", "r4 b2 y1", "ry+2 b1 b5 b6 y2 y3 g1 g8"],
     "draw": "y1 g2 b6 r3 " * 16,
     "discard": "b7 y7 g7",
     "turn": 1,
@@ -67,7 +67,7 @@ def jump_in() -> None:
     film.run(880)
     press(film.app, "jump")
     film.until("0 play g4")
-    film.run(1900)
+    film.run(2600)
     frames = film.frames
     # One palette for all frames, so that only what moves has to be stored.
     sample = Image.new("RGB", (960, 540 * 4))
@@ -80,9 +80,9 @@ def jump_in() -> None:
 
 def table() -> None:
     film = Film((1600, 900))
-    hands = ["r1 r6 rS rb+2 y8 gR b4 W", "ry+2 r1 r2 r3 r8 r7", "b2", "y1 y2 y3 y4 y5 y6 y7 y8 g1"]
+    hands = ["r1 r6 rS rb+2 y8 gR b4 W", "ry+2 r1 r2 r4 r8 r7", "b2", "y1 y2 y3 y4 y5 y6 y7 y8 g1"]
     position = CUT_IN | {"hands": hands, "discard": "b3 g3 y3", "called": [2]}
-    film.sit("cut-in", ["human", "hard", "expert", "easy"], position)
+    film.sit("cut-in", ["human", "normal", "expert", "easy"], position)
     film.until("1 colour r")
     film.run(720)
     film.frames[-1].save(DOCS / "table.png", optimize=True)

@@ -16,9 +16,10 @@ from time import perf_counter
 from game import records
 from game.records import shelf
 from game.rules import PRESETS
+from game.ui.scenes.history import History
+from game.ui.scenes.title import Title
 from tests.records.playing import Sitting, header
-
-PAGE = 8
+from tests.ui.player import Player
 
 
 def best_ms(functions, runs):
@@ -71,18 +72,22 @@ def saving():
     print(f", 99th percentile {times[9_900]:.3f}")
 
 
-def history_page():
-    return records.count_matches(), records.list_matches(0, PAGE)
+def open_screen(player, scene):
+    """Up to its first frame."""
+    player.director.push(scene(player.app))
+    player.director.frame()
+    player.director.scenes.pop()
 
 
 def large_histories(folder):
+    player = in_home(folder / "none", Player)
     homes = {count: folder / str(count) for count in (10, 1_000)}
     for count, home in homes.items():
         in_home(home, partial(store_matches, count))
     print("ms with this many matches        10      1000")
     for name, function, runs in (
-        ("the match to continue", records.latest_unfinished, 50),
-        (f"the count and a page of {PAGE}", history_page, 50),
+        ("the title screen", partial(open_screen, player, Title), 50),
+        ("the history screen", partial(open_screen, player, History), 50),
         ("all the statistics", lambda: list(records.statistics()), 2),
     ):
         few, many = best_ms([partial(in_home, home, function) for home in homes.values()], runs)
@@ -90,6 +95,7 @@ def large_histories(folder):
 
 
 if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     with tempfile.TemporaryDirectory() as folder:
         in_home(folder, long_matches)
         in_home(folder, saving)

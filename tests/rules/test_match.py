@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -153,3 +154,9 @@ def test_a_bad_option_is_named(options, cause):
 def test_a_bad_seat_count_is_refused(teams, seats):
     with pytest.raises(InputError, match=f"not {seats}"):
         Match(Rules(teams=teams), seats, 0)
+
+
+def test_the_example_in_the_docs_plays_a_round():
+    page = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
+    exec(page.split("```python")[1].split("```")[0], names := {})
+    assert any(names["game"].points())

@@ -41,7 +41,7 @@ class Animator:
                 self._played(event, start, duration)
             case ev.Named():
                 self._play("colour", start)
-                picture.effects.flourish(effects.burst(self._pile, 210), start, 450)
+                picture.effects.flourish(effects.burst(self._pile, 290), start, 450)
                 if picture.view.owed:
                     self._send_debt(start)
             case ev.Skipped():
@@ -127,19 +127,18 @@ class Animator:
         picture, card = self._picture, event.card
         sprite, picture.face_down = picture.face_down, None
         if sprite is None:
-            sprite = picture.throw(
-                event.seat, card, start, duration * (0.8 if event.jumped else 1.2)
-            )
+            sprite = picture.throw(event.seat, card, start, duration * 1.2)
         if sprite.card is None:
             # Turned over at once, so that the race for its twin starts the same for everybody.
             sprite.card, sprite.flips_at = card, start - FLIP * 0.4
-        self._play("jump" if event.jumped else "play", start + duration * 0.25)
+        self._play("jump" if event.jumped else "play", start + duration * 0.6)
         if event.jumped:
             picture.say(event.seat, words.JUMPED, PAPER, start, 28)
+            sprite.slams = True
             at = sprite.pose(picture.now)
             streak = effects.trail((at.x, at.y), self._pile, SEAT_COLOURS[event.seat])
             picture.effects.flourish(streak, start, 560)
-            picture.effects.flourish(effects.burst(self._pile, 250), start + duration / 2, 420)
+            picture.effects.flourish(effects.burst(self._pile, 330, 20), start + duration, 460)
         if card.amount:
             self._owe(event, start + duration / 2)
 
@@ -152,7 +151,7 @@ class Animator:
             self._play("burst", start)
             for seat in set(range(len(picture.hands))) - {event.seat}:
                 flying = effects.travelling(DRAW_FIVE, 30, self._pile, self._seat(seat))
-                picture.effects.flourish(flying, start, 750)
+                picture.effects.flourish(flying, start, 750, beneath=False)
         elif len(event.card.choices) == 1:
             self._send_debt(start + 150)
 
@@ -164,7 +163,7 @@ class Animator:
             if view.owed and not view.choice:
                 size, to = debt_size(view.owed), picture.layout.beside(view.turn)[0]
                 flying = effects.travelling(f"+{view.owed}", size, picture.debt_spot, to)
-                picture.effects.flourish(flying, picture.now, 480)
+                picture.effects.flourish(flying, picture.now, 480, beneath=False)
 
         picture.later(start, send)
 

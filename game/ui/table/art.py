@@ -74,13 +74,12 @@ class _Sheet:
         self.fill(self._two_tone(*fills) if fills[1:] else rounded(paint, *self._inner, fills[0]))
 
     def _two_tone(self, upper: Rgb, lower: Rgb) -> Surface:
-        width, height, _ = self._inner
+        width, height = 2 * self._inner[0], 2 * self._inner[1]
         field = blank((width, height))
         field.fill(upper)
-        edge = ((0, height * 0.77), (width, height * 0.23))
-        pygame.draw.polygon(field, lower, (*edge, (width, height), (0, height)))
-        pygame.draw.aaline(field, mix(upper, lower, 0.6), *edge)
-        return self.clipped(field)
+        corners = ((0, height * 0.77), (width, height * 0.23), (width, height), (0, height))
+        pygame.draw.polygon(field, lower, corners)
+        return self.clipped(pygame.transform.smoothscale(field, self._inner[:2]))
 
     def clipped(self, field: Surface) -> Surface:
         mask = rounded(self.paint, *self._inner, (255, 255, 255))
@@ -202,4 +201,4 @@ def dimmed(image: Surface) -> Surface:
 def aura(paint: Painter, width: float, tall: float, angle: float, colour: Rgb) -> Surface:
     """A glow that shows around a card."""
     glow = halo(paint, (width + 12, width * tall + 12), width * 0.14, 8, colour)
-    return pygame.transform.rotate(glow, -angle)
+    return pygame.transform.rotozoom(glow, -angle, 1) if angle else glow

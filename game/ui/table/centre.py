@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.rules import COLOURS, Card, Colour, View
+from game.rules import COLOURS, Card, Colour
 from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Sketch, box, glow, picture
@@ -80,7 +80,7 @@ class Centre:
 
     def _askew(self, number: int) -> Pose:
         dice, pile = Random(number), self.layout.discard
-        angle = 3 * dice.randint(1, 4) * (1 if number % 2 else -1)
+        angle = 3 * dice.randint(1, 5) * (1 if number % 2 else -1)
         return Pose(pile.x + dice.uniform(-8, 8), pile.y + dice.uniform(-6, 6), pile.width, angle)
 
     def lay(self, cards: tuple[Card, ...]) -> None:
@@ -98,14 +98,16 @@ class Centre:
     def rests_at(self) -> float:
         return max([self.swung_at + _SWING, *(sprite.rests_at for sprite in self.discards)])
 
-    def draw(
-        self, canvas: Canvas, view: View, now: float, above: list[Sprite], opened: bool
-    ) -> None:
-        colour = view.colour if opened else None
+    def draw_felt(self, canvas: Canvas, colour: Colour | None, direction: int, now: float) -> None:
         if colour:
             canvas.put(_glow(canvas.paint, colour), self.layout.centre)
-        self._draw_ring(canvas, colour, view.direction, now)
-        self._draw_pile(canvas, view.draw_count)
+        self._draw_ring(canvas, colour, direction, now)
+
+    def draw_piles(
+        self, canvas: Canvas, colour: Colour | None, to_draw: int, now: float, above: list[Sprite]
+    ) -> None:
+        """Cards that are still in the air go into `above`."""
+        self._draw_pile(canvas, to_draw)
         for sprite in self.discards:
             if now < sprite.lands_at:
                 above.append(sprite)

@@ -26,7 +26,8 @@ class _Running:
     draw: Draw
     start: float
     duration: float
-    slot: object
+    slot: object = None
+    beneath: bool = False
 
 
 class Effects:
@@ -40,10 +41,10 @@ class Effects:
             self.cancel(slot)
         self._running.append(_Running(draw, start, duration, slot))
 
-    def flourish(self, draw: Draw, start: float, duration: float) -> None:
-        """An effect that is only motion, and tells nothing."""
+    def flourish(self, draw: Draw, start: float, duration: float, *, beneath: bool = True) -> None:
+        """An effect that is only motion. Beneath the cards, it hides nothing from a racer."""
         if not self._paint.theme.still:
-            self.add(draw, start, duration)
+            self._running.append(_Running(draw, start, duration, beneath=beneath))
 
     def cancel(self, slot: object) -> None:
         self._running = [each for each in self._running if each.slot != slot]
@@ -52,9 +53,9 @@ class Effects:
         self._running = [each for each in self._running if now < each.start + each.duration]
         return bool(self._running)
 
-    def draw(self, canvas: Canvas, now: float) -> None:
+    def draw(self, canvas: Canvas, now: float, *, beneath: bool) -> None:
         for each in self._running:
-            if each.start <= now < each.start + each.duration:
+            if each.beneath == beneath and each.start <= now < each.start + each.duration:
                 each.draw(canvas, (now - each.start) / each.duration)
 
 
@@ -110,14 +111,14 @@ def travelling(text: str, size: float, start: Point, end: Point) -> Draw:
 
 
 def trail(start: Point, end: Point, colour: Rgb) -> Draw:
-    """A streak that runs from `start` to `end`, and fades."""
+    """A streak that runs from `start` to `end`, and thins out."""
 
     def draw(canvas: Canvas, share: float) -> None:
         head, tail = ease_out(min(1, share * 2.4)), share**2
-        for step in range(1, 19):
-            at, size = Vector2(start).lerp(end, lerp(tail, head, step / 18)), 6 + 2 * step
-            spot = box(canvas.paint, (size, size), size, colour)
-            canvas.put(spot, (at.x, at.y), alpha=0.55 * (1 - share))
+        for step in range(1, 29):
+            at = Vector2(start).lerp(end, lerp(tail, head, step / 28))
+            size = 4 + 2 * round(step * (1 - share))
+            canvas.put(box(canvas.paint, (size, size), size, colour), (at.x, at.y))
 
     return draw
 

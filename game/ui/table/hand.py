@@ -102,7 +102,8 @@ class Hand:
                 if focused and slot.width < 44:  # too small to read in comfort
                     pose = slot._replace(width=64)
             else:
-                pose = slot._replace(y=slot.y - slot.width * (0.1 * raised + 0.1 * focused))
+                lift = 0.19 if focused or card in marks.twins else 0.11 * raised
+                pose = slot._replace(y=slot.y - slot.width * lift)
             sprite.aim(pose, now, start, at_once=at_once)
 
     def under(self, at: Point) -> Sprite | None:

@@ -156,7 +156,9 @@ class TablePicture:
     def draw(self, canvas: Canvas) -> None:
         view, now, above = self.view, self.now, list(self.loose)
         opened = now >= self.opens_at
-        self.centre.draw(canvas, view, now, above, opened)
+        self.centre.draw_felt(canvas, view.colour if opened else None, view.direction, now)
+        self.effects.draw(canvas, now, beneath=True)
+        self.centre.draw_piles(canvas, view.colour if opened else None, view.draw_count, now, above)
         self._lagging = False
         for seat, (hand, plate) in enumerate(zip(self.hands, self.plates, strict=True)):
             self._lagging |= hand.draw(canvas, now, above)
@@ -170,7 +172,7 @@ class TablePicture:
             self._draw_debt(canvas)
 
     def draw_effects(self, canvas: Canvas) -> None:
-        self.effects.draw(canvas, self.now)
+        self.effects.draw(canvas, self.now, beneath=False)
 
     @property
     def debt_spot(self) -> Point:

@@ -44,6 +44,7 @@ class Sprite:
         self.appears_at = -inf
         self.flips_at = -inf  # until then it shows its back
         self.shaken_at = -inf
+        self.slams = False  # it rises towards the eye, and comes down hard
         self.dim = False
         self.aura: Rgb | None = None
         self._source = pose
@@ -78,14 +79,16 @@ class Sprite:
     def pose(self, now: float) -> Pose:
         if now >= self._start + self._duration:
             return self.target
-        share = ease_out(progress(now, self._start, self._duration))
+        flown = progress(now, self._start, self._duration)
+        share = ease_out(flown)
         source, to = self._source, self.target
         x = lerp(source.x, to.x, share)
         y = lerp(source.y, to.y, share) - self._arc * sin(pi * share)
         if not self._in_flight and source.width == to.width:
             return to._replace(x=x, y=y)
         # In coarse steps, so that most frames can use the picture of the one before.
-        width = 8 * round(lerp(source.width, to.width, share) / 8)
+        height = 56 * sin(pi * flown**2) * self.slams
+        width = 8 * round((lerp(source.width, to.width, share) + height) / 8)
         angle = 3 * round(lerp(source.angle, to.angle, share) / 3)
         return Pose(x, y, max(8, width), angle, to.tall)
 
