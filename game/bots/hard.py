@@ -11,20 +11,19 @@ from .base import Temperament
 from .outlook import Outlook
 from .vectors import dot
 
-# What each thing is worth, in about the units of one card in the colour that stays in force.
+# What each thing is worth. Most were fitted to the Expert's choices of card, and rounded.
 _PLAYING = 8.0  # rather than passing, or letting a jump go by
 _SPENDING_A_WILD = -10.0
-_LONG_COLOUR = 0.7
-_CAN_FOLLOW = 1.0  # a card is left in the colour in force
-_EACH_COLOUR_KEPT = 1.0
-_RIVAL_STUCK = 1.0  # times the chance that the next seat to play cannot follow
-_TURN_GIVEN = -8.0  # times the chance that it can, and its threat
-_ATTACK = 6.0  # times the victim's threat
-_ATTACK_SAVED = 2.5  # a card to attack with later
-_SECOND_TURN = 2.0
-_CARD_EXCHANGED = 3.0
+_LONG_COLOUR = 0.3  # for each card left in the colour in force
+_CAN_FOLLOW = 2.2  # for the first of them
+_RIVAL_STUCK = 2.3  # times the chance that the next seat to play cannot follow
+_TURN_GIVEN = -10.0  # times the chance that it can, and its threat
+_ATTACK = 5.0  # times the victim's threat
+_ATTACK_SAVED = 2.0  # a card to attack with later
+_SECOND_TURN = 1.5
+_CARD_EXCHANGED = 2.0
 _POINT_SHED = 0.25  # times the threat, under `lowest`
-_CHALLENGE_ABOVE = 0.6
+_CHALLENGE_ABOVE = 0.6  # the chance of a bluff
 
 
 class HardBot(AttentiveBot):
@@ -70,13 +69,8 @@ class _Appraisal:
         return 0.0 if giver == self.partner else _CARD_EXCHANGED * fewer
 
     def _hand_left(self, card: Card, colour: int) -> float:
-        held = [dot(self.outlook.hand, shows) - shows[card.order] for shows in codes.SHOWS]
-        return (
-            _SPENDING_A_WILD * card.is_wild
-            + _LONG_COLOUR * held[colour]
-            + _CAN_FOLLOW * (held[colour] > 0)
-            + _EACH_COLOUR_KEPT * sum(count > 0 for count in held)
-        )
+        left = dot(self.outlook.hand, codes.SHOWS[colour]) - (not card.is_wild)
+        return _SPENDING_A_WILD * card.is_wild + _LONG_COLOUR * left + _CAN_FOLLOW * (left > 0)
 
     def _effect(self, card: Card, colour: int) -> float:
         rules, step = self.view.rules, -1 if card.face == REVERSE else 1
