@@ -14,8 +14,8 @@ from .timing import FASTEST_BOT, HOLD
 
 _AFTERTHOUGHT = (1600, 3000)
 _THINKS_AHEAD = 120
-_THINKING = (620, 880)
-_FOLLOW_UP = 430  # to name a colour, or to play or pass after a draw
+_THINKING = (580, 840)
+_FOLLOW_UP = 360  # to name a colour, or to play or pass after a draw
 
 
 class BotSeats:
@@ -55,7 +55,7 @@ class BotSeats:
     def due(self) -> Iterator[Due]:
         """Catches and jumps come first, so that they win a tie with the move on turn."""
         stage, game = self._stage, self._stage.game
-        for action, at in self._plans.items():
+        for action, at in sorted(self._plans.items(), key=lambda plan: plan[1]):
             grace = -inf if action.target is None else stage.grace_ends(action.target)
             yield Due(max(self._untimed(at), grace), partial(self._carry_out, action))
         for seat, at in self._jumps.items():

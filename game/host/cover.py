@@ -10,7 +10,7 @@ from game.rules import events as ev
 from .clock import Clock
 from .notices import Chime, LaidFaceDown
 from .stage import Due, Stage, is_aside
-from .timing import COVERED_HOLD, DEAD, FACE_DOWN, LINGER
+from .timing import COVERED_HOLD, DEAD, FACE_DOWN, GLANCE
 
 
 @dataclass(slots=True)
@@ -29,9 +29,10 @@ class Cover:
         self._wall = wall  # a look stops table time, and a double tap is no slower for it
         self._show = show
         self._veil: _Veil | None = None
-        self._closes_at = inf
         self._changed_at = -inf
         self.open: int | None = None
+        self.is_lingering = False  # its turn is over, and it shows what it was given
+        self.looked_at: dict[int, int] = {}  # the card that was on top during a second look
         self.first_looks: list[int] = []
         self.looker: int | None = None  # has stopped the clock to look again
         self.unseen: list[int] = []  # were given cards, and have not looked since
@@ -49,15 +50,13 @@ class Cover:
         """Whether play waits for a look."""
         return bool(self.first_looks) or self.looker is not None
 
-    @property
-    def is_lingering(self) -> bool:
-        return self._closes_at < inf
-
     def ready_to_open(self) -> int | None:
         """Whose hand the shared key would open now."""
         stage, game = self._stage, self._stage.game
-        if self.open is not None or self._veil or game.winner is not None:
+        if self.open is not None or game.winner is not None:
             return None
+        if self._veil:  # a pause may have shut a hand in the middle of its choice
+            return self._veil.seat if game.choice else None
         if self.looker is not None or stage.now() < max(stage.shown, stage.held_until):
             return self.looker
         if self.first_looks:
@@ -69,7 +68,7 @@ class Cover:
 
     def offers(self) -> list[int]:
         """Who is offered a look now at cards that they were given."""
-        if self.open is not None or self._veil or self.is_looking:
+        if self.open is not None or self._veil or self.is_looking or self._stage.game.choice:
             return []
         return [seat for seat in self.unseen if seat != self.ready_to_open()]
 
@@ -93,14 +92,14 @@ class Cover:
             self.looker = None
             self.close()
 
-    def ask_to_look(self, seat: int) -> None:
-        self.shut()
-        self.looker = seat
+    def deaden(self) -> None:
+        """The shared key has just done something, and a double tap must not open a hand."""
+        self._changed_at = self._wall()
 
-    def shut(self) -> None:
-        """Close the open hand without a chime: the others are not being called back."""
-        if self.open is not None:
-            self._set_open(None)
+    def ask_to_look(self, seat: int | None) -> None:
+        """Close the open hand without a chime, and wait for `seat` to look, or for nobody."""
+        self._set_open(None)
+        self.looker = seat
 
     def close(self) -> None:
         self._set_open(None)
@@ -109,7 +108,10 @@ class Cover:
             self._stage.shown = max(self._stage.shown, self._stage.now() + FACE_DOWN / 2)
 
     def _set_open(self, seat: int | None) -> None:
-        self.open, self._changed_at, self._closes_at = seat, self._wall(), inf
+        self.open, self.is_lingering = seat, False
+        self.deaden()
+        if seat is not None and seat == self.looker:
+            self.looked_at[seat] = self._stage.cards
         if seat in self.unseen:
             self.unseen.remove(seat)
 
@@ -124,8 +126,9 @@ class Cover:
         if veil is None or is_aside(events):
             self._reveal(events)
             if self.open is not None and game.turn != self.open and not self.is_lingering:
-                given = any(isinstance(event, ev.Drew) for event in events)
-                self._closes_at = stage.shown + LINGER if given else stage.now()
+                self.is_lingering = any(isinstance(event, ev.Drew) for event in events)
+                if not self.is_lingering:
+                    self.close()
             return
         veil.events += events
         plays_on = game.turn == seat and game.winner is None and not game.choice
@@ -143,8 +146,10 @@ class Cover:
         stage = self._stage
         self._show(events)
         if not is_aside(events):
-            holds = (hold or stage.jumpable) and not stage.timing.untimed
-            stage.held_until = stage.shown + stage.timing.race(COVERED_HOLD) if holds else -inf
+            is_race = stage.jumpable or (hold and bool(stage.silent))
+            holds = (hold or is_race) and not stage.timing.untimed and stage.game.winner is None
+            wait = stage.timing.race(COVERED_HOLD if is_race else GLANCE)
+            stage.held_until = stage.shown + wait if holds else -inf
         for event in events:
             for seat in _given_cards(event, stage.game.seats):
                 if seat in stage.people and seat != self.open and seat not in self.unseen:
@@ -158,8 +163,6 @@ class Cover:
     def due(self) -> Iterator[Due]:
         if self._veil and self._veil.lifts_at < inf:
             yield Due(self._veil.lifts_at, self._lift)
-        if self.is_lingering:
-            yield Due(self._closes_at, self.close)
 
     def veiled(self, view: View, showing: Sequence[int]) -> View:
         """`view` as the table looks: under a face-down card nothing has moved on yet."""

@@ -57,9 +57,7 @@ class Host:
         for events in self.history:
             self._bots.observe(events)
         self._show(game.opening if past is None else ())
-        if self.cover and past is not None:
-            self.cover.unseen = sorted(self.people)
-        elif self.cover and game.opening:
+        if self.cover and (game.opening or past is not None) and game.winner is None:
             order = (game.after(game.turn, steps) for steps in range(game.seats))
             self.cover.first_looks = [seat for seat in order if seat in self.people]
 
@@ -110,7 +108,8 @@ class Host:
     @property
     def asking(self) -> bool:
         """Whether the untimed mode waits for the shared key. A lone person on turn just plays."""
-        on_turn_alone = self.people == {self._game.turn} and not self._forced_move()
+        is_alone = self.people == {self._game.turn} and not self.cover
+        on_turn_alone = is_alone and not self._forced_move()
         return self._stage.asking and not on_turn_alone and not self._is_held() and self._is_live()
 
     @property
@@ -161,6 +160,8 @@ class Host:
         """The shared key: go on, open the next hand, or end a look."""
         if self.asking:
             self._stage.go_on()
+            if self.cover:
+                self.cover.deaden()
         elif self.cover and not self.paused:
             self.cover.confirm()
             self._set_clock()
@@ -168,15 +169,16 @@ class Host:
     def look(self, seat: int) -> None:
         """Stop the clock, so that `seat` can look at its covered hand again."""
         cover = self.cover
-        if cover and self._accepts(seat) and not cover.face_down and cover.open != seat:
+        if cover and self._accepts(seat) and not cover.face_down:
             cover.ask_to_look(seat)
-            self._presses.looked(seat)
             self._set_clock()
 
     def pause(self, paused: bool = True) -> None:
+        if self.cover and paused:
+            self.cover.ask_to_look(None)
+        elif self.cover and self.paused:
+            self.cover.deaden()
         self.paused = paused
-        if paused and self.cover:
-            self.cover.shut()
         self._set_clock()
 
     def retime(self, timing: Timing) -> None:

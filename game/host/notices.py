@@ -1,6 +1,7 @@
 """What the host tells the screen: stamped events, and answers to presses."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.rules import Card, Event, Refusal
 
@@ -33,8 +34,11 @@ class Benched:
 
 
 @dataclass(frozen=True, slots=True)
-class CatchQueued:
+class NotYet:
+    """A press that has to wait, or that a look has ruled out."""
+
     seat: int
+    why: Literal["grace", "face down", "looked"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,4 +52,4 @@ class Chime:
     """A hand has closed: everybody may look again."""
 
 
-Notice = Cue | Refused | TooSlow | Benched | CatchQueued | LaidFaceDown | Chime
+Notice = Cue | Refused | TooSlow | Benched | NotYet | LaidFaceDown | Chime

@@ -1,7 +1,7 @@
 """What people's presses mean: jumps, shouts, catches, and those that came too late."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import inf
 
 from game.rules import Action, Card, Refusal
@@ -9,21 +9,13 @@ from game.rules.actions import TURN_OPENERS
 from game.rules.view import in_order
 
 from .cover import Cover
-from .notices import Benched, CatchQueued, Refused, TooSlow
+from .notices import Benched, NotYet, Refused, TooSlow
+from .recent import Before, Recent
 from .stage import Due, Stage
-from .timing import BENCH_CARDS, DEAD, REST, STALE
+from .timing import BENCH_CARDS, DEAD, REST
 
-
-@dataclass(slots=True)
-class _Before:
-    """The table just before the last play, draw, take or challenge."""
-
-    at: float = -inf
-    action: Action | None = None
-    turn: int | None = None
-    twins: frozenset[Card] = frozenset()
-    holders: frozenset[int] = frozenset()  # people who held one of them
-    legal: list[Action] = field(default_factory=list)  # of people
+_FREE_MISSES = 2  # late JUMPs that a covered table excuses, ...
+_AMONG_CARDS = 6  # ... within this many cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +31,16 @@ class Presses:
         self._stage = stage
         self._cover = cover
         self._apply = apply
-        self._before = _Before()
+        self._recent = Recent(stage)
         self._catches: list[_Waiting] = []  # queued behind a person's grace
         self._move: _Waiting | None = None  # held back, so that others can catch
         self._exposure_ended = -inf
         self._benched: dict[int, int] = {}  # the last card on which a JUMP key is out
-        self._excused: dict[int, int] = {}  # the card on which a late JUMP last cost nothing
-        self._looked: dict[int, int] = {}  # the card that was on top during a look
+        self._missed: dict[int, set[int]] = {}  # the cards on which a JUMP came late
         self._rests: dict[int, float] = {}
-        self._kept: set[int] = set()  # early shouts that would betray a playable card
+        # Early shouts, which would betray a playable card, with the hand that each is for.
+        self._kept: dict[int, list[Card]] = {}
+        self._unanswered: list[int] = []  # UNO keys pressed while a card lay face down
 
     @property
     def holds_a_move(self) -> bool:
@@ -57,36 +50,25 @@ class Presses:
         """For how many cards, the top one included, the JUMP key of `seat` is out."""
         return max(0, self._benched.get(seat, -1) - self._stage.cards + 1)
 
-    def looked(self, seat: int) -> None:
-        self._looked[seat] = self._stage.cards
-
     def interrupted(self, seat: int) -> bool:
-        """Whether another seat's card has just taken away what `seat` was about to do."""
-        before = self._before
-        by_another = before.action is not None and before.action.seat != seat
-        return by_another and self._just(before.at) and seat in {before.turn, *before.holders}
+        return self._recent.interruption(seat) is not None
 
     def note(self, action: Action, pressed_at: float) -> None:
         """Remember the table as it is, just before `action` changes it."""
-        game, people = self._stage.game, self._stage.people
+        game = self._stage.game
         if action.verb == "catch" or (action.verb == "uno" and action.seat in game.exposed):
             self._exposure_ended = pressed_at
-        if action.verb in TURN_OPENERS and people:
-            twins = game.twins()
-            holders = frozenset(seat for seat in people if not twins.isdisjoint(game.hands[seat]))
-            legal = [each for seat in people for each in game.legal(seat)]
-            self._before = _Before(pressed_at, action, game.turn, twins, holders, legal)
-            if action.verb == "play":
-                self._kept &= {action.seat}
+        if action.verb in TURN_OPENERS and self._stage.people:
+            self._recent.note(action, pressed_at)
 
     def act(self, action: Action) -> None:
         """A move named outright: a card clicked, a colour picked, a challenge."""
         game, seat = self._stage.game, action.seat
         refusal = game.refusal(action)
-        if action.verb == "play" and self.interrupted(seat):
-            still_meant = action in self._before.legal or action.card in game.twins()
+        if action.verb == "play" and (before := self._recent.interruption(seat)):
+            still_meant = action in before.legal or action.card in game.twins()
             if refusal or not still_meant:
-                self._too_slow(seat, self._before.at)
+                self._too_slow(seat, before.pressed_at)
                 return
         if refusal:
             self._stage.notices.append(Refused(seat, refusal, action.card))
@@ -101,12 +83,11 @@ class Presses:
 
     def pile(self, seat: int) -> None:
         """Take the debt, pass after a draw, or draw."""
-        game, before = self._stage.game, self._before
-        own_draw = before.action in (Action(seat, "draw"), Action(seat, "take"))
-        if own_draw and self._stage.now() - before.at < DEAD:
+        game, own = self._stage.game, self._recent.own(seat)
+        if own and own.action.verb != "play" and self._stage.now() - own.at < DEAD:
             return
-        if self.interrupted(seat) and before.turn == seat:
-            self._too_slow(seat, before.at)
+        if lost := [each for each in self._recent.of_others(seat) if each.turn == seat]:
+            self._too_slow(seat, lost[0].pressed_at)
         else:
             self.act(Action(seat, "take" if game.owed else "pass" if game.has_drawn else "draw"))
 
@@ -114,31 +95,38 @@ class Presses:
         stage, game, cover = self._stage, self._stage.game, self._cover
         if game.rules.jump_in == "off" or self.bench(seat):
             return
-        if cover and cover.face_down:
-            if self._just(self._before.at) and self._before.twins and seat != game.thrower:
-                self._too_slow(seat, self._before.at)
-            return
-        twins = game.twins()
+        twins, races = game.twins(), [each for each in self._recent.of_others(seat) if each.twins]
         twin = next((card for card in in_order(game.hands[seat]) if card in twins), None)
-        if self._move and cover:
+        if cover and cover.face_down and races:
+            self._too_slow(seat, races[0].pressed_at)
+        elif cover and cover.face_down:
+            stage.notices.append(NotYet(seat, "face down"))
+        elif cover and self._move and self._move.action.seat != seat:
             self._too_slow(seat, self._move.pressed_at)
-        elif self._looked.get(seat) == stage.cards:
-            stage.notices.append(Refused(seat, Refusal.WINDOW_CLOSED))
+        elif cover and cover.looked_at.get(seat) == stage.cards:
+            stage.notices.append(NotYet(seat, "looked"))
         elif twin:
             self.act(Action(seat, "play", twin))
+        elif lost := self._lost_race(seat, races):
+            self._too_slow(seat, lost.pressed_at)
         else:
             self._miss(seat)
 
+    def _lost_race(self, seat: int, races: list[Before]) -> Before | None:
+        """The race that a JUMP without a twin was meant for, if it is to be believed."""
+        if self._cover is None or not races:
+            return next((race for race in races if seat in race.holders), None)
+        # A hidden hand must not decide it. But were every late press free, a tap on each new
+        # card would be a free try for its twin; so only so many are.
+        cards = self._stage.cards
+        missed = {each for each in self._missed.get(seat, ()) if cards - each < _AMONG_CARDS}
+        self._missed[seat] = missed | {cards}
+        return races[0] if len(self._missed[seat]) <= _FREE_MISSES else None
+
     def _miss(self, seat: int) -> None:
-        """A JUMP that played nothing: late, early or false."""
-        stage, game, before = self._stage, self._stage.game, self._before
-        just = self._just(before.at)
-        if just and before.action and before.action.seat == seat and before.action.card:
-            if before.twins and before.action.card in before.twins:
-                return  # the bounce of a JUMP that has just worked
-        elif just and before.twins and self._excuses(seat):
-            self._too_slow(seat, before.at)
-            return
+        stage, game, own = self._stage, self._stage.game, self._recent.own(seat)
+        if own and own.action.card in own.twins:
+            return  # the bounce of a JUMP that has just worked
         if game.window:
             self._benched[seat] = stage.cards + BENCH_CARDS
             stage.notices.append(Benched(seat))
@@ -146,36 +134,31 @@ class Presses:
             refusal = Refusal.CHOICE_FIRST if game.choice else Refusal.WINDOW_CLOSED
             stage.notices.append(Refused(seat, refusal))
 
-    def _excuses(self, seat: int) -> bool:
-        """Whether a late JUMP counts as meant for the card before."""
-        if self._cover is None:
-            return seat in self._before.holders
-        # A hidden hand must not decide it. But were every late press free, a tap on each new
-        # card would be a free try for its twin; so one is free, and the next ones are not.
-        cards = self._stage.cards
-        last, self._excused[seat] = self._excused.get(seat, -inf), cards
-        return cards - last > BENCH_CARDS
-
     def uno(self, seat: int) -> None:
-        stage, game, now = self._stage, self._stage.game, self._stage.now()
+        stage, game, cover, now = self._stage, self._stage.game, self._cover, self._stage.now()
+        if cover and cover.face_down and seat != game.thrower:
+            self._unanswered.append(seat)  # any answer would tell what the card has done
+            return
         shout = Action(seat, "uno")
         refusal = game.refusal(shout)
-        if self._cover and self._cover.open != seat and len(game.hands[seat]) == 2:
-            self._kept.add(seat)
+        is_kept = cover is not None and cover.open != seat and len(game.hands[seat]) == 2
+        if is_kept:
+            self._kept[seat] = list(game.hands[seat])
         elif not refusal:
             self._apply(shout, now)
             return
         resting = now < self._rests.get(seat, -inf)
+        queued = [waiting.action for waiting in self._catches]
         catches = [action for action in game.legal(seat) if action.verb == "catch"]
         if catches and not resting:
-            self.catch(catches[0])
+            self.catch(min(catches, key=queued.__contains__))
             return
         self._rests[seat] = now + stage.timing.race(REST)
         if resting:
             return
-        if self._just(self._exposure_ended):
+        if self._recent.is_recent(self._exposure_ended):
             self._too_slow(seat, self._exposure_ended)
-        elif refusal and seat not in self._kept:
+        elif refusal and not is_kept:
             stage.notices.append(Refused(seat, refusal))
 
     def catch(self, action: Action) -> None:
@@ -186,9 +169,11 @@ class Presses:
         if min(map(self._catch_at, self._catches)) <= stage.now():
             self._settle_catches()
         else:
-            stage.notices.append(CatchQueued(action.seat))
+            stage.notices.append(NotYet(action.seat, "grace"))
 
     def due(self) -> Iterator[Due]:
+        if self._unanswered and not (self._cover and self._cover.face_down):
+            yield Due(-inf, lambda: self.uno(self._unanswered.pop(0)))
         if self._catches and (at := min(map(self._catch_at, self._catches))) < inf:
             yield Due(at, self._settle_catches)
         if self._move:
@@ -226,13 +211,10 @@ class Presses:
         if waiting is None or game.refusal(waiting.action):
             return
         seat, shout = waiting.action.seat, Action(waiting.action.seat, "uno")
-        if seat in self._kept and waiting.action.verb == "play" and not game.refusal(shout):
+        is_kept = self._kept.pop(seat, None) == game.hands[seat]
+        if is_kept and waiting.action.verb == "play" and not game.refusal(shout):
             self._apply(shout, waiting.pressed_at)
-        self._kept.discard(seat)
         self._apply(waiting.action, waiting.pressed_at)
-
-    def _just(self, moment: float) -> bool:
-        return self._stage.now() - moment < self._stage.timing.race(STALE)
 
     def _too_slow(self, seat: int, moment: float) -> None:
         self._stage.notices.append(TooSlow(seat, self._stage.now() - moment))

@@ -55,7 +55,9 @@ class Stage:
         newly_silent = self._note_silence()
         if self.timing.untimed and self.people:
             if newly_silent or not is_aside(events):
-                self.asking = newly_silent or self.jumpable
+                # Naming the colour does not answer the question that its card has raised.
+                still = self.asking and bool(self.silent) and isinstance(events[0], ev.Named)
+                self.asking = newly_silent or self.jumpable or still
             elif not (self.jumpable or self.silent):
                 self.asking = False
 

@@ -8,6 +8,7 @@ from game.rules import events as ev
 # These scale with the timing setting.
 HOLD = 900  # before a forced move, and the least that a bot holds
 COVERED_HOLD = 2000
+GLANCE = 1000  # in its place, when there is nothing to race for
 STALE = 600  # how long a press may still be meant for the card before
 GRACE = 1200  # for a person to shout
 CATCH_TIME = 900  # for people to catch, before an exposure may be ended
@@ -17,7 +18,6 @@ REST = 1000  # of an UNO key that had nothing to do
 FASTEST_BOT = 350
 DEAD = 400  # a second press this soon is a double tap
 FACE_DOWN = 1000
-LINGER = 1400  # an open hand stays this long on cards that it was just given
 EVIDENCE = 2400  # a person reads a challenged hand
 BENCH_CARDS = 2
 

@@ -29,6 +29,7 @@ STEP_WITHOUT_RACE = re.compile(r'\{"action":"\d (?:play|draw|pass|colour|take)[^
 class Seat:
     name: str
     player: str  # "human", or the name of a bot
+    pair: int = 0  # which pair of keys a person races with, from 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,13 +113,17 @@ def read_setup(data: Data) -> tuple[str, Rules, tuple[Seat, ...]]:
 def write_setup(title: str, rules: Rules, seats: Iterable[Seat]) -> Data:
     return {
         "title": clean_name(title, MAX_TITLE),
-        "seats": msgspec.to_builtins([_clean_seat(seat) for seat in seats]),
+        "seats": [_seat_data(_clean_seat(seat)) for seat in seats],
         "rules": rules.options(),
     }
 
 
 def _clean_seat(seat: Seat) -> Seat:
-    return Seat(clean_name(seat.name), clean_name(seat.player.lower()))
+    return Seat(clean_name(seat.name), clean_name(seat.player.lower()), seat.pair)
+
+
+def _seat_data(seat: Seat) -> Data:
+    return {"name": seat.name, "player": seat.player} | ({"pair": seat.pair} if seat.pair else {})
 
 
 def read_header(data: Data) -> Header:

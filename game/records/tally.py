@@ -19,7 +19,7 @@ _COUNTS = ("matches_played", "matches_won", "rounds_played", "rounds_won", "jump
 class Tally:
     name: str
     is_person: bool
-    matches_played: int = 0
+    matches_played: int = 0  # to a winner
     matches_won: int = 0
     rounds_played: int = 0
     rounds_won: int = 0  # a partner's win counts
@@ -78,7 +78,7 @@ def statistics() -> Iterator[Statistics]:
 def _tally_match(path: Path, pause: Statistics) -> Generator[Statistics, None, list[Tally]]:
     with reading(path) as reader:
         header = reader.header
-        tallies = [Tally(seat.name, seat.player == HUMAN, 1) for seat in header.seats]
+        tallies = [Tally(seat.name, seat.player == HUMAN) for seat in header.seats]
         for entry in reader.entries(skip=STEP_WITHOUT_RACE):
             is_own = reader.actions > header.inherited  # the rest is counted in the original
             if isinstance(entry, Step) and is_own:
@@ -92,6 +92,7 @@ def _tally_match(path: Path, pause: Statistics) -> Generator[Statistics, None, l
                     tally.rounds_played += 1
                     tally.rounds_won += seat in winners
                 yield pause
-    for seat in reader.winners():
-        tallies[seat].matches_won = 1
+    winners = reader.winners()
+    for seat, tally in enumerate(tallies if winners else ()):
+        tally.matches_played, tally.matches_won = 1, int(seat in winners)
     return tallies

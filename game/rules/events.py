@@ -68,6 +68,7 @@ class Passed:
 class Challenged:
     seat: int
     target: int
+    colour: Colour | None  # that was in force before the Draw 4
     bluffed: bool
     hand: tuple[Card, ...] | None  # for the challenger alone
 

@@ -16,7 +16,7 @@ from .view import View, in_order, view_of
 class Round(State):
     """A round in play. Its attributes are for reading."""
 
-    __slots__ = ("_bluffed", "_events", "_evidence", "_orders", "_reshuffles", "_seed", "opening")
+    __slots__ = ("_events", "_evidence", "_orders", "_reshuffles", "_seed", "opening")
 
     def __init__(self, rules: Rules, position: Position, seed: str = "") -> None:
         rules.check_seats(len(position.hands))
@@ -36,8 +36,8 @@ class Round(State):
         self._seed = seed
         self._reshuffles = 0
         self._orders: Sequence[Sequence[Card]] = ()
-        self._bluffed = False
-        self._evidence: tuple[Card, ...] = ()
+        # What a challenge would find: the colour before the Draw 4, a bluff or not, and the hand.
+        self._evidence: tuple[Colour | None, bool, tuple[Card, ...]] = (None, False, ())
         self._events: list[ev.Event] = []
         if position.dealer is not None:
             self._open(position.dealer)
@@ -123,7 +123,7 @@ class Round(State):
         hand, rules = self.hands[seat], self.rules
         hand.remove(card)
         if card.face == DRAW_FOUR and rules.draw_four == "challenge":
-            self._bluffed, self._evidence = holds_colour(self, seat), in_order(hand)
+            self._evidence = self.colour, holds_colour(self, seat), in_order(hand)
         if self.top.face == DRAW_FIVE:
             self.discard.pop()
         self.discard.append(card)
@@ -213,8 +213,9 @@ class Round(State):
 
     def _challenge(self, seat: int) -> None:
         assert self.thrower is not None
-        self._events.append(ev.Challenged(seat, self.thrower, self._bluffed, self._evidence))
-        if self._bluffed:
+        challenged = ev.Challenged(seat, self.thrower, *self._evidence)
+        self._events.append(challenged)
+        if challenged.bluffed:
             self._give([self.thrower], self.owed, "bluff")
             self.owed = 0
         else:

@@ -72,15 +72,16 @@ def _skip(rules: Rules) -> str:
 
 UNO, JUMP, CATCH = "UNO!", "JUMP", "CATCH!"
 JUMPED, CAUGHT, CHALLENGED, NO_SHOUT = "JUMP!", "CAUGHT!", "Challenge!", "No shout!"
-FALSE_JUMP, CATCH_QUEUED, NEW_CARDS = "False jump", "Catch?", "New cards"
+FALSE_JUMP, NEW_CARDS, NEW = "False jump", "New cards", "new"
+NOT_YET = {"grace": "Catch?", "face down": "Not shown yet", "looked": "You just looked"}
 PLATE_KEYS = ("Jump", "UNO")
 DRAW, PASS, CHALLENGE, SWAP = "Draw", "Pass", "Challenge", "Swap"
-HINT, PAUSE, SKIP_LESSON = "Hint", "Pause", "Skip"
+HINT, PAUSE, SKIP_LESSON = "Hint", "Pause", "Next lesson"
 PAD_LABELS = {"confirm": "A", "pause": "Start", "scores": "Back", "hint": "X", "rules": "Y"}
 PAD_LABELS |= {"jump": "LB", "uno": "RB", "pile": "B"}
 ANYONE = f"Anyone? {KEY} goes on"
 LOOK_BACK = "Everybody look!"
-END_LOOK = f"Remember your cards, then press {KEY}"
+END_LOOK = f"remember your cards, then press {KEY}"
 BENCHED = "No twin in your hand: JUMP is out for the next two cards"
 SHOUT_NOW = f"One card left: shout UNO with {KEY}"
 NO_HINT = "A hint needs your turn"
@@ -89,7 +90,8 @@ PLAY = "play a card"
 MUST_DRAW = "nothing fits, so draw"
 PLAY_OR_PASS = "play the card you drew, or pass"
 PLAY_DRAWN = "play the card you drew"
-MUST_PASS = "it does not fit"
+MUST_PASS = f"it does not fit, so pass with {KEY}"
+TOO_LATE = "too late to shout, so your last card will not win"
 NAME_COLOUR = "name a colour"
 PICK_SWAP = "pick a seat to swap hands with"
 
@@ -135,8 +137,12 @@ def can_catch(name: str) -> str:
     return f"{name} has not shouted: catch with {KEY}"
 
 
-def open_hand(name: str) -> str:
-    return f"{name}, press {KEY} when the others look away"
+def open_hand(name: str, *, to_play: bool) -> str:
+    return f"{name}, {'your turn' if to_play else 'take a look'}: press {KEY} when the others look away"
+
+
+def next_up(name: str, *, jumpable: bool) -> str:
+    return f"Got its twin? Jump in! Next is {name}" if jumpable else f"Next is {name}"
 
 
 def look(name: str) -> str:
@@ -148,8 +154,13 @@ def hint(verb: str, what: str) -> str:
     return f"The Expert would {moves.get(verb, verb)} {what}".rstrip()
 
 
-def verdict(name: str, *, bluffed: bool) -> str:
-    return f"A bluff! {name} held the colour" if bluffed else f"{name} did not hold the colour"
+def verdict(name: str, challenge: ev.Challenged) -> str:
+    colour = COLOURS[challenge.colour or "r"].lower()
+    return (
+        f"A bluff! {name} held {colour}"
+        if challenge.bluffed
+        else f"No bluff: {name} held no {colour}"
+    )
 
 
 def won_round(name: str) -> str:
@@ -196,7 +207,7 @@ def log_line(event: Event, names: Sequence[str], rules: Rules) -> str | None:
             return f"{names[event.seat]} {verb} {card_name(event.card, rules)}"
         case ev.Drew() if event.cause != "deal":
             cards = counted(event.count, "card") if event.count else "nothing: no cards left"
-            return f"{names[event.seat]} drew {cards}"
+            return f"{names[event.seat]} drew {cards}{': no shout' * (event.cause == 'silence')}"
         case ev.Named():
             return f"{names[event.seat]} named {COLOURS[event.colour].lower()}"
         case ev.Skipped():
@@ -373,6 +384,7 @@ TABLE_NOTES = {
     "open": "Every person's hand lies face up at their seat.",
 }
 JOIN = "To join, press a key of a free pair, such as Z or N, or a gamepad's shoulder button."
+ENTER_STEPS = "Click an arrow, or press Enter or A, to change it."
 NEEDS_PERSON = "At least one seat needs a person."
 TABLE_FULL = "All ten seats have a person."
 NAME_TAKEN, NAME_EMPTY = "That name is taken.", "Type a name first."
@@ -392,7 +404,7 @@ WHO_LOOKS, LOOK_AGAIN = "Who looks? You cannot jump on the card that is on top."
 TAKE_OVER = "Press a shoulder button on a free gamepad to hand it to the marked seat."
 NEXT_ROUND, SEE_WINNER, PLAY_AGAIN, TO_TITLE = "Next round", "See the winner", "Play again", "Title"
 WENT_OUT, ROUND = "Out first!", "Round"
-COUNT_HEADS = ("Cards left", "Round", "Total")
+COUNT_HEADS = ("Points held", "Round", "Total")
 TOTAL, NO_ROUNDS, NO_WINNER = "Total", "No round has been scored yet.", "Nobody won"
 TIE_PLAYS_ON = "The lead is shared, so another round is played."
 
@@ -400,7 +412,7 @@ NO_MATCHES = "No matches yet. Every match that you play is kept here."
 REPLAY, UNREADABLE = "Replay", "Cannot be read"
 STATISTICS_HEADS = ("Matches won", "Rounds won", "Jump-ins", "Catches", "Best reaction")
 NO_STATISTICS = "Play a match, and the figures appear here."
-PLAY_REPLAY, STEP_BACK, STEP = "Play", "Rewind", "Step"
+PLAY_REPLAY, STEP_BACK, STEP = "Play", "Step back", "Step"
 SPEED, SHOW_HANDS = "Speed", "Show hands"
 HANDS_STAY_HIDDEN = "This round is not finished, so its hands stay hidden."
 EMPTY_RECORD = "That match has no round to show."
@@ -563,7 +575,8 @@ LESSONS = {
     "shout": (
         "Shouting",
         "You are about to go down to one card. Press {uno} to shout UNO, then play.",
-        "Safe. You can also shout just after the card, if you are quick.",
+        "Safe. A shout just after the card counts too. In Cut-In nobody catches you, "
+        "but without a shout your last card does not win.",
     ),
     "catch": (
         "Catching",

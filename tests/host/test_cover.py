@@ -2,7 +2,7 @@ import pytest
 
 from game.host.notices import Chime, LaidFaceDown, TooSlow
 from game.rules import PRESETS, Match
-from tests.host.table import Table, sit
+from tests.host.table import ASLEEP, Table, sit
 
 FILLER = "b1 b2 b3 b4"
 
@@ -116,3 +116,45 @@ def test_the_grace_counts_from_when_the_card_is_shown():
     table.wait(500).host.uno(1)
     shown = table.wait(600).shown_at()
     assert table.wait(5000).times["1 catch 0"] == round(shown + 1200)
+
+
+@pytest.mark.parametrize("card", ["r5", "rS"])
+def test_an_uno_key_tells_nothing_about_a_face_down_card(card):
+    table = opened("cut-in", [f"{card} g1 g2", "b1", FILLER]).act(f"0 play {card}")
+    table.answers()
+    table.wait(500).host.uno(1)
+    assert (table.host.notices(), len(table.log)) == ([], 1)
+    assert ("1 uno" in table.wait(600).log) == (card == "rS")
+
+
+def test_a_kept_shout_outlasts_other_cards():
+    table = sit(
+        "party",
+        ["r5 g1 g2", "r6 b2 b3", "r5 r1"],
+        {0: ASLEEP, 1: ASLEEP},
+        table="covered",
+        discard="r3",
+    )
+    table.wait(1200).host.uno(2)
+    table.wait(9000).host.confirm()
+    assert table.wait(400).act("2 play r1").log[1:] == ["1 play r6", "2 uno", "2 play r1"]
+
+
+def test_a_tap_on_every_card_is_benched_but_two_late_presses_are_not():
+    hands = [f"r{number} g7 g7" for number in range(1, 5)] + ["b8 b8 b8"]
+    table = sit("cut-in", hands, dict.fromkeys(range(4), ASLEEP), table="covered", discard="r0")
+    benches = []
+    for count in (2, 3, 4):
+        assert any(len(table.wait(50).log) == count for _ in range(200))
+        for _ in range(2):
+            table.wait(60).host.jump(4)
+        benches.append(table.host.bench(4))
+    assert benches == [0, 0, 3]
+
+
+def test_a_hand_that_a_pause_shut_in_the_middle_of_a_choice_can_be_opened_again():
+    table = opened("classic", ["W g1 g2", FILLER]).act("0 play W")
+    table.host.pause()
+    table.host.pause(False)
+    table.wait(400).host.confirm()
+    assert table.host.showing() == [0] and table.host.choices()

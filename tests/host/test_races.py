@@ -215,3 +215,42 @@ def test_untimed_bots_jump_and_catch_only_after_the_prompt(hand, answer):
     assert (table.host.asking, len(table.log)) == (True, 1)
     table.host.confirm()
     assert table.wait(400).log[1:] == [answer]
+
+
+def test_an_untimed_player_is_not_hurried_by_naming_a_colour():
+    untimed = Timing.named("untimed", "normal")
+    table = sit("classic", ["W g2", FILLER], {1: ALERT}, discard="r3", timing=untimed)
+    assert len(table.act("0 play W").act("0 colour g").wait(600_000).log) == 2
+
+
+def test_a_late_press_is_forgiven_across_two_quick_cards():
+    hands = ["r5 r+2 g1 g2", FILLER, "r5 y1 y2", "r5 g6 g7"]
+    table = sit("party", hands[:3], table="open", discard="r3")
+    table.act("0 play r5").wait(800).host.jump(2)
+    table.wait(250).act("0 play r+2").wait(100).host.pile(1)
+    assert table.answers() == [TooSlow(1, 350)]
+    table = sit("party", [hands[0], "r6 b1 b2", "r8 b1 b2", hands[3]], table="open", discard="r3")
+    table.act("0 play r5").wait(700).act("1 play r6").wait(250).act("2 play r8").wait(
+        100
+    ).host.jump(3)
+    assert table.answers() == [TooSlow(3, 350)]
+
+
+def test_lateness_counts_from_when_a_held_card_appears():
+    hands = ["r5 g1", "r6 b2 b3", "r5 y1 y2"]
+    table = sit("party", hands, options={"uno": "catch_quick"}, table="open", discard="r3")
+    table.act("0 play r5").wait(300).act("1 play r6").wait(910).host.jump(2)
+    assert (table.log[-1], table.host.bench(2)) == ("1 play r6", 0)
+
+
+def test_the_quickest_bot_gets_the_catch_whatever_its_seat():
+    bots = {seat: Temperament(reaction=(ms, ms), catches=1) for seat, ms in ((1, 900), (2, 400))}
+    table = sit("classic", ["r5 g1", FILLER, FILLER], bots, discard="r3").act("0 play r5")
+    assert [line for line in table.wait(3000).log if "catch" in line] == ["2 catch 0"]
+
+
+def test_two_exposed_seats_can_both_be_caught_within_their_grace():
+    table = sit("classic", ["r5 g1", "r6 b1", FILLER], table="open", discard="r3")
+    table.act("0 play r5").act("1 play r6").host.uno(2)
+    table.wait(150).host.uno(2)
+    assert table.wait(3000).log[2:] == ["2 catch 0", "2 catch 1"]

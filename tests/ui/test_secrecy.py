@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pygame
+import pytest
 
 from game.rules import PRESETS, Match
 from game.rules.notation import parse_cards
@@ -122,9 +123,38 @@ def test_a_challenged_hand_shows_to_the_challenger_only_and_is_covered_again(pla
     player.wait(500)
     player.press("up")
     player.wait(300)
-    assert player.reads("did not hold the colour") and player.scene.host.showing() == [1]
+    assert player.reads("held no blue") and player.scene.host.showing() == [1]
     player.press("confirm")
-    assert not player.reads("did not hold the colour") and player.scene.host.showing() == []
+    assert not player.reads("held no blue") and player.scene.host.showing() == []
+
+
+def test_cards_that_were_given_are_tagged_and_stay_until_their_owner_is_done(player):
+    player.sit(
+        "party", "human,human", ["b1 b2", "r+2 g1 g2"], discard="r3", turn=0, draw="b3 y1 y2"
+    )
+    for key in ("confirm", "down", "down", "confirm", "confirm", "confirm", "down"):
+        player.press(key)
+        player.wait(4000, 500)
+    player.wait(60_000, 5000)
+    assert (player.log[-1], player.scene.host.showing()) == ("0 take", [0])
+    assert sum(line[0] == "new" for _, line in player.texts()[1]) == 2
+    assert player.prompt().startswith("Player 1: remember")
+
+
+@pytest.mark.parametrize("timing", ["normal", "untimed"])
+def test_no_double_tap_or_stray_click_opens_a_hand(player, timing):
+    player.app.change("timing", timing)
+    player.sit("cut-in", "human,human", ["r5 g1 g2", "b1 b2"], discard="r3")
+    player.wait(500)
+    player.click((30, 200))
+    assert player.scene.host.showing() == []
+    for key in ("confirm", "confirm"):
+        player.press(key)
+        player.wait(4000, 500)
+    player.press(*["pause"] * (timing == "normal"), "confirm")
+    player.wait(100)
+    player.press("confirm")
+    assert (player.log, player.scene.host.showing()) == (["0 play r5"], [])
 
 
 def test_a_refusal_goes_with_the_hand_that_it_was_about(player):

@@ -32,6 +32,20 @@ def test_continue_resumes_the_exact_position_paused_and_covered(player, moves):
     player.director.close()
 
 
+def test_people_keep_their_keys_and_look_again_when_a_match_is_continued(player):
+    player.choose("New table")
+    player.press("jump 5", "jump 3")
+    player.choose("Deal")
+    player.until(
+        lambda: (player.press("confirm", "down"), player.scene.host.history[1:])[1], step=500
+    )
+    player = restarted(player)
+    player.choose("Continue", "Resume")
+    assert [plate.keys for plate in player.scene.plates[:3]] == [("Z", "X"), ("1", "2"), ("Q", "W")]
+    assert len(player.scene.host.cover.first_looks) == 3
+    player.director.close()
+
+
 def test_a_new_match_leaves_an_unfinished_one_to_go_on_with(player):
     player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3").press("confirm")
     player.sit("party", "human,easy", ["r6 g1 g2", FILLER], discard="r3").press("confirm")
@@ -61,7 +75,7 @@ def test_the_replay_steps_scrubs_and_shows_hands_only_for_finished_rounds(player
     player.send(pygame.DROPFILE, file=str(list_matches(0, 1)[0].path))
     replay = player.scene
     player.until(lambda: replay.step == 2)
-    player.choose("Pause", "Step", "Step", "Rewind")
+    player.choose("Pause", "Step", "Step", "Step back")
     player.wait(3000, 500)
     assert (replay.step, sorted(player.view.hands)) == (3, [0, 1, 2])
     player.choose(f"3 of {len(first_round)}")

@@ -30,9 +30,9 @@ def test_the_table_says_who_starts_and_why(player, face, says):
     matches = (Match(PRESETS["classic"], 3, seed) for seed in range(500))
     match = next(each for each in matches if each.deal().discard[0].face == face)
     player.sit("classic", "human,easy,easy", seed=match.seed)
-    player.until(player.prompt)
-    assert says in player.prompt()
-    assert f"{player.scene.names[match.start().turn]} to " in player.prompt()
+    player.until(player.scene.aside)
+    assert player.reads(says)
+    assert f"{player.scene.names[match.start().turn]} to " in player.scene.aside()
 
 
 def test_the_colour_picker_cannot_be_dismissed(player):
@@ -135,6 +135,20 @@ def test_a_card_can_be_dragged_to_the_pile_or_put_back(player):
         assert player.log == log
 
 
+def test_a_late_shout_is_announced_before_the_last_card_is_played(player):
+    player.sit("cut-in", "human,normal", ["W", "r1 b2 b3"], discard="r3", turn=1)
+    player.until(lambda: player.view.turn == 0)
+    assert "too late to shout" in player.prompt()
+
+
+def test_everyone_but_its_thrower_is_shown_to_owe_a_draw_five(player):
+    player.sit("cut-in", "human,easy,easy,easy", ["W+5 g1 g2", *[FILLER] * 3], discard="r3")
+    player.click_card("W+5")
+    player.click_colour("g")
+    player.wait(600)
+    assert sum(line[0] == "owes 5" for _, line in player.texts()[1]) == 3
+
+
 def test_a_refused_card_says_why(player):
     player.sit("classic", "human,normal", ["r5 g1 W+4", FILLER], discard="r3")
     player.click_card("W+4")
@@ -145,7 +159,7 @@ def test_pointing_at_a_card_explains_it_under_the_rules_in_force(player):
     player.sit("party", "human,normal", ["r7 g1 g2", FILLER], discard="r3")
     player.mouse(pygame.MOUSEMOTION, player.spot_of("r7"))
     player.wait(700)
-    assert "swap hands" in player.prompt()
+    assert player.reads("swap hands") and player.reads("Your turn")
 
 
 def test_a_hint_marks_a_card_and_is_only_for_one_person(player):

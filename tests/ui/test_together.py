@@ -91,14 +91,14 @@ def test_pads_pressed_in_the_same_pump_win_equally_often(player, pads):
 
 def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, pads):
     player.choose("New table")
-    player.press("uno 3")
-    pads.tap(RB, 1)
     player.press("jump 1")
+    pads.tap(RB, 1)
+    player.press("uno 3")
     player.choose("Deal")
     assert [plate.keys for plate in player.scene.plates] == [
-        ("Q", "W"),
-        ("LB", "RB"),
         ("Z", "X"),
+        ("LB", "RB"),
+        ("Q", "W"),
         None,
     ]
     assert player.scene.host.table == "covered"
@@ -150,7 +150,7 @@ def test_the_loser_sees_the_margin_and_a_pressed_key_lights_up(player):
 def test_a_handover_costs_one_press(player):
     player.sit("classic", "human,human", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
     for name, played in (("Player 1", "0 play r5"), ("Player 2", "1 play r1")):
-        player.until(lambda name=name: player.prompt().startswith(f"{name}, press"))
+        player.until(lambda name=name: player.prompt().startswith(f"{name}, your turn"))
         player.press("confirm")
         player.wait(450)
         player.press("confirm")

@@ -15,6 +15,7 @@ from game.ui.kit.director import Director, wall_clock
 from game.ui.kit.menu import Menu
 from game.ui.kit.painter import Painter
 from game.ui.kit.sound import Speaker
+from game.ui.kit.text import scaled, wrap
 from game.ui.kit.theme import HIGH_CONTRAST, Theme
 from game.ui.kit.widgets import Button
 from game.ui.kit.window import Screen
@@ -88,7 +89,9 @@ class Page(Menu):
         canvas.text(self.heading, (80, 68), 46, weight="Black", width=1000)
 
     def draw_note(self, canvas: Canvas, note: str, width: float = 1200) -> None:
-        canvas.text(note, (310, 830), 20, canvas.theme.muted, width=width)
+        lines = len(wrap(canvas.paint, note, 20, width))
+        top = 830 - (lines - 1) * scaled(canvas.paint, 20) * 0.675
+        canvas.paragraph(note, (310, top), width, 20, canvas.theme.muted)
 
 
 class Book(Page):

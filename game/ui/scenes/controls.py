@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.records import HUMAN, Seat
 from game.ui import words
 from game.ui.kit.input import Devices, Press
 
@@ -60,8 +61,20 @@ def free_pair(taken: Collection[Device | None]) -> Device:
     return next(pair for pair in _ALL_PAIRS if pair not in taken)
 
 
-def pairs_for(people: Sequence[int]) -> dict[int, Device]:
-    return dict(zip(people, _ALL_PAIRS, strict=False))
+def first_pairs(count: int) -> list[Device]:
+    return _ALL_PAIRS[:count]
+
+
+def stored_pairs(seats: Sequence[Seat]) -> dict[int, Device]:
+    """Each person gets the keys that they had, or else a free pair."""
+    people = {
+        index: Device("pair", seat.pair) for index, seat in enumerate(seats) if seat.player == HUMAN
+    }
+    devices: dict[int, Device] = {}
+    for seat, pair in people.items():
+        is_own = pair in _ALL_PAIRS and pair not in devices.values()
+        devices[seat] = pair if is_own else free_pair([*people.values(), *devices.values()])
+    return devices
 
 
 def on_offer(devices: Devices, own: Device, taken: Collection[Device | None]) -> list[Device]:

@@ -58,7 +58,9 @@ class History(Book):
                 continue
             names = [seat.name for seat in header.seats]
             rounds, date = (
-                words.counted(match.rounds, "round"),
+                words.counted(match.rounds, "round")
+                if match.ended
+                else words.round_number(match.rounds + 1),
                 header.started[:16].replace("T", "  "),
             )
             outcome = words.outcome(

@@ -70,6 +70,12 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
         canvas.text(parts[1], (left + first + gap, at[1]), 22, prompt.colour)
 
 
+def draw_aside(canvas: Canvas, text: str, at: Point) -> None:
+    width, centre = min(_WIDEST_PROMPT, round(canvas.measure(text, 18))), (at[0], at[1] - 43)
+    canvas.box(FRect(0, 0, width + 36, 34).move_to(center=centre), canvas.theme.raised, 17)
+    canvas.text(text, centre, 18, anchor="centre", width=_WIDEST_PROMPT)
+
+
 def draw_hold(canvas: Canvas, left: float, at: Point) -> None:
     """A bar that runs out as the hold does. `left` goes from 1 to 0."""
     width = 4 * round(75 * left)

@@ -12,7 +12,7 @@ from game.ui.kit.theme import ALARM, INK, MINT, PAPER
 from game.ui.kit.widgets import Stepper, Widget
 
 from .app import App, Page
-from .controls import Device, key_labels, pairs_for, race_press
+from .controls import Device, first_pairs, key_labels, race_press
 
 _TOGETHER = 700  # presses this close to the first belong to one try
 
@@ -22,7 +22,7 @@ class KeyTest(Page):
 
     def __init__(self, app: App, pairs: Sequence[Device] = ()) -> None:
         super().__init__(app)
-        self.pairs = list(pairs or pairs_for(range(4)).values())
+        self.pairs = list(pairs or first_pairs(4))
         self.arrived: list[Device] = []
         self._began = -inf
 
@@ -36,7 +36,7 @@ class KeyTest(Page):
         return [self.back_button(), people]
 
     def _count(self, by: int) -> None:
-        self.pairs = list(pairs_for(range(max(2, min(10, len(self.pairs) + by)))).values())
+        self.pairs = first_pairs(max(2, len(self.pairs) + by))
         self.arrived = []
 
     def handle(self, event: Input) -> None:

@@ -14,7 +14,7 @@ from game.ui.kit.input import Input, PadLost
 from game.ui.kit.theme import MINT
 
 from .app import App
-from .controls import Device, free_pair, pairs_for
+from .controls import Device, free_pair, stored_pairs
 from .pause import Pause
 from .prompts import Prompt
 from .results import RoundScores, Winner
@@ -36,7 +36,7 @@ class MatchScene(TableScene):
         if sitting.header.table == "solo":
             super().__init__(app, {}, {"hint": (words.HINT, self._hint), **commands})
         else:
-            super().__init__(app, devices or pairs_for(sorted(sitting.host.people)), commands)
+            super().__init__(app, devices or stored_pairs(sitting.header.seats), commands)
         self.sitting = sitting
         self._sit_down()
 

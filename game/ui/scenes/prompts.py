@@ -18,22 +18,28 @@ class Prompt(NamedTuple):
     colour: Rgb = PAPER
 
 
-def for_the_room(host: Host, names: list[str]) -> Prompt | None:
+def for_the_room(host: Host, view: View, names: list[str]) -> Prompt | None:
     """What the whole table is waiting for."""
     cover = host.cover
     if host.asking:
         return Prompt(words.ANYONE, colour=GOLD)
+    if cover and (seat := cover.ready_to_open()) is not None:
+        return Prompt(words.open_hand(names[seat], to_play=not cover.is_looking))
     if choices := host.choices():
         what = words.NAME_COLOUR if choices[0].colour else words.PICK_SWAP
         return _turn(host, names, choices[0].seat, what)
     if cover is None:
         return None
     if cover.open is not None:
-        return Prompt(words.END_LOOK) if cover.is_looking or cover.is_lingering else None
+        looks = cover.is_looking or cover.is_lingering
+        return Prompt(words.addressed(names[cover.open], words.END_LOOK)) if looks else None
     if cover.face_down:
         return Prompt(words.LOOK_BACK, colour=GOLD)
-    seat = cover.ready_to_open()
-    return None if seat is None else Prompt(words.open_hand(names[seat]))
+    return (
+        Prompt(words.next_up(names[view.turn], jumpable=bool(view.twins())))
+        if host.hold()
+        else None
+    )
 
 
 def for_a_race(host: Host, view: View, names: list[str], settings: Settings) -> Prompt | None:
@@ -65,6 +71,8 @@ def for_the_turn(
         what = words.PLAY_OR_PASS if "pass" in verbs else words.PLAY_DRAWN
     elif view.has_drawn:
         what = words.MUST_PASS
+    elif view.turn in view.late - view.called and can_play:
+        what = words.TOO_LATE
     elif not settings.mark_playable or verbs >= {"play", "draw"}:
         what = words.PLAY_OR_DRAW
     else:
@@ -73,6 +81,5 @@ def for_the_turn(
 
 
 def _turn(host: Host, names: list[str], seat: int, what: str) -> Prompt:
-    return Prompt(
-        words.your_turn(what) if host.table == "solo" else words.addressed(names[seat], what)
-    )
+    alone = host.table == "solo"
+    return Prompt(words.your_turn(what) if alone else words.addressed(names[seat], what), "pile")

@@ -81,6 +81,11 @@ class Replay(Page):
             self.go_to(self.round + 1, 0)
         else:
             self.playing = False
+            self._show_final_totals()
+
+    def _show_final_totals(self) -> None:
+        for plate, total in zip(self.picture.plates, self.record.match().totals, strict=True):
+            plate.total = total
 
     def _animate(self, events: list[Event]) -> None:
         timing, delay = Timing(pace=1 / self.speed), 0.0
@@ -102,7 +107,7 @@ class Replay(Page):
         return [
             Button(FRect(x - 286, y - 20, 110, 44), toggle, self._toggle, primary=True, size=19),
             Button(
-                FRect(x - 410, y - 20, 114, 44),
+                FRect(x - 426, y - 20, 130, 44),
                 words.STEP_BACK,
                 partial(self._by_hand, -1),
                 size=19,
@@ -117,7 +122,7 @@ class Replay(Page):
             ),
             Slider(row(), number, self.round, rounds - 1, lambda index: self.go_to(index, 0)),
             Stepper(row(), words.SPEED, f"{self.speed:g}x", self._step_speed),
-            Switch(row(), words.SHOW_HANDS, self.wants_hands, self._show_hands),
+            Switch(row(), words.SHOW_HANDS, bool(self._showing), self._show_hands),
             Button(row(), words.BACK, self.back, size=19),
         ]
 
@@ -159,10 +164,10 @@ class Replay(Page):
 
     def draw(self, canvas: Canvas) -> None:
         layout, header = self.picture.layout, self.record.header
-        hidden = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
-        heading = words.dotted(
-            words.REPLAY, header.title, words.round_number(self.round + 1), hidden
-        )
+        note = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
+        if (winner := self._game.winner) is not None:
+            note = words.won_round(header.seats[winner].name)
+        heading = words.dotted(words.REPLAY, header.title, words.round_number(self.round + 1), note)
         canvas.text(heading, (layout.margin, 33), 18, canvas.theme.muted, width=1400)
         self.picture.draw(canvas)
         self.picture.draw_effects(canvas)

@@ -16,6 +16,7 @@ from game.ui.kit.widgets import Button, Widget
 from game.ui.table import art, effects
 from game.ui.table.faces import portrait
 from game.ui.table.layout import grid
+from game.ui.table.plates import draw_team
 
 from .app import App, Page
 from .score_sheet import draw_chart, draw_side, plates_for, sides
@@ -35,7 +36,7 @@ class RoundScores(Page):
         self._hands = sitting.host.view().hands
         match = sitting.match
         self._winners = side_of(match.rules, self._result.winner, match.seats)
-        self.heading = words.won_round(self._plates[self._result.winner].name)
+        self.heading = words.won_round(words.joined([self._plates[s].name for s in self._winners]))
         self._to_count = sum(
             len(hand) for seat, hand in self._hands.items() if seat not in self._winners
         )
@@ -85,7 +86,9 @@ class RoundScores(Page):
         for seat, plate in enumerate(self._plates):
             row = FRect(80, top + pitch * seat, 1440, pitch - 6)
             canvas.box(row, theme.panel, 16, GOLD if seat in self._winners else theme.edge)
-            draw_side(canvas, self._plates, (seat,), (100, row.centery), 260)
+            draw_side(canvas, self._plates, (seat,), (100, row.centery), 220)
+            if (partner := match.rules.partner(seat, match.seats)) is not None:
+                draw_team(canvas, min(seat, partner), (row.left + 250, row.centery))
             self._draw_cards(canvas, seat, len(counted[seat]), row)
             held = sum(card.points for card in counted[seat])
             total = plate.total - self._result.points[seat] + points[seat]
@@ -101,14 +104,14 @@ class RoundScores(Page):
     def _draw_cards(self, canvas: Canvas, seat: int, turned: int, row: FRect) -> None:
         hand = self._hands[seat]
         if not hand:
-            canvas.pill(words.WENT_OUT, (366, row.centery), 22, GOLD, anchor="left")
-        poses = grid(FRect(370, row.top + 4, 760, row.height - 6), len(hand), 70)
+            canvas.pill(words.WENT_OUT, (426, row.centery), 22, GOLD, anchor="left")
+        poses = grid(FRect(420, row.top + 4, 700, row.height - 6), len(hand), 70)
         for place, (card, pose) in enumerate(zip(hand, poses, strict=True)):
             image = art.back(canvas.paint, pose.width, pose.tall)
             if place < turned or seat in self._winners:
                 image = art.face(canvas.paint, card, pose.width, pose.tall)
             middle = (poses[0].y + poses[-1].y) / 2
-            canvas.put(image, (pose.x - poses[0].x + 400, pose.y - middle + row.centery))
+            canvas.put(image, (pose.x - poses[0].x + 460, pose.y - middle + row.centery))
 
 
 class Winner(Page):

@@ -95,9 +95,10 @@ def draw_chart(canvas: Canvas, match: Match, plates: Sequence[Plate], rect: FRec
         ]
         lines.append((seat, tuple(points)))
     canvas.put(_lines(canvas.paint, plot.inflate(8, 8).size, tuple(lines)), plot.center)
-    for seat, line in lines:
+    for place, (seat, line) in enumerate(lines):
+        crowd = sum(abs(other[-1][1] - line[-1][1]) < 24 for _, other in lines[place + 1 :])
         face = portrait(canvas.paint, seat, 32, plates[seat].likeness(seat))
-        canvas.put(face, (plot.right + 8, plot.top + line[-1][1] - 4))
+        canvas.put(face, (plot.right + 24 - 26 * crowd, plot.top + line[-1][1] - 4))
 
 
 class ScoreSheet(Book):

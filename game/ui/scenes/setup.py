@@ -18,7 +18,7 @@ from game.ui.table.faces import portrait
 from game.ui.table.plates import Plate
 
 from .app import App, Page
-from .controls import Device, describe, free_pair, on_offer, race_press
+from .controls import Device, describe, free_pair, on_offer, race_press, stored_pairs
 from .editor import Draft, Editor, rule_sets
 from .key_test import KeyTest
 from .match import begin_match
@@ -37,6 +37,10 @@ class _Place:
     joined: bool = False  # by a press, or by picking the device
     lit_at: float = -inf
 
+    def seat(self) -> Seat:
+        pair = self.device.number if self.device and self.device.kind == "pair" else 0
+        return Seat(self.name, self.player, pair)
+
 
 class Setup(Page):
     heading = words.NEW_TABLE
@@ -48,9 +52,9 @@ class Setup(Page):
             last.rules, last.title if last.title in named else nearest(last.rules, named)
         )
         self.table = last.table
-        self.places = [_Place(seat.name, seat.player) for seat in last.seats]
+        pairs = stored_pairs(last.seats)
+        self.places = [_Place(s.name, s.player, pairs.get(i)) for i, s in enumerate(last.seats)]
         self.complaint = ""
-        self._hand_out_keys()
 
     @property
     def _people(self) -> list[_Place]:
@@ -93,14 +97,25 @@ class Setup(Page):
         )
         widgets: list[Widget] = [
             Button(FRect(750, y, 290, 56), place.name, partial(self._ask_name, place)),
-            Stepper(FRect(1052, y, 210, 56), "", level, step, takes_arrows=False),
+            Stepper(
+                FRect(1052, y, 210, 56), "", level, step, note=words.ENTER_STEPS, takes_arrows=False
+            ),
         ]
         if several and place.device:
             device, step = (
                 describe(self.director.devices, place.device),
                 partial(self._step_device, place),
             )
-            widgets.append(Stepper(FRect(1274, y, 246, 56), "", device, step, takes_arrows=False))
+            widgets.append(
+                Stepper(
+                    FRect(1274, y, 246, 56),
+                    "",
+                    device,
+                    step,
+                    note=words.ENTER_STEPS,
+                    takes_arrows=False,
+                )
+            )
         return widgets
 
     def _step_rules(self, by: int) -> None:
@@ -163,7 +178,9 @@ class Setup(Page):
 
     def _join(self, device: Device) -> None:
         """The device goes to whoever has it, or the first person with none, or a new person."""
-        waiting = [place for place in self._people if not place.joined]
+        # Whoever opened this page has keys already, so other keys mean a newcomer.
+        people = self._people[device.kind == "pair" :]
+        waiting = [place for place in people if not place.joined]
         place = next((each for each in self._people if each.device == device), None)
         if (place := place or (waiting[0] if waiting else self._make_room())) is None:
             self.complaint = words.TABLE_FULL
@@ -189,7 +206,7 @@ class Setup(Page):
         if not self._people:
             self.complaint = words.NEEDS_PERSON
             return
-        seats = tuple(Seat(place.name, place.player) for place in self.places)
+        seats = tuple(place.seat() for place in self.places)
         title = title_of(draft.rules, draft.base, rule_sets(self.app))
         table = LastTable(title, draft.rules, seats, self.table)
         self.app.change("last_table", table)

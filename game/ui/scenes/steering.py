@@ -166,6 +166,7 @@ class Steering:
                 twins=frozenset() if self._host.bench(seat) else jumps,
                 hint=self.hint.card if self.hint else None,
                 focus=focus if is_here else None,
+                by_keys=self.pointer is None,
                 dragged_to=self.pointer if grip and grip.dragging and is_here else None,
             )
             picture.mark(seat, marks)

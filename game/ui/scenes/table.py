@@ -46,7 +46,7 @@ class TableScene(Scene):
         self._animator = Animator(self.picture, director.speaker.play)
         self._state: object = None
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
-        self._opening: Prompt | None = None
+        self._opening = ""
         self._called_turn = False
         director.chores.append(self.picture.warm_up())
         self.sync()
@@ -119,6 +119,7 @@ class TableScene(Scene):
             plate.has_unseen_cards = (
                 cover is not None and seat in cover.unseen and not cover.first_looks
             )
+        picture.looker = bottom if cover and (cover.is_looking or cover.is_lingering) else None
         self._call_turn()
         self.input.follow()
         return changed or bool(news)
@@ -137,7 +138,7 @@ class TableScene(Scene):
             case notices.Cue(event, start, shown):
                 self._animator.cue(event, start - self.host.now(), shown - start)
                 if isinstance(event, Opened):
-                    self._opening = Prompt(words.opening(event, self.names, picture.view.rules))
+                    self._opening = words.opening(event, self.names, picture.view.rules)
             case notices.Refused(seat, refusal, card):
                 play("refuse")
                 reason = (
@@ -157,8 +158,8 @@ class TableScene(Scene):
                 picture.say(seat, words.FALSE_JUMP, ALARM, now)
                 if alone:
                     self.note(Prompt(words.BENCHED, colour=ALARM), outlasts_moves=True)
-            case notices.CatchQueued(seat):
-                picture.say(seat, words.CATCH_QUEUED, PAPER, now, 18)
+            case notices.NotYet(seat, why):
+                picture.say(seat, words.NOT_YET[why], PAPER, now, 18)
             case notices.LaidFaceDown(seat, card):
                 play("draw")
                 picture.lay_face_down(seat, card, 300)
@@ -178,17 +179,20 @@ class TableScene(Scene):
             return self._note
         if picture.now < picture.opens_at:
             return None
-        opening = self._opening if len(host.history) == 1 else None
-        if opening and picture.now < picture.opens_at + _NOTE and not (host.cover and view.hands):
-            return opening
-        card = steering.pointed_card()
         return (
             prompts.for_a_race(host, view, names, settings)
-            or prompts.for_the_room(host, names)
-            or (Prompt(words.explain(card, view.rules, view.seats)) if card else None)
+            or prompts.for_the_room(host, view, names)
             or prompts.for_the_turn(host, view, names, steering, settings)
-            or opening
         )
+
+    def aside(self) -> str:
+        """A quieter line above the prompt: what a card does, or who starts and why."""
+        picture, card = self.picture, self.input.steering.pointed_card()
+        if self.host.paused or picture.now < picture.opens_at or picture.view.winner is not None:
+            return ""
+        if card:
+            return words.explain(card, picture.view.rules, picture.view.seats)
+        return self._opening if len(self.host.history) == 1 else ""
 
     def draw(self, canvas: Canvas) -> None:
         picture, host, steering = self.picture, self.host, self.input.steering
@@ -198,6 +202,8 @@ class TableScene(Scene):
         picture.draw(canvas)
         for spot in self.input.hotspots():
             spot.draw(canvas, steering.pointer)
+        if aside := self.aside():
+            hud.draw_aside(canvas, aside, layout.prompt)
         if prompt := self.prompt():
             hud.draw_prompt(canvas, prompt, self.app.label(prompt.control), layout.prompt)
         if (hold := host.hold()) and not host.paused:

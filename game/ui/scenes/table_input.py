@@ -79,7 +79,8 @@ class TableInput:
         """The arrows and their kind. `owner` is the seat of the pad that was pressed, if any."""
         host, cover = self._host, self._host.cover
         choices, offered = host.choices(), cover.offers() if cover else []
-        if choices:
+        reopens = name == "confirm" and cover is not None and cover.ready_to_open() is not None
+        if choices and not reopens:
             if self._may_steer(owner, choices[0].seat):
                 self._choose(name, choices[0].seat)
         elif name == "up" and offered:
@@ -89,6 +90,7 @@ class TableInput:
         elif not self._may_steer(owner, self._picture.bottom if cover else self.steering.seat):
             return
         elif name == "confirm" and cover and not self.steering.is_on_turn:
+            self.steering.pointer = None  # a hand opened by key starts with its cursor in sight
             host.confirm()
         elif (seat := self.steering.seat) is not None:
             self._steer_hand(name, seat)
@@ -147,31 +149,39 @@ class TableInput:
             self._click_table(event)
 
     def _click_plate(self, seat: int, at: Point) -> None:
-        host, areas = self._host, key_areas(self._picture.layout.plates[seat])
-        keys = [kind for kind, area in zip(RACE_KEYS, areas, strict=True) if area.collidepoint(at)]
+        host, picture = self._host, self._picture
+        areas = key_areas(picture.layout.plates[seat], picture.view.rules)
+        keys = [RACE_KEYS[index] for index, area in areas.items() if area.collidepoint(at)]
         if seat in self.swaps():
             host.act(Action(host.choices()[0].seat, "swap", target=seat))
         elif keys and seat in self._devices:
             self._race(seat, keys[0])
         elif host.cover and seat in (host.cover.ready_to_open(), host.cover.open):
             host.confirm()
-        else:
+        elif not host.showing():  # a slip of the mouse must not end somebody's turn
             host.look(seat)
 
     def _click_table(self, event: Pointer) -> None:
         host, steering, layout = self._host, self.steering, self._picture.layout
         if choices := host.choices():
+            if host.cover and host.cover.ready_to_open() is not None:
+                self._click_prompt(event.at)
             for action in choices:
                 if picker.area(layout, action).collidepoint(event.at):
                     host.act(action)
         elif host.cover and not steering.is_on_turn:
-            host.confirm()
+            self._click_prompt(event.at)
         elif steering.point(event):
             return
         elif layout.draw_pile.contains(event.at) and steering.seat is not None:
             host.pile(steering.seat)
         else:
-            host.confirm()
+            self._click_prompt(event.at)
+
+    def _click_prompt(self, at: Point) -> None:
+        """The prompt, and the hand beneath it, stand for the shared key."""
+        if self._picture.layout.hand_area.inflate(0, 140).collidepoint(at):
+            self._host.confirm()
 
     # Buttons
 

@@ -20,6 +20,7 @@ from .picture import EVIDENCE, TablePicture, debt_size
 from .sprite import FLIP, Sprite
 
 Sound = Callable[[str, int | None], None]
+_DEBT_FLIGHT = 400
 
 
 class Animator:
@@ -73,13 +74,7 @@ class Animator:
             case ev.Reshuffled():
                 self._reshuffled(start, duration)
             case ev.Won():
-                self._play("round", start)
-                x, y = picture.layout.centre
-                text = words.won_round(picture.plates[event.seat].name)
-                picture.effects.add(
-                    effects.callout(text, (x, y), 0, 46, GOLD), start, duration + 400
-                )
-                picture.effects.flourish(effects.burst(self._seat(event.seat), 300, 24), start, 900)
+                self._won(event, start, duration)
         if line := words.log_line(
             event, [plate.name for plate in picture.plates], picture.view.rules
         ):
@@ -149,21 +144,22 @@ class Animator:
         self._play("debt", start, min(3, (event.owed - 1) // 3))
         if event.card.face == DRAW_FIVE:
             self._play("burst", start)
-            for seat in set(range(len(picture.hands))) - {event.seat}:
-                flying = effects.travelling(DRAW_FIVE, 30, self._pile, self._seat(seat))
-                picture.effects.flourish(flying, start, 750, beneath=False)
+            picture.effects.flourish(effects.burst(self._pile, 620, 28), start, 700)
         elif len(event.card.choices) == 1:
             self._send_debt(start + 150)
 
     def _send_debt(self, start: float) -> None:
         picture = self._picture
+        if picture.paint.theme.still:
+            return
+        picture.debt_arrives_at = start + _DEBT_FLIGHT
 
         def send() -> None:
-            view = picture.view
-            if view.owed and not view.choice:
-                size, to = debt_size(view.owed), picture.layout.beside(view.turn)[0]
-                flying = effects.travelling(f"+{view.owed}", size, picture.debt_spot, to)
-                picture.effects.flourish(flying, picture.now, 480, beneath=False)
+            owed = picture.view.owed
+            for seat in picture.debtors():
+                to = picture.layout.beside(seat)[0]
+                flying = effects.travelling(f"+{owed}", debt_size(owed), picture.debt_spot, to)
+                picture.effects.flourish(flying, start, _DEBT_FLIGHT, beneath=False)
 
         picture.later(start, send)
 
@@ -182,9 +178,19 @@ class Animator:
         self._play("challenge", start)
         picture.say(event.seat, words.CHALLENGED, PAPER, start, 26)
         if event.hand is not None:
-            verdict = words.verdict(picture.plates[event.target].name, bluffed=event.bluffed)
+            verdict = words.verdict(picture.plates[event.target].name, event)
             panel = partial(_evidence, event.hand, verdict, event.bluffed, picture.layout.centre)
             picture.effects.add(panel, start, duration, (EVIDENCE, event.seat))
+
+    def _won(self, event: ev.Won, start: float, duration: float) -> None:
+        picture, layout = self._picture, self._picture.layout
+        self._play("round", start)
+        text = words.won_round(picture.plates[event.seat].name)
+        picture.effects.add(effects.callout(text, layout.prompt, 46, GOLD), start, duration + 400)
+        for wave, at in enumerate((self._pile, self._seat(event.seat), self._pile)):
+            picture.effects.flourish(
+                effects.burst(at, 460 - 80 * wave, 22), start + 260 * wave, 800
+            )
 
     def _reshuffled(self, start: float, duration: float) -> None:
         picture = self._picture

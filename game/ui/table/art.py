@@ -200,5 +200,5 @@ def dimmed(image: Surface) -> Surface:
 @picture
 def aura(paint: Painter, width: float, tall: float, angle: float, colour: Rgb) -> Surface:
     """A glow that shows around a card."""
-    glow = halo(paint, (width + 12, width * tall + 12), width * 0.14, 8, colour)
+    glow = halo(paint, (width + 14, width * tall + 14), width * 0.15, 5, colour)
     return pygame.transform.rotozoom(glow, -angle, 1) if angle else glow

@@ -81,13 +81,13 @@ def zoomed(canvas: Canvas, image: Surface, zoom: float) -> Surface:
     return pygame.transform.scale_by(image, max(0.1, zoom))
 
 
-def callout(text: str, at: Point, grows: int, size: float, fill: Rgb) -> Draw:
-    """A word that pops up at `at`, to its left (-1), around it (0) or to its right (1)."""
+def callout(text: str, at: Point, size: float, fill: Rgb) -> Draw:
+    """A word that pops up around `at`, and stays inside the window."""
 
     def draw(canvas: Canvas, share: float) -> None:
         image = badge(canvas.paint, text, size, fill)
         half = image.width / canvas.paint.scale / 2
-        x = min(max(at[0] + grows * half, half + 8), canvas.paint.size[0] - half - 8)
+        x = min(max(at[0], half + 8), canvas.paint.size[0] - half - 8)
         image = zoomed(canvas, image, lerp(0.5, 1, overshoot(min(1, share * 6))))
         canvas.put(image, (x, at[1]), alpha=fade(share, 0, 0.12))
 
@@ -105,7 +105,7 @@ def skip_stamp(at: Point) -> Draw:
 def travelling(text: str, size: float, start: Point, end: Point) -> Draw:
     def draw(canvas: Canvas, share: float) -> None:
         at = Vector2(start).lerp(end, ease_in_out(share))
-        canvas.put(badge(canvas.paint, text, size, PAPER), (at.x, at.y), alpha=fade(share, 0))
+        canvas.put(badge(canvas.paint, text, size, PAPER), (at.x, at.y))
 
     return draw
 

@@ -1,15 +1,19 @@
 """The sprites of one seat's cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
+from pygame import Vector2
+
 from game.rules import Card
+from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD, MINT, PAPER, Point
 
 from .layout import CARD, Pose
-from .sprite import Allowance, Sprite
+from .sprite import FLIP, Allowance, Sprite
 
 _UNSETTLED = 550  # for this long after a hand shifts, a click may be meant for what lay there
 
@@ -22,6 +26,7 @@ class Marks:
     twins: frozenset[Card] = frozenset()
     hint: Card | None = None
     focus: Sprite | None = None  # under the pointer, or the keyboard's cursor
+    by_keys: bool = False  # then the cards part, to show the cursor's whole
     dragged_to: Point | None = None
 
 
@@ -31,6 +36,8 @@ class Hand:
         self.marks = Marks()
         self.is_face_up = False
         self.chosen: Sprite | None = None  # the one that a player last tried to play
+        self._seen: Counter[Card] = Counter()  # when it was last face up
+        self._new: list[Sprite] = []
         self._slots: dict[Sprite, Pose] = {}
         self._earlier: list[tuple[float, dict[Sprite, Pose]]] = []
 
@@ -80,12 +87,24 @@ class Hand:
                 sprite.card = card
                 sprite.flips_at = max(sprite.lands_at - 190, now + min(30 * place, 12 * place + 90))
             self.sprites.append(sprite)
+        self._note_new(Counter(cards))
+
+    def _note_new(self, held: Counter[Card]) -> None:
+        """Cards that came since the last look are tagged, unless the whole hand is new."""
+        if held != self._seen:
+            came = (held - self._seen) if held & self._seen else Counter()
+            self._seen, self._new = held, []
+            for sprite in sorted(self.sprites, key=lambda each: -each.appears_at):
+                if sprite.card and came[sprite.card]:
+                    came[sprite.card] -= 1
+                    self._new.append(sprite)
 
     def arrange(self, now: float, *, at_once: bool) -> None:
         marks = self.marks
         # The hand makes room for new cards only when they are about to come.
         coming = [sprite.appears_at for sprite in self.sprites if sprite.appears_at > now]
         start = min(coming) - 150 if coming and min(coming) > now + 600 else now
+        cursor = self._slots.get(marks.focus) if marks.focus and marks.by_keys else None
         for sprite, slot in self._slots.items():
             card, focused = sprite.card, sprite is marks.focus
             if focused and marks.dragged_to:
@@ -100,10 +119,11 @@ class Hand:
             if slot.width < 100:
                 pose = slot._replace(y=slot.y - 3 * raised)
                 if focused and slot.width < 44:  # too small to read in comfort
-                    pose = slot._replace(width=64)
+                    pose = slot._replace(y=slot.y + (60 - slot.width) * slot.tall / 2, width=60)
             else:
                 lift = 0.19 if focused or card in marks.twins else 0.11 * raised
-                pose = slot._replace(y=slot.y - slot.width * lift)
+                parted = 0 if cursor is None else 30 if slot.x > cursor.x else -10
+                pose = slot._replace(x=slot.x + parted, y=slot.y - slot.width * lift)
             sprite.aim(pose, now, start, at_once=at_once)
 
     def under(self, at: Point) -> Sprite | None:
@@ -127,6 +147,11 @@ class Hand:
                 above.append(sprite)
             else:
                 behind |= sprite.draw(canvas, now, allowance)
+        for sprite in self._new:
+            pose = sprite.pose(now)
+            if sprite in self.sprites and now >= sprite.flips_at + FLIP and pose.width == CARD:
+                at = Vector2(-0.3, -0.76).rotate(pose.angle) * CARD + pose[:2]
+                canvas.pill(words.NEW, (at.x, at.y), 14, MINT, weight="Bold")
         return behind
 
 

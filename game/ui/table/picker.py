@@ -37,9 +37,12 @@ def draw_colours(
     theme = canvas.theme
     canvas.box(FRect(0, 0, 612, 376).move_to(center=layout.centre), theme.panel, 36, theme.edge, 2)
     for control, colour in COLOUR_KEYS.items():
-        if (choice := Action(choices[0].seat, "colour", colour=colour)) not in choices:
-            continue
+        choice = Action(choices[0].seat, "colour", colour=colour)
         rect, ink = area(layout, choice), art.LETTERING[colour]
+        if choice not in choices:
+            canvas.box(rect, theme.panel, 24, theme.edge, 2)
+            canvas.put(art.shape(canvas.paint, colour, 84, theme.raised), rect.center)
+            continue
         if choice == hint or (pointer and rect.collidepoint(pointer)):
             canvas.box(rect.inflate(12, 12), MINT if choice == hint else PAPER, 30)
         canvas.box(rect, art.PALETTE[colour], 24)

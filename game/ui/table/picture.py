@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from math import inf
 
 from game.rules import DECKS, Card, View
+from game.rules.cards import DRAW_FIVE
 from game.ui import words
 from game.ui.kit.canvas import Anchor, Canvas
 from game.ui.kit.painter import Painter
@@ -14,10 +15,11 @@ from . import art, effects
 from .centre import Centre
 from .hand import Hand, Marks
 from .layout import CARD, Layout, Pose, grid
-from .plates import Plate, draw_keys, draw_plate
+from .plates import Plate, draw_badge, draw_keys, draw_plate
 from .sprite import Allowance, Sprite
 
 _ANCHORS: dict[int, Anchor] = {-1: "right", 0: "centre", 1: "left"}
+_SPEECH = 1400
 EVIDENCE = "evidence"
 
 
@@ -41,7 +43,9 @@ class TablePicture:
         self.face_down: Sprite | None = None
         self.log: deque[str] = deque(maxlen=3)
         self.opens_at = -inf  # when the opening card is turned up
-        self.debt_grew_at = -inf
+        self.debt_grew_at = self.debt_arrives_at = -inf
+        self.looker: int | None = None  # lit in place of the seat on turn
+        self._speaks_until = [-inf] * len(plates)
         self._later: list[tuple[float, Callable[[], object]]] = []
         self._lagging = False
         self._rests_at = -inf
@@ -125,8 +129,10 @@ class TablePicture:
             self.stir()
 
     def say(self, seat: int, text: str, fill: Rgb, start: float, size: float = 22) -> None:
-        at, grows = self.layout.beside(seat)
-        self.effects.add(effects.callout(text, at, grows, size, fill), start, 1400, ("say", seat))
+        plate = self.layout.plates[seat]
+        at = (plate.centerx, max(size, plate.top - size * 0.7))
+        self.effects.add(effects.callout(text, at, size, fill), start, _SPEECH, ("say", seat))
+        self._speaks_until[seat] = start + _SPEECH
 
     def stir(self) -> None:
         """Note how long the sprites will go on moving."""
@@ -159,12 +165,22 @@ class TablePicture:
         self.centre.draw_felt(canvas, view.colour if opened else None, view.direction, now)
         self.effects.draw(canvas, now, beneath=True)
         self.centre.draw_piles(canvas, view.colour if opened else None, view.draw_count, now, above)
-        self._lagging = False
+        self._lagging, lit = False, view.turn if self.looker is None else self.looker
         for seat, (hand, plate) in enumerate(zip(self.hands, self.plates, strict=True)):
+            rect, on_turn = self.layout.plates[seat], opened and seat == lit
+            if tray := self.layout.trays.get(seat):
+                canvas.box(
+                    tray.union(rect).inflate(4, 6),
+                    canvas.theme.key if on_turn else canvas.theme.raised,
+                    18,
+                )
             self._lagging |= hand.draw(canvas, now, above)
-            rect, on_turn = self.layout.plates[seat], opened and view.turn == seat
             draw_plate(canvas, plate, rect, seat, hand.landed(now), view, on_turn=on_turn)
             draw_keys(canvas, plate, rect, view, now)
+            if now >= self._speaks_until[seat]:
+                draw_badge(
+                    canvas, plate, rect, has_shouted=seat in view.called and view.counts[seat] <= 2
+                )
         self._draw_log(canvas)
         for sprite in above:
             sprite.draw(canvas, now, Allowance(1))
@@ -178,14 +194,21 @@ class TablePicture:
     def debt_spot(self) -> Point:
         return self.layout.discard.x + 84, self.layout.discard.y - 104
 
+    def debtors(self) -> list[int]:
+        view = self.view
+        if view.choice or not view.owed:
+            return []
+        everyone = [seat for seat in range(view.seats) if seat != view.thrower]
+        return everyone if view.top.face == DRAW_FIVE else [view.turn]
+
     def _draw_debt(self, canvas: Canvas) -> None:
         view = self.view
         image = effects.badge(self.paint, f"+{view.owed}", debt_size(view.owed), PAPER)
         swell = max(0.0, 1 - abs(self.now - self.debt_grew_at - 150) / 150)
         canvas.put(effects.zoomed(canvas, image, 1 + 0.45 * swell), self.debt_spot)
-        if not view.choice:
-            at, grows = self.layout.beside(view.turn)
-            text = words.owes(view.owed, you=self.plates[view.turn].is_you)
+        for seat in self.debtors() if self.now >= self.debt_arrives_at else ():
+            at, grows = self.layout.beside(seat)
+            text = words.owes(view.owed, you=self.plates[seat].is_you)
             canvas.pill(text, at, 18, PAPER, weight="Bold", anchor=_ANCHORS[grows])
 
     def _draw_log(self, canvas: Canvas) -> None:
@@ -194,7 +217,7 @@ class TablePicture:
         if home.keys:
             x, y, anchor = layout.size[0] - layout.margin, layout.size[1] - 46, _ANCHORS[-1]
         else:
-            x, y, anchor = layout.margin, layout.plates[self.home].top - 62, _ANCHORS[1]
+            x, y, anchor = layout.margin, layout.plates[self.home].top - 76, _ANCHORS[1]
         for age, line in enumerate(reversed(self.log)):
             colour = canvas.theme.muted if age else PAPER
             canvas.text(line, (x, y - 25 * age), 17, colour, anchor=anchor, width=290)

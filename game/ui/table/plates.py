@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from game.rules import View
+from game.rules import Rules, View
 from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import halo
-from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER
+from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Point
 
 from .faces import SEAT_COLOURS, portrait
 
@@ -32,9 +32,12 @@ class Plate:
         return number if number.isdecimal() and len(number) < 3 else self.name[:1].upper()
 
 
-def key_areas(rect: FRect) -> tuple[FRect, FRect]:
-    jump = FRect(rect.left + 12, rect.bottom - 38, rect.width / 2 - 4, 34)
-    return jump, FRect(jump.right, jump.top, rect.right - jump.right - 8, 34)
+def key_areas(rect: FRect, rules: Rules) -> dict[int, FRect]:
+    """Where the JUMP key (0) and the UNO key (1) are shown, of those that these rules use."""
+    first = FRect(rect.left + 12, rect.bottom - 38, rect.width / 2 - 4, 34)
+    second = FRect(first.right, first.top, rect.right - first.right - 8, 34)
+    used = [0] * (rules.jump_in != "off") + [1] * (rules.uno != "auto")
+    return dict(zip(used, (first, second), strict=False))
 
 
 def draw_plate(
@@ -51,32 +54,28 @@ def draw_plate(
     detail = words.plate_detail(plate.level, plate.total)
     canvas.text(detail, (rect.left + 67, y + 12), 16, theme.muted, width=room)
     if (partner := view.partner(seat)) is not None:
-        side = min(seat, partner)
-        canvas.pill(
-            words.team(side),
-            (rect.left + 10, rect.top - 6),
-            14,
-            SEAT_COLOURS[side],
-            weight="Bold",
-            anchor="left",
-        )
-    if seat in view.called and count <= 2:
+        draw_team(canvas, min(seat, partner), (rect.left + 10, rect.top - 6))
+
+
+def draw_team(canvas: Canvas, side: int, left: Point) -> None:
+    canvas.pill(words.team(side), left, 14, SEAT_COLOURS[side], weight="Bold", anchor="left")
+
+
+def draw_badge(canvas: Canvas, plate: Plate, rect: FRect, *, has_shouted: bool) -> None:
+    if has_shouted:
         canvas.pill(words.UNO, (rect.right - 6, rect.top - 2), 18, GOLD)
     elif plate.has_unseen_cards:
-        canvas.pill(
-            words.NEW_CARDS, (rect.right + 8, rect.top - 2), 14, MINT, weight="Bold", anchor="right"
-        )
+        at = (rect.right + 8, rect.top - 2)
+        canvas.pill(words.NEW_CARDS, at, 14, MINT, weight="Bold", anchor="right")
 
 
 def draw_keys(canvas: Canvas, plate: Plate, rect: FRect, view: View, now: float) -> None:
     if plate.keys is None:
         return
-    used = (view.rules.jump_in != "off", view.rules.uno != "auto")
-    for index, area in enumerate(key_areas(rect)):
-        if used[index]:
-            benched = index == 0 and plate.bench
-            key = canvas.keycap(plate.keys[index], area.midleft, lit=now < plate.lit[index])
-            text = words.benched(plate.bench) if benched else words.PLATE_KEYS[index]
-            colour = ALARM if benched else canvas.theme.muted
-            at = (area.left + key + 7, area.centery)
-            canvas.text(text, at, 16, colour, width=area.width - key - 10)
+    for index, area in key_areas(rect, view.rules).items():
+        benched = index == 0 and plate.bench
+        key = canvas.keycap(plate.keys[index], area.midleft, lit=now < plate.lit[index])
+        text = words.benched(plate.bench) if benched else words.PLATE_KEYS[index]
+        colour = ALARM if benched else canvas.theme.muted
+        at = (area.left + key + 7, area.centery)
+        canvas.text(text, at, 16, colour, width=area.width - key - 10)

@@ -103,7 +103,7 @@ class Sprite:
         look = (card, pose.width, pose.angle, pose.tall, exact, paint.edition)
         if look != self._look:
             urgent = not self._look or self._look[0] is not card or self._look[5] != paint.edition
-            if allowance.spend(pose.width) or urgent:
+            if allowance.spend(pose.width if card else pose.width / 3) or urgent:
                 self._look, self._images = look, {False: _image(paint, card, pose, exact)}
         if self.dim not in self._images:
             self._images[True] = art.dimmed(self._images[False])
