@@ -70,7 +70,10 @@ contents = {
 }
 Path(workpath, "contents.json").write_text(json.dumps(contents, indent=1), "utf-8")
 
-program = [PYZ(found.pure), found.scripts]
+# These hooks would import multiprocessing before the first frame. On Windows, the standard
+# library starts the arena's workers without them.
+skipped = ("pyi_rth_multiprocessing", "pyi_rth_pkgutil") if sys.platform == "win32" else ()
+program = [PYZ(found.pure), [entry for entry in found.scripts if entry[0] not in skipped]]
 common = {"name": options.name, "upx": False, "disable_windowed_traceback": True}
 if sys.platform == "darwin":
     # An .app is a folder already, so it has nothing to unpack.

@@ -23,10 +23,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     is_unheard = sys.stderr is None  # as after a double click on Windows
     _mend_streams()
     os.environ.setdefault("PATH", "")  # on Windows, pygame cannot be imported without one
-    if getattr(sys, "frozen", False):
+    # The arena's workers and their helpers are this same executable, started with these flags.
+    if getattr(sys, "frozen", False) and {"--multiprocessing-fork", "-c"} & {*sys.argv}:
         import multiprocessing
 
-        # The arena's workers are this same executable, started again.
         multiprocessing.freeze_support()
     in_window = True
     try:
