@@ -71,7 +71,7 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
 
 
 def draw_aside(canvas: Canvas, text: str, at: Point) -> None:
-    width, centre = min(_WIDEST_PROMPT, round(canvas.measure(text, 18))), (at[0], at[1] - 43)
+    width, centre = min(_WIDEST_PROMPT, round(canvas.measure(text, 18))), (at[0], at[1] - 41)
     canvas.box(FRect(0, 0, width + 36, 34).move_to(center=centre), canvas.theme.raised, 17)
     canvas.text(text, centre, 18, anchor="centre", width=_WIDEST_PROMPT)
 

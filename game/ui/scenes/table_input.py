@@ -247,7 +247,7 @@ class TableInput:
         if not self.steering.is_on_turn or picture.now < picture.opens_at:
             return []
         texts = {"draw": words.DRAW, "pass": words.PASS, "take": words.take(view.owed)}
-        rect = FRect(0, 0, 144, 42).move_to(center=(pile.x, pile.y + 126))
+        rect = FRect(0, 0, 144, 42).move_to(center=(pile.x, pile.y + 120))
         for move in (action for action in view.legal if action.seat == view.turn):
             lit = move == self.steering.hint
             if text := texts.get(move.verb):

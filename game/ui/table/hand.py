@@ -60,8 +60,8 @@ class Hand:
         self.sprites = [Sprite(pose) for pose in poses]
         self.marks, self.is_face_up = Marks(), False
 
-    def match(self, cards: Sequence[Card] | None, poses: Sequence[Pose], now: float) -> None:
-        """Hold exactly `cards`, or as many backs as there are `poses`."""
+    def match(self, cards: Sequence[Card] | None, poses: Sequence[Pose], now: float) -> bool:
+        """Hold exactly `cards`, or a back for each pose. Returns whether to `arrange` again."""
         if cards is None and self.is_face_up:
             self.cover(poses)
         if cards is not None:
@@ -69,10 +69,11 @@ class Hand:
         del self.sprites[len(poses) :]
         self.sprites += [Sprite(pose) for pose in poses[len(self.sprites) :]]
         slots = dict(zip(self.sprites, poses, strict=True))
-        if slots != self._slots:
+        if shifted := slots != self._slots:
             self._earlier = [each for each in self._earlier if now - each[0] < _UNSETTLED]
             self._earlier.append((now, self._slots))
             self._slots = slots
+        return shifted or self.is_face_up
 
     def _turn_up(self, cards: Sequence[Card], poses: Sequence[Pose], now: float) -> None:
         spare, self.sprites, self.is_face_up = self.sprites, [], True

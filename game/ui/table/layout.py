@@ -1,6 +1,7 @@
 """Where everything lies on the table, in units."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ class Layout:
         self, size: Point, seats: int, home: int, trays: Collection[int], keyed: Collection[int]
     ) -> None:
         self.size = size
+        self.poses = cache(self._poses)
         width, height = size
         self.margin = 30 + max(0, width - 1900) / 2
         self.centre = (width / 2, (height - 900) / 2 + (442 if trays else 402))
@@ -58,9 +60,9 @@ class Layout:
         others = [(home + step) % seats for step in range(1, seats)]
         for seat, cell in zip(others, self._cells(len(others), spread=bool(trays)), strict=True):
             if seat in trays:
-                self.plates[seat] = plate(seat).move_to(midtop=cell.midtop)
-                cell.height -= self.plates[seat].height + 12
-                self.trays[seat] = cell.move(0, self.plates[seat].height + 5)
+                top = self.plates[seat] = plate(seat).move_to(width=cell.width, midtop=cell.midtop)
+                room = cell.height - top.height - 16
+                self.trays[seat] = FRect(cell.left + 4, top.bottom + 5, cell.width - 8, room)
             else:
                 self.plates[seat] = plate(seat).move_to(midtop=(cell.centerx, cell.top + 48))
 
@@ -83,6 +85,11 @@ class Layout:
             for place in range(along_top)
         ]
         return [*reversed(left), *tops, *right]
+
+    def _poses(self, seat: int, count: int, at_bottom: bool) -> Sequence[Pose]:
+        if at_bottom:
+            return self.hand(count)
+        return grid(self.trays[seat], count) if seat in self.trays else self._fan(seat, count)
 
     def hand(self, count: int) -> list[Pose]:
         """A hand at the bottom. Every card keeps its corner in sight."""
@@ -107,7 +114,7 @@ class Layout:
             )
         return poses
 
-    def fan(self, seat: int, count: int) -> list[Pose]:
+    def _fan(self, seat: int, count: int) -> list[Pose]:
         """Backs that peep out from behind a plate."""
         plate = self.plates[seat]
         step = min(15, 168 / max(1, count - 1))

@@ -4,17 +4,17 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from math import inf
 
-from game.rules import DECKS, Card, View
+from game.rules import COLOURS, DECKS, Action, Card, View
 from game.rules.cards import DRAW_FIVE
 from game.ui import words
 from game.ui.kit.canvas import Anchor, Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import PAPER, Point, Rgb
 
-from . import art, effects
+from . import art, effects, picker
 from .centre import Centre
 from .hand import Hand, Marks
-from .layout import CARD, Layout, Pose, grid
+from .layout import CARD, Layout, Pose
 from .plates import Plate, draw_badge, draw_keys, draw_plate
 from .sprite import Allowance, Sprite
 
@@ -60,6 +60,8 @@ class TablePicture:
         for card in dict.fromkeys(DECKS[self.view.rules.deck]):
             art.face(self.paint, card, CARD, art.TALL)
             yield
+        colours = [Action(0, "colour", colour=colour) for colour in COLOURS]
+        picker.draw_colours(Canvas(self.paint), self.layout, colours, None, None, str)
         for size in (18, 22, 26, 28, 34, 40):
             effects.badge(self.paint, "+0123456789 UNO! JUMP", size, PAPER)  # wakes those glyphs
             yield
@@ -71,20 +73,16 @@ class TablePicture:
     def later(self, at: float, what: Callable[[], object]) -> None:
         self._later.append((at, what))
 
-    def poses(self, seat: int, count: int) -> list[Pose]:
-        if seat == self.bottom:
-            return self.layout.hand(count)
-        if seat in self.layout.trays:
-            return grid(self.layout.trays[seat], count)
-        return self.layout.fan(seat, count)
+    def poses(self, seat: int, count: int) -> Sequence[Pose]:
+        return self.layout.poses(seat, count, seat == self.bottom)
 
     def show(self, view: View, bottom: int | None) -> None:
         """Make the sprites agree with `view`, whatever the events have or have not moved."""
         self.view, self.bottom = view, bottom
         for seat, hand in enumerate(self.hands):
             cards = view.hands.get(seat) if self._has_room(seat, bottom) else None
-            hand.match(cards, self.poses(seat, view.counts[seat]), self.now)
-            hand.arrange(self.now, at_once=self.paint.theme.still)
+            if hand.match(cards, self.poses(seat, view.counts[seat]), self.now):
+                hand.arrange(self.now, at_once=self.paint.theme.still)
         shown = [sprite for sprite in self.centre.discards if sprite is not self.face_down]
         if not shown or shown[-1].card is not view.top:
             self.centre.lay(view.discard)
@@ -170,7 +168,7 @@ class TablePicture:
             rect, on_turn = self.layout.plates[seat], opened and seat == lit
             if tray := self.layout.trays.get(seat):
                 canvas.box(
-                    tray.union(rect).inflate(4, 6),
+                    tray.inflate(0, 6).union(rect),
                     canvas.theme.key if on_turn else canvas.theme.raised,
                     18,
                 )

@@ -34,8 +34,8 @@ class Plate:
 
 def key_areas(rect: FRect, rules: Rules) -> dict[int, FRect]:
     """Where the JUMP key (0) and the UNO key (1) are shown, of those that these rules use."""
-    first = FRect(rect.left + 12, rect.bottom - 38, rect.width / 2 - 4, 34)
-    second = FRect(first.right, first.top, rect.right - first.right - 8, 34)
+    first = FRect(rect.left + 12, rect.bottom - 38, min(140, rect.width / 2 - 4), 34)
+    second = FRect(first.right, first.top, min(140, rect.right - first.right - 8), 34)
     used = [0] * (rules.jump_in != "off") + [1] * (rules.uno != "auto")
     return dict(zip(used, (first, second), strict=False))
 

@@ -101,13 +101,14 @@ class Sprite:
         card = self.card if turned >= 0.5 else None
         exact = pose.width == self.target.width
         look = (card, pose.width, pose.angle, pose.tall, exact, paint.edition)
+        redrawn = False
         if look != self._look:
             urgent = not self._look or self._look[0] is not card or self._look[5] != paint.edition
-            if allowance.spend(pose.width if card else pose.width / 3) or urgent:
+            if redrawn := allowance.spend(pose.width if card else pose.width / 3) or urgent:
                 self._look, self._images = look, {False: _image(paint, card, pose, exact)}
-        if self.dim not in self._images:
+        if self.dim and len(self._images) == 1 and (allowance.spend(pose.width / 2) or redrawn):
             self._images[True] = art.dimmed(self._images[False])
-        image, x = self._images[self.dim], pose.x
+        image, x = self._images.get(self.dim, self._images[False]), pose.x
         if 0 < turned < 1:
             narrow = max(2, round(image.width * abs(cos(pi * turned))))
             image = pygame.transform.scale(image, (narrow, image.height))
@@ -117,7 +118,7 @@ class Sprite:
             shaken = progress(now, self.shaken_at, _SHAKE)
             x += 12 * sin(shaken * 5 * pi) * (1 - shaken)
         canvas.put(image, (x, pose.y))
-        return look != self._look
+        return look != self._look or self.dim not in self._images
 
 
 def _image(paint: Painter, card: Card | None, pose: Pose, exact: bool) -> Surface:
