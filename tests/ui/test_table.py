@@ -75,6 +75,15 @@ def test_a_double_click_or_tap_is_one_play(player, preset, hand, gap):
         assert player.log == [f"0 play {hand[:2]}"]
 
 
+def test_one_enter_too_many_on_the_way_to_the_table_plays_nothing_unseen(player):
+    seed = next(n for n in range(99) if Match(PRESETS["cut-in"], 2, n).start().turn == 0)
+    player.sit("cut-in", "human,normal", seed=seed).press("confirm")
+    assert player.log == []
+    player.wait(1500)
+    player.press("confirm")
+    assert len(player.log) == 1
+
+
 def test_a_double_click_on_the_pile_is_one_draw(player):
     player.sit("classic", "human,normal", ["g1 g2", FILLER], discard="r3", draw="r7 r8")
     player.click_pile()

@@ -85,7 +85,7 @@ class Steering:
     def confirm(self) -> None:
         """Play the card under the cursor, or with none to play, go to the pile."""
         seat, now, cursor = self.seat, self._picture.now, self._cursor
-        if seat is None or now - self._played_at < DEAD:
+        if seat is None or now - self._played_at < DEAD or now < self._picture.opens_at:
             return
         if self.pointer and cursor:  # the cursor was out of sight, so first bring it back
             self.pointer = None

@@ -151,8 +151,8 @@ class Hand:
         for sprite in self._new:
             pose = sprite.pose(now)
             if sprite in self.sprites and now >= sprite.flips_at + FLIP and pose.width == CARD:
-                at = Vector2(-0.3, -0.76).rotate(pose.angle) * CARD + pose[:2]
-                canvas.pill(words.NEW, (at.x, at.y), 14, MINT, weight="Bold")
+                at = Vector2(-0.29, -0.23).rotate(pose.angle) * CARD + pose[:2]
+                canvas.pill(words.NEW, (at.x, at.y), 14, PAPER, weight="Bold")
         return behind
 
 
