@@ -1,12 +1,26 @@
 """Effects and music. With no audio device everything here is silent."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from .sdl import sdl
+
 _MUSIC = "music.ogg"
+_AUDIO = 0x10  # SDL_INIT_AUDIO
+
+
+def _is_worth_opening() -> bool:
+    """On Windows, SDL would freeze the window for 8 s, waiting for a device to appear."""
+    library = sdl() if sys.platform == "win32" else None
+    if not library or library.SDL_InitSubSystem(_AUDIO):
+        return True
+    devices: int = library.SDL_GetNumAudioDevices(0)
+    library.SDL_QuitSubSystem(_AUDIO)  # or pygame takes its mixer for started
+    return devices != 0
 
 
 class Speaker:
@@ -20,6 +34,8 @@ class Speaker:
 
     def load(self) -> Iterator[None]:
         """Start the mixer and read the files, one step at a time."""
+        if not _is_worth_opening():
+            return
         try:
             pygame.mixer.init(44_100, buffer=1024)
         except (pygame.error, NotImplementedError):
