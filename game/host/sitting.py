@@ -1,10 +1,11 @@
 """A match being played: one host after another, with the scores and the record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from game.bots import Bot
-from game.bots.levels import LEVELS, bot_class
+from game.bots.levels import LEVELS
 from game.records import HUMAN, Header, Record, Recorder
 from game.rules import Action, Event, Match, Position, Result, Round
 from game.rules.events import Won, seen_by
@@ -12,6 +13,19 @@ from game.rules.events import Won, seen_by
 from .clock import Clock
 from .host import Host
 from .timing import Timing
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What only the command line can ask for."""
+
+    position: Position | None = None  # in place of the first deal
+    log: Callable[[Action], object] | None = None
+    # Bots besides the levels. A name that comes from a file never makes us import anything.
+    guests: Mapping[str, type[Bot]] = field(default_factory=dict)
+
+
+_NO_EXTRAS = Extras()
 
 
 class Sitting:
@@ -25,20 +39,19 @@ class Sitting:
         self.header = header
         self.match = match
         self.recorder = recorder
-        self.log: Callable[[Action], object] = lambda _: None
+        self.extras = _NO_EXTRAS
         self.stopped = False
         self._clock = clock
         self._timing = timing
-        self._bot_class: Callable[[str], type[Bot]] = _level
 
     @classmethod
     def begin(
-        cls, header: Header, clock: Clock, timing: Timing, position: Position | None = None
+        cls, header: Header, clock: Clock, timing: Timing, extras: Extras = _NO_EXTRAS
     ) -> "Sitting":
         match = Match(header.rules, len(header.seats), header.seed)
         sitting = cls(header, match, Recorder.create(header), clock, timing)
-        sitting._bot_class = bot_class
-        sitting.deal(position)
+        sitting.extras = replace(extras, position=None)
+        sitting.deal(extras.position)
         return sitting
 
     @classmethod
@@ -88,8 +101,9 @@ class Sitting:
 
     def _seat(self, game: Round, past: list[list[Event]] | None = None, start: float = 0) -> None:
         seed = f"{self.header.seed}/host {len(self.match.results) + 1}"
+        known = {**LEVELS, **self.extras.guests}
         bots = {
-            seat: self._bot_class(each.player)(seat, Random(f"{seed}/bot {seat}"))
+            seat: known.get(each.player, known["normal"])(seat, Random(f"{seed}/bot {seat}"))
             for seat, each in enumerate(self.header.seats)
             if each.player != HUMAN
         }
@@ -109,15 +123,11 @@ class Sitting:
         self, action: Action, at: int, events: Sequence[Event], reaction: int | None
     ) -> None:
         self.recorder.action(action, at, events, reaction)
-        self.log(action)
+        if self.extras.log:
+            self.extras.log(action)
         if isinstance(won := events[-1], Won):
             result = Result(won.seat, won.points)
             self.match.score(result)
             self.recorder.end_round(result)
             if self.match.is_over():
                 self.recorder.end_match("won")
-
-
-def _level(name: str) -> type[Bot]:
-    """A name that comes from a file never makes us import anything."""
-    return LEVELS.get(name, LEVELS["normal"])

@@ -8,7 +8,9 @@ from random import SystemRandom
 import pygame
 
 from game.assets import ASSETS
+from game.bots.levels import bot_class
 from game.host.clock import Clock
+from game.host.sitting import Extras
 from game.records import LastTable, Record
 from game.records.settings import SharedTable
 from game.rules import Action, Position, Rules
@@ -84,8 +86,8 @@ def at_table(
         setup = LastTable(
             title_of(rules, words.PRESETS[preset]), rules, named_seats(players), table
         )
-        sitting = begin_match(app, setup, seed=seed, position=position)
-        sitting.log = log or sitting.log
+        guests = {player: bot_class(player) for player in players if ":" in player}
+        begin_match(app, setup, seed=seed, extras=Extras(position, log, guests))
 
     return start
 

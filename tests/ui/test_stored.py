@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.records import list_matches, load_settings
+from game.records import LastTable, Seat, list_matches, load_settings
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
 from game.ui import words
@@ -135,6 +135,21 @@ def test_teams_need_a_fitting_table_and_are_marked(player):
     assert sum(line[0] == "Team A" for _, line in player.texts()[1]) == 2
     player.press("scores")
     assert player.reads("You and Hare")
+
+
+def test_a_bot_named_in_a_file_is_never_imported(player, tmp_path, monkeypatch):
+    (tmp_path / "trap.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    seats = (Seat("Ada", "human"), Seat("Guest", "trap:Bot"))
+    player.app.change("last_table", LastTable("Classic", PRESETS["classic"], seats, "covered"))
+    player = restarted(player)
+    player.choose("Play Classic")
+    assert player.view.counts == (7, 7)
+
+
+def test_an_absurd_hand_from_a_file_can_still_be_drawn(player):
+    player.sit("classic", "human,human", ["r1 " * 1000] * 2, table="open", discard="r3")
+    assert player.reads("1000")
 
 
 def test_settings_persist(player):

@@ -6,9 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from random import SystemRandom
 
-from game.host.sitting import Sitting
+from game.host.sitting import Extras, Sitting
 from game.records import HUMAN, Header, LastTable, RecordError, Seat, load
-from game.rules import Action, Position
+from game.rules import Action
 from game.ui import words
 from game.ui.kit.input import Input, PadLost
 from game.ui.kit.theme import MINT
@@ -74,8 +74,7 @@ class MatchScene(TableScene):
 
     def _play_again(self) -> None:
         header = replace(self.sitting.header, seed=_new_seed(), started=_now(), inherited=0)
-        again = Sitting.begin(header, self.app.director.clock, self.app.timing)
-        again.log = self.sitting.log
+        again = Sitting.begin(header, self.app.director.clock, self.app.timing, self.sitting.extras)
         self.app.director.unwind(MatchScene(self.app, again, self.devices))
 
     def _mind_pads(self) -> None:
@@ -114,8 +113,8 @@ def begin_match(
     table: LastTable,
     devices: dict[int, Device] | None = None,
     seed: int | None = None,
-    position: Position | None = None,
-) -> Sitting:
+    extras: Extras | None = None,
+) -> None:
     alone = _people(table.seats) == 1
     header = Header(
         rules=table.rules,
@@ -125,9 +124,8 @@ def begin_match(
         title=table.title,
         started=_now(),
     )
-    sitting = Sitting.begin(header, app.director.clock, app.timing, position)
+    sitting = Sitting.begin(header, app.director.clock, app.timing, extras or Extras())
     app.director.unwind(MatchScene(app, sitting, devices))
-    return sitting
 
 
 def resume_match(app: App, path: Path) -> None:

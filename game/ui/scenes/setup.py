@@ -127,7 +127,7 @@ class Setup(Page):
         self.table = "open" if self.table == "covered" else "covered"
 
     def _step_seats(self, by: int) -> None:
-        count = cycled(SEAT_COUNTS, len(self.places), by)
+        count = max(SEAT_COUNTS[0], min(SEAT_COUNTS[-1], len(self.places) + by))
         del self.places[count:]
         while len(self.places) < count:
             self.places.append(_Place(self._free_name("normal"), "normal"))

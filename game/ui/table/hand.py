@@ -10,11 +10,13 @@ from pygame import Vector2
 from game.rules import Card
 from game.ui import words
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import GOLD, MINT, PAPER, Point
+from game.ui.kit.theme import GOLD, MINT, PAPER, Point, Rgb
 
 from .layout import CARD, Pose
 from .sprite import FLIP, Allowance, Sprite
 
+_FANNED = 100  # narrower cards lie side by side
+_LEGIBLE = 44  # a narrower one grows when it is pointed at
 _UNSETTLED = 550  # for this long after a hand shifts, a click may be meant for what lay there
 
 
@@ -28,6 +30,14 @@ class Marks:
     focus: Sprite | None = None  # under the pointer, or the keyboard's cursor
     by_keys: bool = False  # then the cards part, to show the cursor's whole
     dragged_to: Point | None = None
+
+    def raises(self, sprite: Sprite) -> bool:
+        return sprite.card in {self.hint, *self.twins, *(self.playable or ())} - {None}
+
+    def aura(self, sprite: Sprite) -> Rgb | None:
+        if sprite.card is not None and sprite.card is self.hint:
+            return MINT
+        return PAPER if sprite is self.focus else GOLD if sprite.card in self.twins else None
 
 
 class Hand:
@@ -105,27 +115,26 @@ class Hand:
         # The hand makes room for new cards only when they are about to come.
         coming = [sprite.appears_at for sprite in self.sprites if sprite.appears_at > now]
         start = min(coming) - 150 if coming and min(coming) > now + 600 else now
-        cursor = self._slots.get(marks.focus) if marks.focus and marks.by_keys else None
         for sprite, slot in self._slots.items():
-            card, focused = sprite.card, sprite is marks.focus
-            if focused and marks.dragged_to:
+            if sprite is marks.focus and marks.dragged_to:
                 sprite.put(Pose(*marks.dragged_to, CARD))
                 sprite.dim, sprite.aura = False, None
-                continue
-            raised = card in marks.twins or card is marks.hint or card in (marks.playable or ())
-            raised = raised and card is not None
-            sprite.dim = marks.playable is not None and not raised
-            glows = (focused, PAPER), (card is marks.hint, MINT), (card in marks.twins, GOLD)
-            sprite.aura = next((colour for on, colour in glows if on and card), None)
-            if slot.width < 100:
-                pose = slot._replace(y=slot.y - 3 * raised)
-                if focused and slot.width < 44:  # too small to read in comfort
-                    pose = slot._replace(y=slot.y + (60 - slot.width) * slot.tall / 2, width=60)
             else:
-                lift = 0.19 if focused or card in marks.twins else 0.11 * raised
-                parted = 0 if cursor is None else 30 if slot.x > cursor.x else -10
-                pose = slot._replace(x=slot.x + parted, y=slot.y - slot.width * lift)
-            sprite.aim(pose, now, start, at_once=at_once)
+                sprite.dim = marks.playable is not None and not marks.raises(sprite)
+                sprite.aura = marks.aura(sprite)
+                sprite.aim(self._marked_pose(sprite, slot), now, start, at_once=at_once)
+
+    def _marked_pose(self, sprite: Sprite, slot: Pose) -> Pose:
+        marks = self.marks
+        focused, raised = sprite is marks.focus, marks.raises(sprite)
+        if focused and slot.width < _LEGIBLE:
+            return slot._replace(y=slot.y + (60 - slot.width) * slot.tall / 2, width=60)
+        if slot.width < _FANNED:
+            return slot._replace(y=slot.y - 3 * raised)
+        lift = 0.19 if focused or sprite.card in marks.twins else 0.11 * raised
+        cursor = self._slots.get(marks.focus) if marks.focus and marks.by_keys else None
+        parted = 0 if cursor is None else 30 if slot.x > cursor.x else -10
+        return slot._replace(x=slot.x + parted, y=slot.y - slot.width * lift)
 
     def under(self, at: Point) -> Sprite | None:
         """By where the cards belong, not by where they are just now."""
@@ -142,7 +151,7 @@ class Hand:
         """Cards that belong on top of everything go into `above`. Returns whether any lags."""
         allowance, behind = Allowance(1), False
         for sprite in self.sprites:
-            small = sprite.target.width < 100
+            small = sprite.target.width < _FANNED
             held = sprite is self.marks.focus and (small or self.marks.dragged_to is not None)
             if held or (now < sprite.lands_at and small):
                 above.append(sprite)
@@ -160,6 +169,6 @@ def _under(slots: dict[Sprite, Pose], at: Point) -> Sprite | None:
     """Above the cards there is room for them to rise into, which counts as theirs."""
     for lift in (0, 0.2):
         for sprite, slot in reversed(slots.items()):
-            if slot.contains(at, slot.width * lift * (slot.width >= 100)):
+            if slot.contains(at, slot.width * lift * (slot.width >= _FANNED)):
                 return sprite
     return None

@@ -151,7 +151,7 @@ def grid(area: FRect, count: int, widest: float = 76) -> list[Pose]:
     shapes = [(rows, tall) for rows in range(1, 9) for tall in (TALL, 1.0)]
     # A whole card is worth being a little narrower than a square one.
     rows, tall = max(shapes, key=lambda each: width_in(*each) * each[1] ** 0.6)
-    width, per_row = int(width_in(rows, tall)), ceil(count / rows)
+    width, per_row = max(6, int(width_in(rows, tall))), ceil(count / rows)
     left = area.centerx - (width + 2) * (per_row - 1) / 2
     top = area.top + width * tall / 2
     return [

@@ -1,6 +1,7 @@
 """One card on the table: where it is going, and its picture on the way."""
 
 from math import cos, inf, pi, sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -17,9 +18,15 @@ from .layout import CARD, Pose
 FLIP = 170
 _GLIDE = 170
 _SHAKE = 380
-_Look = tuple[
-    Card | None, float, float, float, bool, int
-]  # card, width, angle, tall, exact, edition
+
+
+class _Look(NamedTuple):
+    card: Card | None
+    width: float
+    angle: float
+    tall: float
+    is_full_size: bool  # and so worth drawing at this very width
+    edition: int
 
 
 class Allowance:
@@ -99,20 +106,13 @@ class Sprite:
         pose, paint = self.pose(now), canvas.paint
         turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))
         card = self.card if turned >= 0.5 else None
-        exact = pose.width == self.target.width
-        look = (card, pose.width, pose.angle, pose.tall, exact, paint.edition)
-        redrawn = False
-        if look != self._look:
-            urgent = not self._look or self._look[0] is not card or self._look[5] != paint.edition
-            if redrawn := allowance.spend(pose.width if card else pose.width / 3) or urgent:
-                self._look, self._images = look, {False: _image(paint, card, pose, exact)}
-        if self.dim and len(self._images) == 1 and (allowance.spend(pose.width / 2) or redrawn):
-            self._images[True] = art.dimmed(self._images[False])
-        image, x = self._images.get(self.dim, self._images[False]), pose.x
+        is_full_size = pose.width == self.target.width
+        look = _Look(card, pose.width, pose.angle, pose.tall, is_full_size, paint.edition)
+        image, x = self._image_for(look, paint, allowance), pose.x
         if 0 < turned < 1:
             narrow = max(2, round(image.width * abs(cos(pi * turned))))
             image = pygame.transform.scale(image, (narrow, image.height))
-        elif self.aura and exact:
+        elif self.aura and is_full_size:
             canvas.put(art.aura(paint, pose.width, pose.tall, pose.angle, self.aura), (x, pose.y))
         if now < self.shaken_at + _SHAKE and not paint.theme.still:
             shaken = progress(now, self.shaken_at, _SHAKE)
@@ -120,12 +120,24 @@ class Sprite:
         canvas.put(image, (x, pose.y))
         return look != self._look or self.dim not in self._images
 
+    def _image_for(self, look: _Look, paint: Painter, allowance: Allowance) -> Surface:
+        """The picture for `look`, or the last one if this frame has done enough."""
+        old, redrawn = self._look, False
+        if look != old:
+            urgent = old is None or old.card is not look.card or old.edition != look.edition
+            # Backs are mostly in the cache already.
+            if redrawn := allowance.spend(look.width if look.card else look.width / 3) or urgent:
+                self._look, self._images = look, {False: _drawn(paint, look)}
+        if self.dim not in self._images and (allowance.spend(look.width / 2) or redrawn):
+            self._images[True] = art.dimmed(self._images[False])
+        return self._images.get(self.dim, self._images[False])
 
-def _image(paint: Painter, card: Card | None, pose: Pose, exact: bool) -> Surface:
-    drawn_at = pose.width if exact else CARD if pose.tall == art.TALL else 64
-    if card is None:
-        return _turned_back(paint, drawn_at, pose.width, pose.angle, pose.tall)
-    return turned(art.face(paint, card, drawn_at, pose.tall), pose.angle, pose.width / drawn_at)
+
+def _drawn(paint: Painter, look: _Look) -> Surface:
+    width = look.width if look.is_full_size else CARD if look.tall == art.TALL else 64
+    if look.card is None:
+        return _turned_back(paint, width, look.width, look.angle, look.tall)
+    return turned(art.face(paint, look.card, width, look.tall), look.angle, look.width / width)
 
 
 @picture
