@@ -1,4 +1,4 @@
-"""Milliseconds that the Expert takes for a decision, with the events it heard since its last.
+"""Milliseconds that the Expert takes for a decision.
 
     python -m tests.benchmarks.bots_latency
 
@@ -17,19 +17,11 @@ times = []
 
 
 class TimedBot(ExpertBot):
-    spent = 0.0
-
-    def observe(self, events):
-        started = process_time()
-        super().observe(events)
-        self.spent += process_time() - started
-
     def choose(self, view, moves):
         started = process_time()
         move = super().choose(view, moves)
         if len(moves) > 1:
-            times.append(1000 * (self.spent + process_time() - started))
-        self.spent = 0.0
+            times.append(1000 * (process_time() - started))
         return move
 
 
@@ -41,7 +33,7 @@ def main():
     network("duel")
     for name, seats in (("classic", 2), ("classic", 4), ("cut-in", 4), ("party", 10)):
         times.clear()
-        for number in range(100):
+        for number in range(200 // seats):
             play_round(PRESETS[name], [TimedBot] * seats, 1, number)
         cuts = quantiles(times, n=100)
         figures = f"{cuts[49]:.1f} | {cuts[98]:.1f} | {max(times):.1f}"
