@@ -55,7 +55,7 @@ def floor(window, count):
     for _ in range(count):
         began = time.perf_counter()
         window.surface.blit(still, (0, 0))
-        window.flip()
+        window.show()
         times.append((time.perf_counter() - began) * 1000)
     return times
 
@@ -130,7 +130,7 @@ def memory(rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--frames", type=int, default=6000)
+    parser.add_argument("--frames", type=int, default=15_000)
     parser.add_argument("--rounds", type=int, default=200, help="for the memory figure")
     parser.add_argument("--only", nargs="+", choices=[*SIZES, "idle", "memory"])
     parser.add_argument("--part", help=argparse.SUPPRESS)

@@ -12,6 +12,7 @@ from .theme import INK, PAPER, Point, Rgb
 Item = tuple[Surface, int, int, int]  # picture, left and top in pixels, opacity
 Anchor = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_CHEAP_AREA = 10_000  # pixels that cost about as much to draw as one more patch
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -123,11 +124,11 @@ class Compositor:
     def forget(self) -> None:
         self._shown = []
 
-    def compose(self, items: list[Item], target: Surface) -> bool:
-        """Returns whether anything changed."""
+    def compose(self, items: list[Item], target: Surface) -> list[Rect]:
+        """Returns the parts that changed."""
         before, self._shown = self._shown, items
         if items == before:
-            return False
+            return []
         old, new = set(before), set(items)
         changed = old ^ new
         stayed = [item for item in before if item in new], [item for item in items if item in old]
@@ -136,22 +137,35 @@ class Compositor:
                 item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item
             )
         rects = [Rect(left, top, *image.size) for image, left, top, _ in items]
-        for patch in _patches([Rect(left, top, *image.size) for image, left, top, _ in changed]):
+        window = target.get_rect()
+        patches = _patches([window.clip(left, top, *image.size) for image, left, top, _ in changed])
+        for patch in patches:
             target.set_clip(patch)
             for index in patch.collidelistall(rects):
                 _blit(target, items[index])
         target.set_clip(None)
-        return True
+        return patches
 
 
 def _patches(rects: list[Rect]) -> list[Rect]:
-    """Rectangles that cover `rects` and do not overlap, so no pixel is drawn twice."""
+    """Fewer rectangles that cover `rects`: two are joined wherever that adds little area."""
     patches: list[Rect] = []
-    for rect in rects:
-        while (hit := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(hit))
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+        while near := [
+            each for each in rect.collideobjectsall(patches) if _are_worth_joining(rect, each)
+        ]:
+            patches.remove(near[0])
+            rect.union_ip(near[0])
         patches.append(rect)
     return patches
+
+
+def _are_worth_joining(one: Rect, other: Rect) -> bool:
+    return _area(one.union(other)) <= _area(one) + _area(other) + _CHEAP_AREA
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height
 
 
 def _blit(target: Surface, item: Item) -> None:

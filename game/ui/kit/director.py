@@ -81,7 +81,7 @@ class Director:
         self.scenes: list[Scene] = []
         self.running = True
         self.uses_pad = False  # whether the last press came from one
-        self.chores: deque[Iterator[None]] = deque()  # slow work, done one step a frame
+        self.chores: deque[Iterator[None]] = deque()  # slow work, done one step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
         self.toasts: deque[str] = deque()
         self._toast_since: float | None = None
@@ -151,6 +151,7 @@ class Director:
 
     def frame(self) -> bool:
         """Input, then time, then the picture. Returns whether the picture changed."""
+        began = wall_clock()
         self.read_input()
         now = self.clock()
         moving = self.scene.update(now) or now - self._changed_at < _TRANSITION + FRAME
@@ -158,7 +159,8 @@ class Director:
         if moving or self._stale or now - self._drawn_at >= _HEARTBEAT:
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
-        if self.chores and next(self.chores[0], self) is self:
+        has_time = wall_clock() - began < FRAME / 4
+        if self.chores and has_time and next(self.chores[0], self) is self:
             self.chores.popleft()
         return drawn
 
@@ -182,10 +184,9 @@ class Director:
 
     def draw(self) -> bool:
         self._drawn_at = self.clock()
-        changed = self._compositor.compose(self.canvas().items, self.screen.surface)
-        if changed:
-            self.screen.flip()
-        return changed
+        if changed := self._compositor.compose(self.canvas().items, self.screen.surface):
+            self.screen.show(changed)
+        return bool(changed)
 
     def canvas(self) -> Canvas:
         canvas, top = Canvas(self.paint), self.scene

@@ -185,10 +185,15 @@ def _falloff(_: Painter) -> Surface:
 
 
 @picture
-def glow(paint: Painter, size: Point, colour: Rgb, strength: int) -> Surface:
+def lit_ground(paint: Painter, at: Point, size: Point, colour: Rgb, strength: int) -> Surface:
+    """The ground around `at` with a glow on it: opaque, since blending so much is slow."""
     spot = _falloff(paint).copy()
     spot.fill((*colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(spot, (paint.px(size[0]), paint.px(size[1])))
+    patch = Surface((paint.px(size[0]), paint.px(size[1])), depth=32)
+    left, top = (round(at[axis] * paint.scale - patch.size[axis] / 2) for axis in (0, 1))
+    patch.blit(ground(paint), (-left, -top))
+    patch.blit(pygame.transform.smoothscale(spot, patch.size), (0, 0))
+    return patch
 
 
 @picture

@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from collections.abc import Sequence
 from functools import cache
 
 import pygame.base
@@ -15,4 +16,16 @@ def sdl() -> ctypes.CDLL | None:
         library = ctypes.CDLL(name)
     except OSError:
         return None
-    return library if hasattr(library, "SDL_GetKeyFromScancode") else None
+    if not hasattr(library, "SDL_GetKeyFromScancode"):
+        return None
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return library
+
+
+def update_parts(window_id: int, parts: Sequence[pygame.Rect]) -> bool:
+    """Send only `parts` of a window to the screen. Returns whether that worked."""
+    if (library := sdl()) is None:
+        return False
+    window = ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))
+    rects = (ctypes.c_int * (4 * len(parts)))(*(number for rect in parts for number in rect))
+    return not library.SDL_UpdateWindowSurfaceRects(window, rects, len(parts))

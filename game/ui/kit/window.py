@@ -2,10 +2,13 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
+
+from .sdl import update_parts
 
 SMALLEST = (960, 540)
 _NO_SCREEN = ("dummy", "offscreen")
@@ -34,8 +37,8 @@ class Screen:
         if size != self._surface.size:
             self._surface = Surface(size, depth=32)
 
-    def flip(self) -> None:
-        """Show what has been drawn."""
+    def show(self, parts: Sequence[Rect] = ()) -> None:
+        """Show what has been drawn: these parts, or all of it."""
 
     def set_fullscreen(self, on: bool) -> None:
         """Fill the desktop, or go back to a window."""
@@ -72,8 +75,9 @@ class Window(Screen):
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def flip(self) -> None:
-        self._window.flip()
+    def show(self, parts: Sequence[Rect] = ()) -> None:
+        if not (parts and update_parts(self._window.id, parts)):
+            self._window.flip()
 
     def set_fullscreen(self, on: bool) -> None:
         if on and not self._fullscreen:

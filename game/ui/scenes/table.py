@@ -199,7 +199,8 @@ class TableScene(Scene):
         picture.fit_window()
         layout = picture.layout
         canvas.text(self.heading, (layout.margin, 33), 18, canvas.theme.muted, width=900)
-        picture.draw(canvas)
+        choices, swaps = host.choices(), self.input.swaps()
+        picture.draw(canvas, with_centre=bool(swaps) or not choices)  # the picker hides it
         for spot in self.input.hotspots():
             spot.draw(canvas, steering.pointer)
         if aside := self.aside():
@@ -208,7 +209,6 @@ class TableScene(Scene):
             hud.draw_prompt(canvas, prompt, self.app.label(prompt.control), layout.prompt)
         if (hold := host.hold()) and not host.paused:
             hud.draw_hold(canvas, (hold[1] - host.now()) / (hold[1] - hold[0]), layout.prompt)
-        choices, swaps = host.choices(), self.input.swaps()
         if swaps:
             picker.draw_swaps(
                 canvas,

@@ -1,6 +1,7 @@
 """The middle of the table: the glow, the ring, the two piles and the colour in force."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import cos, inf, radians, sin
 from random import Random
 
@@ -10,7 +11,7 @@ from pygame import FRect, Surface, Vector2
 from game.rules import COLOURS, Card, Colour
 from game.ui import words
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.painter import Painter, Sketch, box, glow, picture
+from game.ui.kit.painter import Painter, Sketch, box, lit_ground, picture
 from game.ui.kit.theme import PAPER, Point, Rgb, mix
 from game.ui.kit.tween import ease_in_out, progress
 
@@ -18,7 +19,7 @@ from . import art
 from .layout import Layout, Pose
 from .sprite import Allowance, Sprite
 
-_KEPT = 5  # discards that still show
+_KEPT = 4  # discards that still show
 _SWING = 620
 _ARC = (-163, -20)  # degrees round the ring, for the upper arrow
 _GLOW = (600, 440)
@@ -54,8 +55,8 @@ def _arrow(paint: Painter, ring: Point, colour: Colour | None, way: int, lower: 
     return image
 
 
-def _glow(paint: Painter, colour: Colour) -> Surface:
-    return glow(paint, _GLOW, art.PALETTE[colour], 70 if colour == "y" else 105)
+def _glow(paint: Painter, at: Point, colour: Colour) -> Surface:
+    return lit_ground(paint, at, _GLOW, art.PALETTE[colour], 70 if colour == "y" else 105)
 
 
 class Centre:
@@ -67,14 +68,15 @@ class Centre:
 
     def warm_up(self, paint: Painter) -> Iterator[None]:
         for colour in COLOURS:
-            _glow(paint, colour)
+            _glow(paint, self.layout.centre, colour)
             yield
-            _arrow(paint, self.layout.ring, colour, 1, False)
+        for each in product((None, *COLOURS), (1, -1), (False, True)):
+            _arrow(paint, self.layout.ring, *each)
             yield
 
     def add(self, sprite: Sprite) -> Pose:
         """Put `sprite` on top, and say where it is to lie: askew, and never twice alike."""
-        self.discards = [*self.discards[-_KEPT:], sprite]
+        self.discards = [*self.discards[1 - _KEPT :], sprite]
         self._played += 1
         return self._askew(self._played)
 
@@ -100,7 +102,7 @@ class Centre:
 
     def draw_felt(self, canvas: Canvas, colour: Colour | None, direction: int, now: float) -> None:
         if colour:
-            canvas.put(_glow(canvas.paint, colour), self.layout.centre)
+            canvas.put(_glow(canvas.paint, self.layout.centre, colour), self.layout.centre)
         self._draw_ring(canvas, colour, direction, now)
 
     def draw_piles(

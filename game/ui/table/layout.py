@@ -110,7 +110,7 @@ class Layout:
             offset = (place - (count - 1) / 2) * step
             sag = (offset / 390) ** 2 * 24
             poses.append(
-                Pose(area.centerx + offset, area.top + 128 + sag, CARD, round(offset / 48))
+                Pose(area.centerx + offset, area.top + 128 + sag, CARD, 2 * round(offset / 96))
             )
         return poses
 

@@ -157,12 +157,14 @@ class TablePicture:
         self.loose = [sprite for sprite in self.loose if now < sprite.lands_at]
         return self.effects.update(now) or now <= self._rests_at or self._lagging or bool(due)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, with_centre: bool = True) -> None:
         view, now, above = self.view, self.now, list(self.loose)
         opened = now >= self.opens_at
-        self.centre.draw_felt(canvas, view.colour if opened else None, view.direction, now)
-        self.effects.draw(canvas, now, beneath=True)
-        self.centre.draw_piles(canvas, view.colour if opened else None, view.draw_count, now, above)
+        colour = view.colour if opened else None
+        if with_centre:
+            self.centre.draw_felt(canvas, colour, view.direction, now)
+            self.effects.draw(canvas, now, beneath=True)
+            self.centre.draw_piles(canvas, colour, view.draw_count, now, above)
         self._lagging, lit = False, view.turn if self.looker is None else self.looker
         for seat, (hand, plate) in enumerate(zip(self.hands, self.plates, strict=True)):
             rect, on_turn = self.layout.plates[seat], opened and seat == lit

@@ -25,14 +25,14 @@ class _Look(NamedTuple):
     width: float
     angle: float
     tall: float
-    is_full_size: bool  # and so worth drawing at this very width
+    is_final: bool  # at the size and angle at which it will lie, and so worth drawing smoothly
     edition: int
 
 
 class Allowance:
-    """How many cards of a hand may be turned to a new angle in one frame.
+    """How many cards of a hand may be turned smoothly to a new angle in one frame.
 
-    Turning is the one costly thing in a frame. The others wait a frame or two, unnoticed.
+    That is the one costly thing in a frame. The others follow a frame or two later.
     """
 
     def __init__(self, cards: int) -> None:
@@ -95,9 +95,9 @@ class Sprite:
             return to._replace(x=x, y=y)
         # In coarse steps, so that most frames can use the picture of the one before.
         height = 56 * sin(pi * flown**2) * self.slams
-        width = 8 * round((lerp(source.width, to.width, share) + height) / 8)
-        angle = 3 * round(lerp(source.angle, to.angle, share) / 3)
-        return Pose(x, y, max(8, width), angle, to.tall)
+        width = 12 * round((lerp(source.width, to.width, share) + height) / 12)
+        angle = 5 * round(lerp(source.angle, to.angle, share) / 5)
+        return Pose(x, y, max(12, width), angle, to.tall)
 
     def draw(self, canvas: Canvas, now: float, allowance: Allowance) -> bool:
         """Returns whether the picture is still behind its pose."""
@@ -106,13 +106,13 @@ class Sprite:
         pose, paint = self.pose(now), canvas.paint
         turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))
         card = self.card if turned >= 0.5 else None
-        is_full_size = pose.width == self.target.width
-        look = _Look(card, pose.width, pose.angle, pose.tall, is_full_size, paint.edition)
+        is_final = pose[2:] == self.target[2:]
+        look = _Look(card, pose.width, pose.angle, pose.tall, is_final, paint.edition)
         image, x = self._image_for(look, paint, allowance), pose.x
         if 0 < turned < 1:
             narrow = max(2, round(image.width * abs(cos(pi * turned))))
             image = pygame.transform.scale(image, (narrow, image.height))
-        elif self.aura and is_full_size:
+        elif self.aura and is_final:
             canvas.put(art.aura(paint, pose.width, pose.tall, pose.angle, self.aura), (x, pose.y))
         if now < self.shaken_at + _SHAKE and not paint.theme.still:
             shaken = progress(now, self.shaken_at, _SHAKE)
@@ -121,29 +121,38 @@ class Sprite:
         return look != self._look or self.dim not in self._images
 
     def _image_for(self, look: _Look, paint: Painter, allowance: Allowance) -> Surface:
-        """The picture for `look`, or the last one if this frame has done enough."""
-        old, redrawn = self._look, False
-        if look != old:
-            urgent = old is None or old.card is not look.card or old.edition != look.edition
-            # Backs are mostly in the cache already.
-            if redrawn := allowance.spend(look.width if look.card else look.width / 3) or urgent:
-                self._look, self._images = look, {False: _drawn(paint, look)}
-        if self.dim not in self._images and (allowance.spend(look.width / 2) or redrawn):
+        old = self._look
+        if look.is_final and look != old and not allowance.spend(look.width):
+            only_turned = old is not None and old._replace(angle=look.angle) == look
+            look = old if old and only_turned else look._replace(is_final=False)
+        if is_new := look != self._look:
+            image = _drawn(paint, look) if look.card else _cached(paint, look)
+            self._look, self._images = look, {False: image}
+        if self.dim not in self._images and (is_new or allowance.spend(look.width / 2)):
             self._images[True] = art.dimmed(self._images[False])
         return self._images.get(self.dim, self._images[False])
 
 
 def _drawn(paint: Painter, look: _Look) -> Surface:
-    width = look.width if look.is_full_size else CARD if look.tall == art.TALL else 64
-    if look.card is None:
-        return _turned_back(paint, width, look.width, look.angle, look.tall)
-    return turned(art.face(paint, look.card, width, look.tall), look.angle, look.width / width)
+    width = look.width if look.is_final else CARD if look.tall == art.TALL else 64
+    image = (
+        art.face(paint, look.card, width, look.tall)
+        if look.card
+        else art.back(paint, width, look.tall)
+    )
+    if look.is_final:
+        return turned(image, look.angle)
+    # Rough edges do not show in flight, and cost a fifth of smooth ones.
+    if look.width != width:
+        shrinks = look.width < width * 0.7
+        image = (pygame.transform.smoothscale_by if shrinks else pygame.transform.scale_by)(
+            image, look.width / width
+        )
+    return pygame.transform.rotate(image, -look.angle)
 
 
-@picture
-def _turned_back(paint: Painter, drawn: float, width: float, angle: float, tall: float) -> Surface:
-    return turned(art.back(paint, drawn, tall), angle, width / drawn)
+_cached = picture(_drawn)  # for backs, of which there are few kinds and many copies
 
 
-def turned(image: Surface, angle: float, zoom: float = 1) -> Surface:
-    return pygame.transform.rotozoom(image, -angle, zoom) if angle or zoom != 1 else image
+def turned(image: Surface, angle: float) -> Surface:
+    return pygame.transform.rotozoom(image, -angle, 1) if angle else image
