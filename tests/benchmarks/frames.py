@@ -28,6 +28,7 @@ from tests.window.desktop import missing_tools, virtual_screen
 SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 TEN_SEATS = "human" + ",normal,hard,expert" * 3
 BUSY = {"deck": "cut-in", "draw_jump": "any", "hand_size": 5, "length": "endless"}
+SHORT = {"hand_size": 3, "length": "endless"}
 
 
 def resize(window, size):
@@ -40,13 +41,13 @@ def resize(window, size):
     raise SystemExit(f"the screen has no room for a window of {size[0]}x{size[1]}")
 
 
-def seated(size):
+def seated(size, preset="party", options=BUSY):
     window = launch.open_window()
     resize(window, size)
     player = Player(screen=window, speed="fast")
     for _ in launch.start_devices(player.app):
         pass
-    return player.sit("party", TEN_SEATS, options=BUSY)
+    return player.sit(preset, TEN_SEATS, options=options)
 
 
 def floor(window, count):
@@ -111,7 +112,7 @@ def idle(seconds):
 
 def memory(rounds):
     """Resident size, after a tenth of the rounds and after all; a resize every second round."""
-    player, sizes = seated(SIZES["1080p"]), {}
+    player, sizes = seated(SIZES["1080p"], "cut-in", SHORT), {}
     match = player.scene.sitting.match
     for number in range(1, rounds + 1):
         if number % 4 == 1:

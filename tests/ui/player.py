@@ -8,7 +8,8 @@ from game.rules.notation import parse_position
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app
 from game.ui.table.picker import area
-from tests.rules.positions import DRAW
+
+DRAW = " ".join(f"{colour}{number}" for colour in "yg" for number in range(1, 9))
 
 
 class Player:

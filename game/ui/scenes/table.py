@@ -15,6 +15,7 @@ from game.ui.table import picker
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
 from game.ui.table.plates import Plate
+from game.ui.table.warm_up import warm_up
 
 from . import hud, prompts
 from .app import App
@@ -35,6 +36,7 @@ class TableScene(Scene):
         self.heading = ""
         self._clock = TableClock(app.director.clock)
         self._at_rest = False
+        self._warmed = 0  # the painter's edition
 
     def sit(self, host: Host, plates: list[Plate]) -> None:
         director = self.app.director
@@ -48,7 +50,6 @@ class TableScene(Scene):
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
         self._opening = ""
         self._called_turn = False
-        director.chores.append(self.picture.warm_up())
         self.sync()
 
     def _label_keys(self) -> None:
@@ -84,6 +85,10 @@ class TableScene(Scene):
         self.sync()
 
     def update(self, now: float) -> bool:
+        if self._warmed != (paint := self.picture.paint).edition:
+            self.picture.fit_window()
+            self._warmed, rules = paint.edition, self.picture.view.rules
+            self.app.director.chores.append(warm_up(paint, self.picture.layout, rules))
         if self._at_rest:
             self.picture.now = self._clock()
             return False

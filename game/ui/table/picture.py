@@ -1,20 +1,20 @@
 """The whole table. It is told what is true, and moves towards it."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import inf
 
-from game.rules import COLOURS, DECKS, Action, Card, View
+from game.rules import Card, View
 from game.rules.cards import DRAW_FIVE
 from game.ui import words
 from game.ui.kit.canvas import Anchor, Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import PAPER, Point, Rgb
 
-from . import art, effects, picker
+from . import effects
 from .centre import Centre
 from .hand import Hand, Marks
-from .layout import CARD, Layout, Pose
+from .layout import Layout, Pose
 from .plates import Plate, draw_badge, draw_keys, draw_plate
 from .sprite import Allowance, Sprite
 
@@ -53,18 +53,6 @@ class TablePicture:
     def _lay_out(self, home: int, trays: Collection[int]) -> Layout:
         keyed = [seat for seat, plate in enumerate(self.plates) if plate.keys]
         return Layout(self.paint.size, len(self.plates), home, set(trays) - {home}, keyed)
-
-    def warm_up(self) -> Iterator[None]:
-        """Draw, one at a time, the pictures that would otherwise cost a frame in play."""
-        yield from self.centre.warm_up(self.paint)
-        for card in dict.fromkeys(DECKS[self.view.rules.deck]):
-            art.face(self.paint, card, CARD, art.TALL)
-            yield
-        colours = [Action(0, "colour", colour=colour) for colour in COLOURS]
-        picker.draw_colours(Canvas(self.paint), self.layout, colours, None, None, str)
-        for size in (18, 22, 26, 28, 34, 40):
-            effects.badge(self.paint, "+0123456789 UNO! JUMP", size, PAPER)  # wakes those glyphs
-            yield
 
     @property
     def has_more_to_do(self) -> bool:
