@@ -1,5 +1,6 @@
 """A match at the table: round after round, with the pause menu and the scores around it."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -71,6 +72,7 @@ class MatchScene(TableScene):
         else:
             self.sitting.deal()
             self._sit_down()
+            gc.collect()  # the last round's host and bots refer to each other, and would pile up
 
     def _play_again(self) -> None:
         header = replace(self.sitting.header, seed=_new_seed(), started=_now(), inherited=0)
