@@ -141,7 +141,8 @@ class Compositor:
         patches = _patches([window.clip(left, top, *image.size) for image, left, top, _ in changed])
         for patch in patches:
             target.set_clip(patch)
-            for index in patch.collidelistall(rects):
+            hits = patch.collidelistall(rects)
+            for index in hits[_last_opaque(patch, hits, items, rects) :]:
                 _blit(target, items[index])
         target.set_clip(None)
         return patches
@@ -166,6 +167,15 @@ def _are_worth_joining(one: Rect, other: Rect) -> bool:
 
 def _area(rect: Rect) -> int:
     return rect.width * rect.height
+
+
+def _last_opaque(patch: Rect, hits: list[int], items: list[Item], rects: list[Rect]) -> int:
+    """The place in `hits` of the last picture that hides all that lies beneath it in `patch`."""
+    for place in reversed(range(len(hits))):
+        image, _, _, alpha = items[hits[place]]
+        if rects[hits[place]].contains(patch) and alpha == 255 and not image.get_masks()[3]:
+            return place
+    return 0
 
 
 def _blit(target: Surface, item: Item) -> None:

@@ -18,7 +18,8 @@ from .tween import ease_out, progress
 from .window import Screen
 
 FRAME = 1000 / 60
-_HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire
+_HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
+_WAKEFUL = 3000  # ... for this long after anything happened
 _TRANSITION = 200
 _TOAST = 7000
 _VEIL = 0.8
@@ -86,7 +87,7 @@ class Director:
         self.toasts: deque[str] = deque()
         self._toast_since: float | None = None
         self._compositor = Compositor()
-        self._changed_at = self._drawn_at = -1e9
+        self._changed_at = self._drawn_at = self._active_at = -1e9
         self._stale = True
         self.restyle(paint.theme)
         pygame.key.stop_text_input()
@@ -156,7 +157,10 @@ class Director:
         now = self.clock()
         moving = self.scene.update(now) or now - self._changed_at < _TRANSITION + FRAME
         drawn = False
-        if moving or self._stale or now - self._drawn_at >= _HEARTBEAT:
+        if moving or self._stale or self.toasts:
+            self._active_at = now
+        is_due = now - self._drawn_at >= _HEARTBEAT and self._drawn_at < self._active_at + _WAKEFUL
+        if moving or self._stale or is_due:
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
         has_time = wall_clock() - began < FRAME / 4

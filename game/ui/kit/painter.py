@@ -21,7 +21,7 @@ PAGE = (1600, 900)
 Weight = Literal["Medium", "Bold", "Black"]
 _P = ParamSpec("_P")
 _SHADES = 80
-_SCREENS_KEPT = 6  # the cache holds this many windows' worth of pixels
+_SCREENS_KEPT = 9  # the cache holds this many windows' worth of pixels
 
 
 class Painter:

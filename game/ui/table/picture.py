@@ -207,8 +207,8 @@ class TablePicture:
         else:
             x, y, anchor = layout.margin, layout.plates[self.home].top - 76, _ANCHORS[1]
         for age, line in enumerate(reversed(self.log)):
-            colour = canvas.theme.muted if age else PAPER
-            canvas.text(line, (x, y - 25 * age), 17, colour, anchor=anchor, width=290)
+            at = (x, y - 25 * age)
+            canvas.text(line, at, 17, anchor=anchor, width=290, alpha=0.7 if age else 1)
 
 
 def debt_size(owed: int) -> float:
