@@ -42,7 +42,7 @@ def make_app(screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> App:
 
 
 def run(start: Start | None = None) -> None:
-    app = make_app(open_window(), seed=SystemRandom().getrandbits(32))
+    app = make_app(open_window(), seed=SystemRandom().getrandbits(64))
     try:
         app.director.chores.append(start_devices(app))
         if start:

@@ -1,6 +1,7 @@
 """What every scene shares: the director, the settings and the keys."""
 
 from dataclasses import replace
+from random import Random
 
 import pygame
 
@@ -31,6 +32,7 @@ class App:
         paint, speaker = Painter(ASSETS / "fonts"), Speaker(ASSETS / "sounds")
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
         self._told: set[str] = set()
+        self._dice = Random(seed)
         if self.bindings.dropped:
             faults.append(words.keys_dropped(self.bindings.dropped))
         for fault in faults:
@@ -40,6 +42,9 @@ class App:
     @property
     def timing(self) -> Timing:
         return Timing.named(self.settings.timing, self.settings.speed)
+
+    def new_seed(self) -> int:
+        return self._dice.randrange(10**12)
 
     def label(self, control: str) -> str:
         """The key for `control`, or the pad's button while a pad is in use."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from random import SystemRandom
 
 from game.host.sitting import Extras, Sitting
 from game.records import HUMAN, Header, LastTable, RecordError, Seat, load
@@ -75,7 +74,7 @@ class MatchScene(TableScene):
             gc.collect()  # the last round's host and bots refer to each other, and would pile up
 
     def _play_again(self) -> None:
-        header = replace(self.sitting.header, seed=_new_seed(), started=_now(), inherited=0)
+        header = replace(self.sitting.header, seed=self.app.new_seed(), started=_now(), inherited=0)
         again = Sitting.begin(header, self.app.director.clock, self.app.timing, self.sitting.extras)
         self.app.director.unwind(MatchScene(self.app, again, self.devices))
 
@@ -121,7 +120,7 @@ def begin_match(
     header = Header(
         rules=table.rules,
         seats=table.seats,
-        seed=_new_seed() if seed is None else seed,
+        seed=app.new_seed() if seed is None else seed,
         table="solo" if alone else table.table,
         title=table.title,
         started=_now(),
@@ -150,10 +149,6 @@ def resume_match(app: App, path: Path) -> None:
 
 def _people(seats: Sequence[Seat]) -> int:
     return sum(seat.player == HUMAN for seat in seats)
-
-
-def _new_seed() -> int:
-    return SystemRandom().randrange(10**12)
 
 
 def _now() -> str:
