@@ -265,6 +265,14 @@ def test_a_table_that_waits_for_a_person_draws_nothing(player):
         assert not player.director.frame()
 
 
+def test_a_waiting_table_is_sharp_again_soon_after_a_resize(player):
+    hand = " ".join(FIFTY.split()[:16])
+    player.sit("classic", "human,normal", [hand, FILLER], discard="r3").wait(2000)
+    player.resize((1280, 720))
+    player.wait(20 * 16, 16)
+    assert not any(player.director.draw() for _ in range(3))
+
+
 def test_losing_the_focus_pauses_and_covers_the_hand(player):
     player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3")
     table = player.scene

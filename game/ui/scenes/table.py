@@ -89,7 +89,7 @@ class TableScene(Scene):
             self.picture.fit_window()
             self._warmed, rules = paint.edition, self.picture.view.rules
             self.app.director.chores.append(warm_up(paint, self.picture.layout, rules))
-        if self._at_rest:
+        if self._at_rest and not self.picture.has_more_to_do:
             self.picture.now = self._clock()
             return False
         host = self.host
@@ -98,7 +98,7 @@ class TableScene(Scene):
         changed = self.sync()
         lit = any(self.picture.now < until for plate in self.plates for until in plate.lit)
         moving = self.picture.update(self._clock()) or changed or lit or host.hold() is not None
-        waits = host.is_shown and host.next_due() is None and not self.picture.has_more_to_do
+        waits = host.is_shown and host.next_due() is None
         self._at_rest = waits and not moving  # until the next press
         return moving
 

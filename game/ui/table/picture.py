@@ -56,7 +56,7 @@ class TablePicture:
 
     @property
     def has_more_to_do(self) -> bool:
-        return bool(self._later)
+        return bool(self._later) or self._lagging
 
     def later(self, at: float, what: Callable[[], object]) -> None:
         self._later.append((at, what))
