@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf
-from typing import Literal
 
 from game.bots import Bot
+from game.records.entries import TableKind
 from game.rules import Action, Event, Refusal, Round, View
 from game.rules.events import seen_by
 
@@ -18,7 +18,6 @@ from .presses import Presses
 from .stage import Due, Stage
 from .timing import Timing
 
-TableKind = Literal["solo", "covered", "open"]
 # Told of each accepted action: its table time, its events, and the reaction time if it won a race.
 Witness = Callable[[Action, int, Sequence[Event], int | None], None]
 

@@ -15,6 +15,8 @@ _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Menu(Scene):
     """Laid out on a page of 1600 by 900 units in the middle of the window."""
 
+    closed_by: tuple[str, ...] = ("pause", "back")
+
     def __init__(self, director: Director) -> None:
         self.director = director
         self.widgets: list[Widget] = []
@@ -85,7 +87,7 @@ class Menu(Scene):
                 return
 
     def _press(self, name: str) -> None:
-        if name in ("pause", "back"):
+        if name in self.closed_by:
             self.back()
         elif name == "confirm":
             self.focused.activate()

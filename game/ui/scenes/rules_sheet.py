@@ -6,7 +6,6 @@ from game.records import Header
 from game.rules import PRESETS, Rules
 from game.ui import words
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.input import Input, Press
 from game.ui.kit.text import scaled, wrap
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.kit.widgets import Widget
@@ -39,6 +38,8 @@ def sentences(rules: Rules, seats: int) -> dict[str, str]:
 
 
 class RulesSheet(Page):
+    closed_by = (*Page.closed_by, "rules", "y")
+
     def __init__(self, app: App, header: Header) -> None:
         super().__init__(app)
         self.heading = words.dotted(words.RULES_IN_FORCE, header.title)
@@ -47,12 +48,6 @@ class RulesSheet(Page):
 
     def build(self) -> list[Widget]:
         return [self.back_button()]
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.name in ("rules", "y"):
-            self.back()
-        else:
-            super().handle(event)
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

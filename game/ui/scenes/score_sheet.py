@@ -13,7 +13,6 @@ from game.rules import Match
 from game.rules.scoring import side_of
 from game.ui import words
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.input import Input, Press
 from game.ui.kit.painter import Painter, blank, picture
 from game.ui.kit.theme import GOLD, PAPER, Point
 from game.ui.kit.widgets import Widget
@@ -103,6 +102,7 @@ def draw_chart(canvas: Canvas, match: Match, plates: Sequence[Plate], rect: FRec
 
 class ScoreSheet(Book):
     heading = words.SCORES
+    closed_by = (*Book.closed_by, "scores", "select")
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
@@ -113,12 +113,6 @@ class ScoreSheet(Book):
 
     def build(self) -> list[Widget]:
         return [self.back_button(), *self.page_buttons()]
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.name in ("scores", "select"):
-            self.back()
-        else:
-            super().handle(event)
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
