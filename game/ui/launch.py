@@ -18,13 +18,13 @@ from game.ui import words
 from game.ui.kit.director import wall_clock
 from game.ui.kit.input import Dropped, Input, Press
 from game.ui.kit.window import Screen, Window
-from game.ui.scenes.app import App
-from game.ui.scenes.keys import KeysPage
-from game.ui.scenes.match import begin_match
-from game.ui.scenes.name_entry import NameEntry
-from game.ui.scenes.replay import open_replay, show_record
-from game.ui.scenes.tables import named_seats, title_of
-from game.ui.scenes.title import Title
+from game.ui.menus.title import Title
+from game.ui.play.match import begin_match
+from game.ui.play.replay import open_replay, show_record
+from game.ui.shell.app import App
+from game.ui.shell.keys import KeysPage
+from game.ui.shell.line_up import named_seats, title_of
+from game.ui.shell.name_entry import NameEntry
 
 Start = Callable[[App], object]
 
@@ -67,7 +67,8 @@ def _anywhere(app: App, event: Input) -> bool:
     if isinstance(event, Dropped) and not wants_keys:
         open_replay(app, event.path)
     elif isinstance(event, Press) and event.name == "fullscreen" and not wants_keys:
-        app.change("fullscreen", not app.settings.fullscreen)
+        with app.changing() as settings:
+            settings.fullscreen = not app.settings.fullscreen
     else:
         return False
     return True

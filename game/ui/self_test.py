@@ -7,17 +7,18 @@ import pygame
 from game.assets import ASSETS
 from game.host.clock import VirtualClock
 from game.rules import PRESETS
+from game.ui.kit.bindings import Control, Name
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app, start_devices
-from game.ui.scenes.about import licences
-from game.ui.scenes.app import App
-from game.ui.scenes.match import MatchScene
-from game.ui.scenes.results import RoundScores
+from game.ui.menus.about import licences
+from game.ui.play.match import MatchScene
+from game.ui.play.results import RoundScores
+from game.ui.shell.app import App
 
 _STEP = 150
 _MOST_STEPS = 20_000
 # Whatever the table wants, one of these gets on with it.
-_KEYS = (
+_KEYS: tuple[Name, ...] = (
     "confirm",
     "uno",
     "confirm",
@@ -31,8 +32,8 @@ _KEYS = (
 )
 
 
-def press(app: App, control: str) -> None:
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=app.bindings.keys[control]))
+def press(app: App, control: Name) -> None:
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=app.bindings.keys[Control(control)]))
 
 
 def self_test() -> str:

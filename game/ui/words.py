@@ -78,7 +78,7 @@ PLATE_KEYS = ("Jump", "UNO")
 DRAW, PASS, CHALLENGE, SWAP = "Draw", "Pass", "Challenge", "Swap"
 HINT, PAUSE, SKIP_LESSON = "Hint", "Pause", "Next lesson"
 PAD_LABELS = {"confirm": "A", "pause": "Start", "scores": "Back", "hint": "X", "rules": "Y"}
-PAD_LABELS |= {"jump": "LB", "uno": "RB", "pile": "B"}
+PAD_LABELS |= {"jump": "LB", "uno": "RB", "back": "B"}
 ANYONE = f"Anyone? {KEY} goes on"
 LOOK_BACK = "Everybody look!"
 END_LOOK = f"remember your cards, then press {KEY}"
@@ -558,7 +558,7 @@ LESSONS = {
     ),
     "draw": (
         "Drawing",
-        "Nothing fits, so draw: click the pile or press {pile}. If the new card fits, play it.",
+        "Nothing fits, so draw: click the pile or press {back}. If the new card fits, play it.",
         "Lucky! Had it not fitted, your turn would have passed.",
     ),
     "action": (

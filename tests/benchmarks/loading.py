@@ -16,8 +16,8 @@ from time import perf_counter
 from game import records
 from game.records import shelf
 from game.rules import PRESETS
-from game.ui.scenes.history import History
-from game.ui.scenes.title import Title
+from game.ui.menus.history import History
+from game.ui.menus.title import Title
 from tests.records.playing import Sitting, header
 from tests.ui.player import Player
 

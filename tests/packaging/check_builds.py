@@ -20,7 +20,7 @@ from PIL import ImageGrab
 from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
 from build.bundling.wine import windows, windows_path
 from game import __version__
-from game.ui.scenes.about import licences
+from game.ui.menus.about import licences
 from tests.packaging.programs import Program, check_a_crash_in_the_window, close_message_box
 from tests.window.desktop import PATIENCE, ROOT, GameWindow, play_arguments
 

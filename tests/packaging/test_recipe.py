@@ -10,7 +10,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from build.bundling.licences import FOLDER, unlicensed
-from game.ui.scenes.about import licences
+from game.ui.menus.about import licences
 from tests.window.desktop import ROOT
 
 

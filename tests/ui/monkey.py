@@ -13,7 +13,7 @@ from game.rules import PRESETS
 from game.ui.kit.canvas import Compositor
 from game.ui.kit.input import PAD_BUTTONS
 from game.ui.kit.menu import Menu
-from game.ui.scenes.table import TableScene
+from game.ui.play.round_scene import RoundScene
 from tests.ui.player import Player, corner
 
 SIZES = ((960, 540), (1024, 768), (1280, 540), (1101, 623))
@@ -52,7 +52,7 @@ class Monkey:
         self.player.press(self.dice.choice(USEFUL))
 
     def any_key(self):
-        self.player.press(self.dice.choice([*self.player.app.bindings.keys, 42, 225, 13, 300]))
+        self.player.press(self.dice.choice([*self.player.keys, 42, 225, 13, 300]))
 
     def aimed_click(self):
         scene, dice = self.player.scene, self.dice
@@ -124,7 +124,7 @@ class Monkey:
 
     def check_way_on(self):
         player, scene = self.player, self.player.scene
-        if not isinstance(scene, TableScene):
+        if not isinstance(scene, RoundScene):
             return
         host, before = scene.host, scene.host.changes
         for step in range(400):
@@ -140,7 +140,7 @@ class Monkey:
             if player.showing == "Title":
                 return
             player.wait(500, 500)
-            labels = [each.label for each in getattr(player.scene, "widgets", ())]
+            labels = [str(each.label) for each in getattr(player.scene, "widgets", ())]
             leave = {"Save and leave", "Leave the tutorial"}.intersection(labels)
             player.choose(*leave) if leave else player.pad("START")
         raise AssertionError(f"no way out of {player.showing}")

@@ -20,9 +20,18 @@ class Player:
         self.app = make_app(screen or Screen(size), self.clock)
         self.director = self.app.director
         self.log = []
-        for name, value in settings.items():
-            self.app.change(name, value)
+        self.change(**settings)
         self.director.frame()
+
+    def change(self, **changes):
+        for name, value in changes.items():
+            with self.app.changing() as settings:
+                setattr(settings, name, value)
+
+    @property
+    def keys(self):
+        """Each control's scancode, by its name in the settings."""
+        return {control.stored: key for control, key in self.app.bindings.keys.items()}
 
     @property
     def scene(self):
@@ -72,7 +81,7 @@ class Player:
     def press(self, *controls):
         """All in one frame, in this order. A number is a scancode."""
         for control in controls:
-            self.post(pygame.KEYDOWN, scancode=self.app.bindings.keys.get(control, control))
+            self.post(pygame.KEYDOWN, scancode=self.keys.get(control, control))
         self.director.frame()
 
     def pad(self, button, pad=0):
@@ -95,7 +104,7 @@ class Player:
         self.director.frame()
 
     def widget(self, label):
-        labels = [widget.label for widget in self.scene.widgets]
+        labels = [str(widget.label) for widget in self.scene.widgets]
         assert label in labels, f"{self.showing} has only {labels}"
         return self.scene.widgets[labels.index(label)]
 
@@ -109,7 +118,9 @@ class Player:
             self.click_widget(self.widget(label))
 
     def click_hotspot(self, label):
-        self.click(next(s for s in self.scene.input.hotspots() if s.label == label).rect.center)
+        self.click(
+            next(s for s in self.scene.input.hotspots() if str(s.label) == label).rect.center
+        )
 
     def spot_of(self, card, seat=0):
         """A point on the part of a card that its neighbours leave in sight."""
@@ -128,7 +139,7 @@ class Player:
 
     def prompt(self):
         prompt = self.scene.prompt()
-        return prompt.text if prompt else ""
+        return str(prompt.text) if prompt else ""
 
     def texts(self):
         """Every line of text in the current frame, with its place in the frame's items."""

@@ -58,7 +58,7 @@ def out_of_reach(menu):
                 seen.add(menu.focus)
                 edge.append(menu.focus)
     menu.focus = start
-    return [each.label for index, each in enumerate(menu.widgets) if index not in seen]
+    return [str(each.label) for index, each in enumerate(menu.widgets) if index not in seen]
 
 
 def shows_focus(player):

@@ -143,7 +143,7 @@ def test_cards_that_were_given_are_tagged_and_stay_until_their_owner_is_done(pla
 
 @pytest.mark.parametrize("timing", ["normal", "untimed"])
 def test_no_double_tap_or_stray_click_opens_a_hand(player, timing):
-    player.app.change("timing", timing)
+    player.change(timing=timing)
     player.sit("cut-in", "human,human", ["r5 g1 g2", "b1 b2"], discard="r3")
     player.wait(500)
     player.click((30, 200))

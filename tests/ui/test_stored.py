@@ -7,7 +7,7 @@ from game.records import LastTable, Seat, list_matches, load_settings
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
 from game.ui import words
-from game.ui.scenes.rules_sheet import sentences
+from game.ui.play.rules_sheet import sentences
 from tests.ui.player import Player, finish_round
 
 FILLER = "b1 b2 b3 b4"
@@ -51,7 +51,7 @@ def test_a_new_match_leaves_an_unfinished_one_to_go_on_with(player):
     player.sit("party", "human,easy", ["r6 g1 g2", FILLER], discard="r3").press("confirm")
     player.director.unwind()
     player.choose("History")
-    player.click_widget([each for each in player.scene.widgets if each.label == "Continue"][1])
+    player.click_widget([each for each in player.scene.widgets if str(each.label) == "Continue"][1])
     player.choose("Resume")
     assert player.view.top.name == "r5"
 
@@ -105,7 +105,7 @@ def test_statistics_come_from_the_records(player):
 
 def test_rule_sets_can_be_named_saved_played_and_deleted(player):
     player.choose("New table", "House rules", "Stacking")
-    assert [each.label for each in player.scene.widgets if each.marked] == ["Stacking"]
+    assert [str(each.label) for each in player.scene.widgets if each.marked] == ["Stacking"]
     player.choose("Save as…")
     player.type("Granny's")
     player.press("confirm")
@@ -141,7 +141,7 @@ def test_a_bot_named_in_a_file_is_never_imported(player, tmp_path, monkeypatch):
     (tmp_path / "trap.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
     seats = (Seat("Ada", "human"), Seat("Guest", "trap:Bot"))
-    player.app.change("last_table", LastTable("Classic", PRESETS["classic"], seats, "covered"))
+    player.change(last_table=LastTable("Classic", PRESETS["classic"], seats, "covered"))
     player = restarted(player)
     player.choose("Play Classic")
     assert player.view.counts == (7, 7)
@@ -168,7 +168,7 @@ def test_with_nowhere_to_save_play_goes_on_and_says_so_once(tmp_path, monkeypatc
 
 
 def test_clashing_keys_in_the_settings_file_fall_back_alone(unno_home, player):
-    player.app.change("keys", {"jump": pygame.KSCAN_J, "uno": pygame.KSCAN_Z})
+    player.change(keys={"jump": pygame.KSCAN_J, "uno": pygame.KSCAN_Z})
     player = restarted(player)
     assert player.app.bindings.changes() == {"jump": pygame.KSCAN_J}
     assert player.reads("uno")

@@ -11,7 +11,7 @@ from game.records import load_settings
 from game.rules import PRESETS, parse_action
 from game.rules.notation import parse_position
 from game.ui.kit.sdl import sdl
-from game.ui.scenes.controls import Device
+from game.ui.shell.controls import Device
 
 LB, RB = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
 
@@ -69,7 +69,7 @@ def test_the_earlier_key_wins_each_of_a_thousand_races_among_ten_seats(player):
         player.log.clear()
         order = dice.sample(range(10), dice.randint(2, 4))
         for seat in order:
-            player.post(pygame.KEYDOWN, scancode=player.app.bindings.keys[f"jump {seat + 1}"])
+            player.post(pygame.KEYDOWN, scancode=player.keys[f"jump {seat + 1}"])
             if dice.random() < 0.3:  # the others arrive within one frame
                 player.clock.now += dice.choice((1, 17))
                 player.director.read_input()

@@ -2,10 +2,26 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from typing import Literal, NamedTuple
 
 import pygame
 
 from .sdl import sdl
+
+Name = Literal[
+    "left", "right", "up", "down", "confirm", "back", "pause",
+    "jump", "uno", "scores", "rules", "hint", "fullscreen",
+]  # fmt: skip
+
+
+class Control(NamedTuple):
+    name: Name
+    pair: int = 0  # from 1 for one person's own keys; 0 for those that everybody shares
+
+    @property
+    def stored(self) -> str:
+        return f"{self.name} {self.pair}" if self.pair else self.name
+
 
 _MODIFIERS = {*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK}
 # Arrows are in lower case: `Canvas.keycap` draws those.
@@ -44,22 +60,29 @@ def key_label(scancode: int) -> str:
 
 
 class Bindings:
-    def __init__(self, defaults: Mapping[str, int], changes: Mapping[str, int]) -> None:
+    """`changes` holds the keys that differ from the defaults, by each control's stored name."""
+
+    def __init__(self, defaults: Mapping[Control, int], changes: Mapping[str, int]) -> None:
         self._defaults = defaults
-        wanted = {n: key for n, key in changes.items() if n in defaults and not is_modifier(key)}
+        wanted = {
+            control: key
+            for control in defaults
+            if (key := changes.get(control.stored)) and not is_modifier(key)
+        }
         self.keys = {**defaults, **wanted}
         # A clash in a hand-edited file sends only the clashing changes back to their defaults.
-        while clashes := [name for name in wanted if self.holder(wanted[name], besides=name)]:
+        while clashes := [each for each in wanted if self.holder(wanted[each], besides=each)]:
             del wanted[clashes[-1]]
             self.keys = {**defaults, **wanted}
-        self.dropped = [name for name in changes if name not in wanted]
+        kept = {control.stored for control in wanted}
+        self.dropped = [name for name in changes if name not in kept]
 
-    def holder(self, scancode: int, besides: str = "") -> str | None:
+    def holder(self, scancode: int, besides: Control | None = None) -> Control | None:
         """The control that is on this key."""
-        return next((n for n, key in self.keys.items() if key == scancode and n != besides), None)
+        return next((c for c, key in self.keys.items() if key == scancode and c != besides), None)
 
-    def label(self, name: str) -> str:
-        return key_label(self.keys[name])
+    def label(self, control: Control) -> str:
+        return key_label(self.keys[control])
 
     def changes(self) -> dict[str, int]:
-        return {name: key for name, key in self.keys.items() if key != self._defaults[name]}
+        return {c.stored: key for c, key in self.keys.items() if key != self._defaults[c]}

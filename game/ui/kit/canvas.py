@@ -5,6 +5,8 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
+from game.words import Text
+
 from . import text as texts
 from .painter import Painter, Weight, arrow, box
 from .theme import INK, PAPER, Point, Rgb
@@ -50,7 +52,7 @@ class Canvas:
 
     def text(
         self,
-        text: str,
+        text: Text,
         at: Point,
         size: float = 20,
         colour: Rgb = PAPER,
@@ -60,16 +62,19 @@ class Canvas:
         alpha: float = 1,
     ) -> float:
         """Write one line, and return how wide it came out."""
-        image = texts.line(self.paint, text, size, colour, weight, width)
+        image = texts.line(self.paint, self.paint.say(text), size, colour, weight, width)
         self.put(image, at, anchor, alpha)
         return image.width / self.paint.scale
 
-    def measure(self, text: str, size: float, weight: Weight = "Medium") -> float:
-        return texts.line(self.paint, text, size, PAPER, weight, None).width / self.paint.scale
+    def measure(self, text: Text, size: float, weight: Weight = "Medium") -> float:
+        return (
+            texts.line(self.paint, self.paint.say(text), size, PAPER, weight, None).width
+            / self.paint.scale
+        )
 
     def paragraph(
         self,
-        text: str,
+        text: Text,
         at: Point,
         width: float,
         size: float = 20,
@@ -85,7 +90,7 @@ class Canvas:
 
     def pill(
         self,
-        text: str,
+        text: Text,
         at: Point,
         size: float,
         fill: Rgb,

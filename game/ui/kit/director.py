@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 import pygame
 from pygame import FRect, Surface
 
+from game.words import Text
+
 from .bindings import Bindings
 from .canvas import Canvas, Compositor
 from .input import Devices, Input, Pointer, Press, Signal
@@ -84,7 +86,7 @@ class Director:
         self.uses_pad = False  # whether the last press came from one
         self.chores: deque[Iterator[None]] = deque()  # slow work, done one step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
-        self.toasts: deque[str] = deque()
+        self.toasts: deque[Text] = deque()
         self._toast_since: float | None = None
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._active_at = -1e9
@@ -126,7 +128,7 @@ class Director:
         self._changed_at = self.clock() if fade and not self.paint.theme.still else -1e9
         self.scene.enter()
 
-    def toast(self, message: str) -> None:
+    def toast(self, message: Text) -> None:
         if message not in self.toasts:
             self.toasts.append(message)
 

@@ -9,17 +9,18 @@ from typing import Literal
 import pygame
 from pygame._sdl2 import controller
 
-from .bindings import Bindings
+from .bindings import Bindings, Name
 from .theme import Point
 
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """A key or a pad button went down. `name` is empty when nothing is bound to it."""
+    """A key or a pad button went down. `name` is None when nothing is bound to it."""
 
-    name: str
+    name: Name | None
     key: int | None = None
     pad: int | None = None
+    pair: int = 0  # as in `Control`
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,21 +56,21 @@ class Signal:
 
 Input = Press | Pointer | Wheel | Typed | PadLost | Dropped | Signal
 
-PAD_BUTTONS = {
+PAD_BUTTONS: dict[int, Name] = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
     pygame.CONTROLLER_BUTTON_A: "confirm",
     pygame.CONTROLLER_BUTTON_B: "back",
-    pygame.CONTROLLER_BUTTON_X: "x",
-    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_X: "hint",
+    pygame.CONTROLLER_BUTTON_Y: "rules",
     pygame.CONTROLLER_BUTTON_START: "pause",
-    pygame.CONTROLLER_BUTTON_BACK: "select",
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "left shoulder",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "right shoulder",
+    pygame.CONTROLLER_BUTTON_BACK: "scores",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "jump",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "uno",
 }
-_STICK = {
+_STICK: dict[int, tuple[Name, Name]] = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
 }
@@ -118,9 +119,10 @@ class Devices:
     def _meaning(self, event: pygame.Event) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:
-                name = self.bindings.holder(event.scancode)
-                keypad = "confirm" if event.scancode == pygame.KSCAN_KP_ENTER else ""
-                return Press(name or keypad, key=event.scancode)
+                if control := self.bindings.holder(event.scancode):
+                    return Press(control.name, key=event.scancode, pair=control.pair)
+                is_enter = event.scancode == pygame.KSCAN_KP_ENTER
+                return Press("confirm" if is_enter else None, key=event.scancode)
             case pygame.MOUSEMOTION:
                 return Pointer("move", self._to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
@@ -132,7 +134,7 @@ class Devices:
             case pygame.DROPFILE:
                 return Dropped(Path(event.file))
             case pygame.CONTROLLERBUTTONDOWN:
-                return Press(PAD_BUTTONS.get(event.button, ""), pad=event.instance_id)
+                return Press(PAD_BUTTONS.get(event.button), pad=event.instance_id)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 return self._tilt(event.instance_id, event.axis, event.value)
             case pygame.CONTROLLERDEVICEADDED:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from .bindings import Name
 from .canvas import Canvas
 from .director import Director, Scene
 from .input import Input, Pointer, Press, Wheel
@@ -15,7 +16,7 @@ _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 class Menu(Scene):
     """Laid out on a page of 1600 by 900 units in the middle of the window."""
 
-    closed_by: tuple[str, ...] = ("pause", "back")
+    closed_by: tuple[Name, ...] = ("pause", "back")
 
     def __init__(self, director: Director) -> None:
         self.director = director
@@ -86,7 +87,7 @@ class Menu(Scene):
                     self._used()
                 return
 
-    def _press(self, name: str) -> None:
+    def _press(self, name: Name | None) -> None:
         if name in self.closed_by:
             self.back()
         elif name == "confirm":

@@ -14,6 +14,8 @@ from typing import Concatenate, Literal, ParamSpec
 import pygame
 from pygame import Surface, Vector2
 
+from game.words import ENGLISH, Text
+
 from .theme import BLACK, Point, Rgb, Theme, mix
 from .tween import ease_in_out
 
@@ -28,6 +30,7 @@ class Painter:
     def __init__(self, fonts: Path) -> None:
         self._font_folder = fonts
         self.theme = Theme()
+        self.language = ENGLISH
         self.edition = 0  # goes up whenever every picture is out of date
         self.configure(PAGE, self.theme)
 
@@ -39,6 +42,9 @@ class Painter:
         self._fonts: dict[tuple[Weight, int], pygame.Font] = {}
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
         self._room = _SCREENS_KEPT * pixels[0] * pixels[1]
+
+    def say(self, text: Text) -> str:
+        return self.language.say(text)
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))

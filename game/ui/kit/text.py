@@ -6,6 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.words import Text
+
 from .painter import Painter, Weight, blank, picture
 from .theme import Rgb
 
@@ -76,8 +78,8 @@ def _wrapped(paint: Painter, _edition: int, text: str, size: float, width: float
     return lines
 
 
-def wrap(paint: Painter, text: str, size: float, width: float) -> list[str]:
-    return _wrapped(paint, paint.edition, text, size, width)
+def wrap(paint: Painter, text: Text, size: float, width: float) -> list[str]:
+    return _wrapped(paint, paint.edition, paint.say(text), size, width)
 
 
 def printable(text: str) -> str:

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.words import Text
+
 from .canvas import Canvas
 from .painter import arrow, box
 from .theme import GOLD, INK, MINT, PAPER, Point, Rgb
@@ -16,9 +18,9 @@ _T = TypeVar("_T")
 @dataclass
 class Widget:
     rect: FRect
-    label: str
+    label: Text
     _: KW_ONLY
-    note: str = ""  # what a menu may say about it while it has the focus
+    note: Text = ""  # what a menu may say about it while it has the focus
     marked: bool = False
     can_drag = False
 
@@ -52,7 +54,7 @@ class Button(Widget):
     _: KW_ONLY
     primary: bool = False
     size: float = 22
-    detail: str = ""  # a second line
+    detail: Text = ""  # a second line
 
     def activate(self) -> None:
         self.action()
@@ -83,7 +85,7 @@ class KeyButton(Button):
 class Stepper(Widget):
     """A value between two arrows. Enter steps it forward."""
 
-    value: str
+    value: Text
     change: Callable[[int], object]
     _: KW_ONLY
     share: float = 0.5  # of the width that the value takes, beside a label

@@ -10,11 +10,11 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Press
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Button, Stepper, Widget, column, cycled
+from game.ui.shell.app import App
+from game.ui.shell.controls import Device, describe, on_offer, race_press
+from game.ui.shell.key_test import KeyTest
+from game.ui.shell.page import Page
 from game.ui.table.plates import Plate
-
-from .app import App, Page
-from .controls import Device, describe, on_offer, race_press
-from .key_test import KeyTest
 
 
 class Seating(Page):

@@ -12,19 +12,19 @@ from game.rules import Action
 from game.ui import words
 from game.ui.kit.input import Input, PadLost
 from game.ui.kit.theme import MINT
+from game.ui.shell.app import App
+from game.ui.shell.controls import Device, free_pair, stored_pairs
 
-from .app import App
-from .controls import Device, free_pair, stored_pairs
 from .pause import Pause
 from .prompts import Prompt
 from .results import RoundScores, Winner
+from .round_scene import RoundScene
 from .rules_sheet import RulesSheet
 from .score_sheet import ScoreSheet, plates_for
 from .seating import Seating
-from .table import TableScene
 
 
-class MatchScene(TableScene):
+class MatchScene(RoundScene):
     def __init__(
         self, app: App, sitting: Sitting, devices: dict[int, Device] | None = None
     ) -> None:

@@ -14,16 +14,24 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, PadLost, Press
 from game.ui.kit.theme import ALARM, MINT
 from game.ui.kit.widgets import Button, Stepper, Widget, column, cycled
+from game.ui.play.match import begin_match
+from game.ui.shell.app import App
+from game.ui.shell.controls import Device, describe, free_pair, on_offer, race_press, stored_pairs
+from game.ui.shell.key_test import KeyTest
+from game.ui.shell.line_up import (
+    MATCH_OPTIONS,
+    free_name,
+    house_changes,
+    nearest,
+    title_of,
+    usual_table,
+)
+from game.ui.shell.name_entry import NameEntry
+from game.ui.shell.page import Page
 from game.ui.table.faces import portrait
 from game.ui.table.plates import Plate
 
-from .app import App, Page
-from .controls import Device, describe, free_pair, on_offer, race_press, stored_pairs
 from .editor import Draft, Editor, rule_sets
-from .key_test import KeyTest
-from .match import begin_match
-from .name_entry import NameEntry
-from .tables import MATCH_OPTIONS, free_name, house_changes, nearest, title_of, usual_table
 
 _PLAYERS = (HUMAN, "easy", "normal", "hard", "expert")
 _LIT = 600
@@ -209,7 +217,8 @@ class Setup(Page):
         seats = tuple(place.seat() for place in self.places)
         title = title_of(draft.rules, draft.base, rule_sets(self.app))
         table = LastTable(title, draft.rules, seats, self.table)
-        self.app.change("last_table", table)
+        with self.app.changing() as settings:
+            settings.last_table = table
         begin_match(
             self.app, table, {seat: each for seat, each in enumerate(self._devices) if each}
         )

@@ -11,6 +11,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.input import Input, Pointer, Press, Signal
 from game.ui.kit.theme import ALARM, GOLD, PAPER
+from game.ui.shell.app import App
+from game.ui.shell.controls import Device, key_labels
 from game.ui.table import picker
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
@@ -18,15 +20,13 @@ from game.ui.table.plates import Plate
 from game.ui.table.warm_up import warm_up
 
 from . import hud, prompts
-from .app import App
-from .controls import Device, key_labels
 from .prompts import Prompt
-from .table_input import Commands, TableInput
+from .round_input import Commands, RoundInput
 
 _NOTE = 2400
 
 
-class TableScene(Scene):
+class RoundScene(Scene):
     """Plays one host at a time. `sit` gives it the next. `commands` must include `pause`."""
 
     def __init__(self, app: App, devices: dict[int, Device], commands: Commands) -> None:
@@ -44,7 +44,7 @@ class TableScene(Scene):
         self._label_keys()
         trays = host.people if host.table == "open" else ()
         self.picture = TablePicture(director.paint, plates, host.view(), min(host.people), trays)
-        self.input = TableInput(self.app, host, self.picture, self.devices, self.commands)
+        self.input = RoundInput(self.app, host, self.picture, self.devices, self.commands)
         self._animator = Animator(self.picture, director.speaker.play)
         self._state: object = None
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False

@@ -13,12 +13,13 @@ from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.kit.widgets import Button, Widget
+from game.ui.shell.app import App
+from game.ui.shell.page import Page
 from game.ui.table import art, effects
 from game.ui.table.faces import portrait
 from game.ui.table.layout import grid
 from game.ui.table.plates import draw_team
 
-from .app import App, Page
 from .score_sheet import draw_chart, draw_side, plates_for, sides
 
 _LONGEST_COUNT = 3600

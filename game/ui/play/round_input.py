@@ -12,12 +12,12 @@ from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer, Press
 from game.ui.kit.theme import Point
+from game.ui.shell.app import App
+from game.ui.shell.controls import RACE_KEYS, Device, race_press
 from game.ui.table import picker
 from game.ui.table.picture import TablePicture
 from game.ui.table.plates import key_areas
 
-from .app import App
-from .controls import PAD_NAMES, RACE_KEYS, Device, race_press
 from .hud import Hotspot
 from .steering import Steering
 
@@ -26,7 +26,7 @@ _LIT = 260
 _PICKER_DEAD = 220  # an arrow that was meant for the cursor names no colour
 
 
-class TableInput:
+class RoundInput:
     def __init__(
         self,
         app: App,
@@ -59,12 +59,12 @@ class TableInput:
     # Keys and pads
 
     def press(self, press: Press) -> None:
-        name = press.name if press.pad is None else PAD_NAMES.get(press.name, press.name)
+        name = press.name or ""
         owners = {device: seat for seat, device in self._devices.items()}
         race = race_press(press)
         if race and race[0] in owners:
             self._race(owners[race[0]], race[1])
-        elif name in RACE_KEYS and not self._devices:
+        elif name in RACE_KEYS and not self._devices and not press.pair:
             self._race(self._picture.home, name)
         elif name in self._commands:
             self._commands[name][1]()
@@ -252,7 +252,7 @@ class TableInput:
             lit = move == self.steering.hint
             if text := texts.get(move.verb):
                 spots.append(
-                    Hotspot(rect, text, label("pile"), partial(host.pile, move.seat), lit=lit)
+                    Hotspot(rect, text, label("back"), partial(host.pile, move.seat), lit=lit)
                 )
             elif move.verb == "challenge":
                 beside, act = FRect(rect.right + 16, rect.top, 184, 42), partial(host.act, move)

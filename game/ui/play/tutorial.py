@@ -15,11 +15,11 @@ from game.rules.notation import parse_position
 from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Dialog
 from game.ui.table.plates import Plate
 
-from .app import App
-from .dialog import Dialog
-from .table import TableScene
+from .round_scene import RoundScene
 
 _READING = 4500  # before a bot makes the move that a lesson is about
 _PRAISE, _RETRY = 3400, 1800
@@ -57,7 +57,7 @@ class _Helper(Bot):
         return moves[0]
 
 
-class Tutorial(TableScene):
+class Tutorial(RoundScene):
     def __init__(self, app: App) -> None:
         super().__init__(
             app,
@@ -117,7 +117,7 @@ class Tutorial(TableScene):
         super().draw(canvas)
         title, task, praise = words.LESSONS[self.lesson.name]
         keys = {
-            name: self.app.label(name).capitalize() for name in ("confirm", "pile", "uno", "jump")
+            name: self.app.label(name).capitalize() for name in ("confirm", "back", "uno", "jump")
         }
         outcomes = {
             None: (task.format(**keys), PAPER),

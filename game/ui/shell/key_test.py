@@ -11,8 +11,9 @@ from game.ui.kit.input import Input, Press
 from game.ui.kit.theme import ALARM, INK, MINT, PAPER
 from game.ui.kit.widgets import Stepper, Widget
 
-from .app import App, Page
+from .app import App
 from .controls import Device, first_pairs, key_labels, race_press
+from .page import Page
 
 _TOGETHER = 700  # presses this close to the first belong to one try
 

@@ -82,4 +82,4 @@ def for_the_turn(
 
 def _turn(host: Host, names: list[str], seat: int, what: str) -> Prompt:
     alone = host.table == "solo"
-    return Prompt(words.your_turn(what) if alone else words.addressed(names[seat], what), "pile")
+    return Prompt(words.your_turn(what) if alone else words.addressed(names[seat], what), "back")

@@ -5,15 +5,15 @@ from functools import partial
 
 from game.host.sitting import Sitting
 from game.ui import words
+from game.ui.shell.app import App
+from game.ui.shell.controls import Device
+from game.ui.shell.dialog import Dialog, Panel
+from game.ui.shell.settings import SettingsPage
 from game.ui.table.plates import Plate
 
-from .app import App
-from .controls import Device
-from .dialog import Dialog, Panel
 from .rules_sheet import RulesSheet
 from .score_sheet import ScoreSheet
 from .seating import Seating
-from .settings import SettingsPage
 
 
 class Pause(Panel):

@@ -10,8 +10,8 @@ from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import PAPER
 from game.ui.kit.widgets import Widget
-
-from .app import App, Book
+from game.ui.shell.app import App
+from game.ui.shell.page import Book
 
 _A_PAGE = 10
 _STEPS_A_FRAME = 20

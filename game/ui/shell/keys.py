@@ -5,15 +5,16 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import words
-from game.ui.kit.bindings import is_modifier, key_label
+from game.ui.kit.bindings import Control, is_modifier, key_label
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Pointer, Press
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Button, KeyButton, Widget
 
-from .app import App, Page
+from .app import App
 from .controls import DEFAULT_KEYS, SHARED_KEYS
 from .key_test import KeyTest
+from .page import Page
 
 
 class KeysPage(Page):
@@ -21,7 +22,7 @@ class KeysPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.waiting: str | None = None  # the control whose new key comes next
+        self.waiting: Control | None = None  # the control whose new key comes next
         self.message = words.PICK_A_CONTROL
 
     def build(self) -> list[Widget]:
@@ -34,7 +35,9 @@ class KeysPage(Page):
             key = "…" if name == self.waiting else self.app.bindings.label(name)
             ask = partial(self._ask, name)
             widgets.append(
-                KeyButton(rect, words.control(name), ask, key=key, marked=name == self.waiting)
+                KeyButton(
+                    rect, words.control(name.stored), ask, key=key, marked=name == self.waiting
+                )
             )
         test = partial(self.director.push, KeyTest(self.app))
         return [
@@ -44,7 +47,7 @@ class KeysPage(Page):
             Button(FRect(1320, 800, 200, 60), words.KEY_TEST, test),
         ]
 
-    def _ask(self, name: str) -> None:
+    def _ask(self, name: Control) -> None:
         self.waiting, self.message = name, words.PRESS_A_KEY
 
     def handle(self, event: Input) -> None:
@@ -57,18 +60,19 @@ class KeysPage(Page):
             self.waiting, self.message = None, words.PICK_A_CONTROL
         self.refresh()
 
-    def _bind(self, name: str, key: int) -> None:
+    def _bind(self, name: Control, key: int) -> None:
         bindings, self.waiting = self.app.bindings, None
         if is_modifier(key):
             self.message = words.NO_MODIFIERS
         elif holder := bindings.holder(key, besides=name):
-            self.message = words.key_taken(key_label(key), holder)
+            self.message = words.key_taken(key_label(key), holder.stored)
         else:
             self._store(bindings.keys | {name: key})
 
-    def _store(self, keys: dict[str, int]) -> None:
+    def _store(self, keys: dict[Control, int]) -> None:
         self.app.bindings.keys, self.message = dict(keys), words.PICK_A_CONTROL
-        self.app.change("keys", self.app.bindings.changes())
+        with self.app.changing() as settings:
+            settings.keys = self.app.bindings.changes()
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -9,9 +9,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import scaled, wrap
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.kit.widgets import Widget
+from game.ui.shell.app import App
+from game.ui.shell.page import Page
 from game.ui.table import art
-
-from .app import App, Page
 
 # One for each of `words.RULE_GROUPS`. "aim" and "points" hold under any options.
 _GROUPS = (
@@ -38,7 +38,7 @@ def sentences(rules: Rules, seats: int) -> dict[str, str]:
 
 
 class RulesSheet(Page):
-    closed_by = (*Page.closed_by, "rules", "y")
+    closed_by = (*Page.closed_by, "rules")
 
     def __init__(self, app: App, header: Header) -> None:
         super().__init__(app)

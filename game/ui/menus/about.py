@@ -12,8 +12,8 @@ from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import wrap
 from game.ui.kit.widgets import Button, Widget
-
-from .app import App, Book
+from game.ui.shell.app import App
+from game.ui.shell.page import Book
 
 _A_PAGE = 40
 _LINES = 23

@@ -17,18 +17,19 @@ from game.ui.kit.painter import Painter, picture
 from game.ui.kit.theme import GOLD, PAPER, mix
 from game.ui.kit.tween import overshoot, progress
 from game.ui.kit.widgets import Button, Widget, column
+from game.ui.play.match import begin_match, resume_match
+from game.ui.play.tutorial import Tutorial
+from game.ui.shell.app import App
+from game.ui.shell.line_up import NAMED_PRESETS, company, usual_table
+from game.ui.shell.page import Page
+from game.ui.shell.settings import SettingsPage
 from game.ui.table import art
 from game.ui.table.sprite import turned
 
 from .about import About
-from .app import App, Page
 from .history import History
-from .match import begin_match, resume_match
-from .settings import SettingsPage
 from .setup import Setup
 from .statistics import StatisticsPage
-from .tables import NAMED_PRESETS, company, usual_table
-from .tutorial import Tutorial
 
 _FAN = parse_cards("b7 gR yS ry+2 W")
 
@@ -94,7 +95,8 @@ class Title(Page):
 
     def _drop_offer(self) -> None:
         self._offers_tutorial = False
-        self.app.change("tutorial_offered", True)
+        with self.app.changing() as settings:
+            settings.tutorial_offered = True
 
     def _open(self, scene: Callable[[App], Scene]) -> None:
         self._drop_offer()
@@ -102,7 +104,8 @@ class Title(Page):
 
     def _play(self, table: LastTable) -> None:
         self._drop_offer()
-        self.app.change("last_table", table)
+        with self.app.changing() as settings:
+            settings.last_table = table
         begin_match(self.app, table)
 
     def update(self, now: float) -> bool:

@@ -10,10 +10,10 @@ from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import ALARM, GOLD
 from game.ui.kit.widgets import Button, Widget
-
-from .app import App, Book
-from .match import resume_match
-from .replay import open_replay
+from game.ui.play.match import resume_match
+from game.ui.play.replay import open_replay
+from game.ui.shell.app import App
+from game.ui.shell.page import Book
 
 _A_PAGE = 8
 

@@ -7,19 +7,21 @@ from pygame import FRect
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button, Widget, column
+from game.words import Text
 
-from .app import App, Page
+from .app import App
+from .page import Page
 
-Answer = tuple[str, Callable[[], object] | None]
+Answer = tuple[Text, Callable[[], object] | None]
 
 
 class Panel(Page):
     """Buttons in a column, under a heading or a few lines of text."""
 
     is_overlay = True
-    text = ""
+    text: Text = ""
 
-    def answers(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def answers(self) -> Sequence[tuple[Text, Callable[[], object]]]:
         return []
 
     def _measure(self) -> tuple[FRect, float, float]:
@@ -48,12 +50,12 @@ class Panel(Page):
 class Dialog(Panel):
     """Closes on any answer, and then does what the answer says."""
 
-    def __init__(self, app: App, text: str, *answers: Answer) -> None:
+    def __init__(self, app: App, text: Text, *answers: Answer) -> None:
         super().__init__(app)
         self.text = text
         self._answers = answers
 
-    def answers(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def answers(self) -> Sequence[tuple[Text, Callable[[], object]]]:
         return [(label, partial(self._answer, action)) for label, action in self._answers]
 
     def _answer(self, action: Callable[[], object] | None) -> None:

@@ -13,12 +13,12 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import arrow
 from game.ui.kit.theme import ALARM, MINT
 from game.ui.kit.widgets import Button, Stepper, Widget, cycled
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Dialog
+from game.ui.shell.line_up import NAMED_PRESETS, nearest
+from game.ui.shell.name_entry import NameEntry
+from game.ui.shell.page import Page
 from game.ui.table import art
-
-from .app import App, Page
-from .dialog import Dialog
-from .name_entry import NameEntry
-from .tables import NAMED_PRESETS, nearest
 
 _TARGETS = {
     "points": (1, 50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000, 10_000, 100_000),
@@ -113,7 +113,8 @@ class Editor(Page):
 
     def _save(self, name: str) -> None:
         self.draft.base = name
-        self.app.change("rule_sets", self.app.settings.rule_sets | {name: self.draft.rules})
+        with self.app.changing() as settings:
+            settings.rule_sets = self.app.settings.rule_sets | {name: self.draft.rules}
 
     def _ask_to_delete(self) -> None:
         answers = (words.CANCEL, None), (words.DELETE, self._delete)
@@ -124,7 +125,8 @@ class Editor(Page):
             n: rules for n, rules in self.app.settings.rule_sets.items() if n != self.draft.base
         }
         self.draft.base = self._preset
-        self.app.change("rule_sets", kept)
+        with self.app.changing() as settings:
+            settings.rule_sets = kept
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -8,16 +8,18 @@ from pygame import FRect
 
 from game.records import MAX_NAME, clean_name
 from game.ui import words
+from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Press, Typed
 from game.ui.kit.text import has_glyph
 from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.kit.widgets import Button, Widget
 
-from .app import App, Page
+from .app import App
+from .page import Page
 
 _ROWS = ("abcdefghijklm", "nopqrstuvwxyz", "áàäçéèíñóöøúü", "0123456789-'.")
-_NAVIGATION = {
+_NAVIGATION: dict[int, Name] = {
     pygame.KSCAN_LEFT: "left",
     pygame.KSCAN_RIGHT: "right",
     pygame.KSCAN_UP: "up",

@@ -16,10 +16,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, blank, picture
 from game.ui.kit.theme import GOLD, PAPER, Point
 from game.ui.kit.widgets import Widget
+from game.ui.shell.app import App
+from game.ui.shell.page import Book
 from game.ui.table.faces import SEAT_COLOURS, portrait
 from game.ui.table.plates import Plate
-
-from .app import App, Book
 
 _ROUNDS_A_PAGE = 6
 
@@ -102,7 +102,7 @@ def draw_chart(canvas: Canvas, match: Match, plates: Sequence[Plate], rect: FRec
 
 class ScoreSheet(Book):
     heading = words.SCORES
-    closed_by = (*Book.closed_by, "scores", "select")
+    closed_by = (*Book.closed_by, "scores")
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)

@@ -7,10 +7,11 @@ import pygame
 
 from game.records import HUMAN, Seat
 from game.ui import words
+from game.ui.kit.bindings import Control, Name
 from game.ui.kit.input import Devices, Press
 
 _PAIRS = ("ZX", "NM", "QW", "OP", "12", "90", "AS", "KL", "56", "VB")
-SHARED_KEYS = {
+SHARED_KEYS: dict[Name, int] = {
     "left": pygame.KSCAN_LEFT,
     "right": pygame.KSCAN_RIGHT,
     "up": pygame.KSCAN_UP,
@@ -24,19 +25,11 @@ SHARED_KEYS = {
     "hint": pygame.KSCAN_H,
     "fullscreen": pygame.KSCAN_F11,
 }
-RACE_KEYS = ("jump", "uno")
-DEFAULT_KEYS = SHARED_KEYS | {
-    f"{kind} {number}": getattr(pygame, f"KSCAN_{key}")
+RACE_KEYS: tuple[Name, Name] = ("jump", "uno")
+DEFAULT_KEYS = {Control(name): key for name, key in SHARED_KEYS.items()} | {
+    Control(name, number): getattr(pygame, f"KSCAN_{key}")
     for number, pair in enumerate(_PAIRS, 1)
-    for kind, key in zip(RACE_KEYS, pair, strict=True)
-}
-# What the pad's other buttons do at the table.
-PAD_NAMES = {
-    "left shoulder": "jump",
-    "right shoulder": "uno",
-    "select": "scores",
-    "x": "hint",
-    "y": "rules",
+    for name, key in zip(RACE_KEYS, pair, strict=True)
 }
 
 
@@ -48,13 +41,13 @@ class Device(NamedTuple):
 _ALL_PAIRS = [Device("pair", number) for number in range(1, len(_PAIRS) + 1)]
 
 
-def race_press(press: Press) -> tuple[Device, str] | None:
+def race_press(press: Press) -> tuple[Device, Name] | None:
     """The device, and `jump` or `uno`, if this is one person's own key."""
+    if press.name is None or press.name not in RACE_KEYS:
+        return None
     if press.pad is not None:
-        kind = PAD_NAMES.get(press.name, "")
-        return (Device("pad", press.pad), kind) if kind in RACE_KEYS else None
-    kind, _, number = press.name.partition(" ")
-    return (Device("pair", int(number)), kind) if number else None
+        return Device("pad", press.pad), press.name
+    return (Device("pair", press.pair), press.name) if press.pair else None
 
 
 def free_pair(taken: Collection[Device | None]) -> Device:
@@ -86,7 +79,7 @@ def key_labels(devices: Devices, device: Device) -> tuple[str, str]:
     if device.kind == "pad":
         return words.PAD_LABELS["jump"], words.PAD_LABELS["uno"]
     label = devices.bindings.label
-    return label(f"jump {device.number}"), label(f"uno {device.number}")
+    return label(Control("jump", device.number)), label(Control("uno", device.number))
 
 
 def describe(devices: Devices, device: Device) -> str:

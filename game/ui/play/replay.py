@@ -13,10 +13,11 @@ from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Press
 from game.ui.kit.widgets import Button, Slider, Stepper, Switch, Widget, column, cycled
+from game.ui.shell.app import App
+from game.ui.shell.page import Page
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
 
-from .app import App, Page
 from .score_sheet import plates_for
 
 _SPEEDS = (0.5, 1, 2, 4)
@@ -146,7 +147,7 @@ class Replay(Page):
         self.go_to(self.round, self.step)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.name == "jump":
+        if isinstance(event, Press) and event.name == "jump" and not event.pair:
             self._toggle()
             self.refresh()
         else:

@@ -1,0 +1,1 @@
+"""The scenes of a match, with their input and steering."""

@@ -1,0 +1,1 @@
+"""What every screen shares: the settings, the controls, pages and dialogs."""

@@ -1,0 +1,90 @@
+"""What seats, levels, presets and cards are called.
+
+Files hold the names that the game gives in English, whatever the language, and never change them.
+So a stored name is an id, which `seat_name` turns into a message.
+"""
+
+from enum import Enum
+
+from game.rules import Card, Colour, Rules
+from game.rules.cards import REVERSE, SKIP
+
+from .language import Joined, Message, Text
+
+
+class Animal(Enum):
+    """A bot's character, by the name under which it is stored."""
+
+    FOX, OWL, HARE, BEAR, CAT = "Fox", "Owl", "Hare", "Bear", "Cat"
+    FROG, PANDA, PIG, WOLF, MOUSE = "Frog", "Panda", "Pig", "Wolf", "Mouse"
+
+
+STORED_YOU = "You"
+STORED_PLAYERS = {f"Player {number}": number for number in range(1, 12)}
+ANIMALS = {animal.value: animal for animal in Animal}
+
+YOU = Message("You")
+_PLAYER = Message("Player {number}")
+_GIVEN_NAMES = {
+    STORED_YOU: YOU,
+    **{stored: _PLAYER(number=number) for stored, number in STORED_PLAYERS.items()},
+    **{stored: Message(stored, context="animal") for stored in ANIMALS},
+}
+
+PERSON = Message("Person")
+_LEVELS = {
+    "easy": Message("Easy"),
+    "normal": Message("Normal", context="level"),
+    "hard": Message("Hard"),
+    "expert": Message("Expert"),
+    "random": Message("Random"),
+}
+PRESETS = {
+    "classic": Message("Classic"),
+    "cut-in": Message("Cut-In"),
+    "official": Message("Official"),
+    "party": Message("Party"),
+}
+TEAM_LETTERS = "ABCDE"
+_TEAM = Message("Team {letter}")
+
+COLOURS: dict[Colour, Message] = {
+    "r": Message("Red"),
+    "y": Message("Yellow"),
+    "g": Message("Green"),
+    "b": Message("Blue"),
+}
+COLOURS_IN_A_SENTENCE: dict[Colour, Message] = {
+    "r": Message("red"),
+    "y": Message("yellow"),
+    "g": Message("green"),
+    "b": Message("blue"),
+}
+_WILD, _WILD_DRAW = Message("Wild"), Message("Draw {amount}")
+_NUMBER_CARD, _DRAW_TWO = Message("{colour} {number}"), Message("{colour} Draw 2")
+_SKIP, _STOP = Message("{colour} Skip"), Message("{colour} Stop")
+_REVERSE = Message("{colour} Reverse")
+
+
+def seat_name(stored: str) -> Text:
+    """A name that somebody typed stays as it is."""
+    return _GIVEN_NAMES.get(stored, stored)
+
+
+def level_name(player: str) -> Text:
+    """A guest bot goes by its `module:Class`."""
+    return _LEVELS.get(player, player)
+
+
+def team(side: int) -> Message:
+    return _TEAM(letter=TEAM_LETTERS[side])
+
+
+def card_name(card: Card, rules: Rules) -> Message:
+    if card.is_wild:
+        return _WILD_DRAW(amount=card.amount) if card.amount else _WILD
+    colour = Joined("-", tuple(COLOURS_IN_A_SENTENCE[each] for each in card.colours))
+    if card.is_number:
+        return _NUMBER_CARD(colour=colour, number=card.face)
+    faces = {SKIP: _STOP if rules.deck == "cut-in" else _SKIP, REVERSE: _REVERSE}
+    return faces.get(card.face, _DRAW_TWO)(colour=colour)
