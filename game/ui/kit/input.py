@@ -21,6 +21,7 @@ class Press:
     key: int | None = None
     pad: int | None = None
     pair: int = 0  # as in `Control`
+    repeat: bool = False  # it is still held: that may move a cursor, and never makes a move
 
 
 @dataclass(frozen=True, slots=True)
