@@ -60,9 +60,8 @@ class Sitting:
         if not record.rounds or (record.rounds[-1].result and not sitting.is_over):
             sitting.deal()
             return sitting
-        game, steps = record.start(len(record.rounds) - 1), record.rounds[-1].steps
-        outcomes = [game.apply(step.action, step.reshuffles) for step in steps]
-        past = [events for events in outcomes if isinstance(events, list)]
+        game, past = record.rebuild(len(record.rounds) - 1)
+        steps = record.rounds[-1].steps
         sitting._seat(game, past, steps[-1].at_ms if steps else 0)
         if sitting.is_over:
             sitting.recorder.end_match("won")

@@ -1,6 +1,6 @@
 """Matches, settings and statistics: the only code that touches the user's disk.
 
-The names in `__all__` are public. `docs/formats.md` describes the files.
+The package is private. What stays compatible is its files, which `docs/formats.md` describes.
 """
 
 from .disk import home, write_crash_log
@@ -8,7 +8,7 @@ from .entries import HUMAN, Header, Seat, Step
 from .faults import RecordError
 from .history import Summary, count_matches, latest_unfinished, list_matches
 from .names import MAX_NAME, clean_name
-from .record import Record, RoundRecord, load
+from .record import Record, RoundRecord, load, replay
 from .recorder import Recorder
 from .settings import LastTable, Settings
 from .settings_file import load_settings, save_settings
@@ -40,6 +40,7 @@ __all__ = [
     "load",
     "load_settings",
     "read_position",
+    "replay",
     "save_settings",
     "statistics",
     "write_crash_log",

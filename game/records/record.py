@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.rules import InputError, Match, Position, Refusal, Result, Round, events
+from game.rules import Event, InputError, Match, Position, Refusal, Result, Round, events
 
 from . import faults
 from .entries import Ending, Entry, Header, Start, Step
@@ -45,9 +45,11 @@ class Record:
                 match.score(each.result)
         return match
 
-    def start(self, index: int) -> Round:
-        """A round at its start, ready for `apply(step.action, step.reshuffles)`."""
-        return self.match(index).start(self.rounds[index].position)
+    def rebuild(self, index: int, steps: int | None = None) -> tuple[Round, list[list[Event]]]:
+        """A round after all its actions, or the first `steps`, and the events of each of them."""
+        stored = self.rounds[index]
+        game = self.match(index).start(stored.position)
+        return game, [replay(game, step) for step in stored.steps[:steps]]
 
     def entries(self) -> Iterator[Entry]:
         """Every line between the header and the end."""
@@ -68,7 +70,7 @@ def load(path: Path | str) -> Record:
                 game = reader.match.start(entry.position)
                 rounds.append(RoundRecord(entry.position))
             elif isinstance(entry, Step):
-                _replay(game, entry)
+                replay(game, entry)
                 rounds[-1].steps.append(entry)
             elif isinstance(entry, Result):
                 if entry.winner != game.winner:
@@ -81,7 +83,8 @@ def load(path: Path | str) -> Record:
     return Record(path, reader.header, rounds, reader.ended, notice, source)
 
 
-def _replay(game: Round, step: Step) -> None:
+def replay(game: Round, step: Step) -> list[Event]:
+    """Apply a stored action. Those of a `Record` cannot fail: `load` has played them through."""
     outcome = game.apply(step.action, step.reshuffles)
     if isinstance(outcome, Refusal):
         raise InputError(faults.illegal(step.action, outcome))
@@ -89,3 +92,4 @@ def _replay(game: Round, step: Step) -> None:
         orders = tuple(each.order for each in outcome if isinstance(each, events.Reshuffled))
         if orders != step.reshuffles:
             raise InputError(faults.WRONG_RESHUFFLE)
+    return outcome

@@ -74,10 +74,7 @@ def open_round(record):
     """The round in progress, as it stands."""
     if not record.rounds or record.rounds[-1].result:
         return None
-    game = record.start(len(record.rounds) - 1)
-    for step in record.rounds[-1].steps:
-        assert isinstance(game.apply(step.action, step.reshuffles), list)
-    return game
+    return record.rebuild(len(record.rounds) - 1)[0]
 
 
 def actions_of(record):

@@ -5,7 +5,7 @@ import pytest
 from game.records import RecordError, Seat, clean_name, list_matches, load, migrations, reader
 from game.records import read_position as read
 from game.records.text import MAX_LINE
-from tests.records.playing import actions_of
+from tests.records.playing import Sitting, actions_of, header, state
 from tests.records.samples import FILES, MATCH, SAVED_AS, first_lines, in_capitals, store
 
 CLEAN = load(FILES / "match-1.jsonl")
@@ -105,6 +105,23 @@ def test_a_torn_last_line_is_left_out_and_named(home):
     record = load(store(home, first_lines(10)[:-5]))
     assert actions_of(record) == actions_of(CLEAN)[:7]
     assert "line 10" in record.notice
+
+
+def test_a_round_is_rebuilt_as_it_was_after_any_action():
+    sitting, moments = Sitting.new(header()), []
+    while not sitting.match.results:
+        sitting.step()
+    heard = len(sitting.events)
+    for _ in range(20):
+        sitting.step()
+        moments.append((state(sitting.game), sitting.events[heard:]))
+    record = load(sitting.leave())
+    for steps, moment in [*enumerate(moments, 1), (None, moments[-1])]:
+        game, history = record.rebuild(1, steps)
+        assert len(history) == (steps or 20)
+        assert (state(game), [event for events in history for event in events]) == moment
+    game, history = record.rebuild(1, 0)
+    assert (game.hands, history) == ([list(hand) for hand in record.rounds[1].position.hands], [])
 
 
 def test_old_scores_stand(home):

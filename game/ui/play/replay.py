@@ -6,8 +6,8 @@ from pathlib import Path
 from pygame import FRect
 
 from game.host.timing import Timing
-from game.records import Record, RecordError, load
-from game.rules import Event, Refusal, View
+from game.records import Record, RecordError, load, replay
+from game.rules import Event, View
 from game.rules.events import seen_by
 from game.ui import words
 from game.ui.kit.canvas import Canvas
@@ -54,9 +54,7 @@ class Replay(Page):
         self.round = max(0, min(len(self.record.rounds) - 1, round_index))
         stored = self.record.rounds[self.round]
         self.step = max(0, min(len(stored.steps), step))
-        self._game = self.record.start(self.round)
-        for each in stored.steps[: self.step]:
-            self._game.apply(each.action, each.reshuffles)
+        self._game, _ = self.record.rebuild(self.round, self.step)
         # An unfinished round may still be played on, so its hands are nobody's to see.
         self._showing = range(self._game.seats if self.wants_hands and stored.result else 0)
         plates = plates_for(self.record.header, self.record.match(self.round).totals)
@@ -74,8 +72,7 @@ class Replay(Page):
     def forward(self) -> None:
         steps = self.record.rounds[self.round].steps
         if self.step < len(steps):
-            events = self._game.apply(steps[self.step].action, steps[self.step].reshuffles)
-            assert not isinstance(events, Refusal)  # loading has played it through
+            events = replay(self._game, steps[self.step])
             self.step += 1
             self._animate(seen_by(events, self._showing))
         elif self.round + 1 < len(self.record.rounds):
