@@ -1,0 +1,1 @@
+"""Phones as private hands. Importing this package loads no network library."""

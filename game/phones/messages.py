@@ -1,0 +1,264 @@
+"""All that passes between the game and a phone, as JSON.
+
+The page knows no rules and makes no sentences. It is sent its whole `Screen` whenever that changes,
+and `News` once. Every text is already said in the phone's language, and an empty one is not shown.
+"""
+
+from typing import Annotated, Literal, Self, cast
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.rules import Action, Colour, parse_card
+
+Millis = Annotated[float, Meta(ge=-1e13, le=1e13)]
+Id = Annotated[str, Meta(max_length=64, pattern=r"^[A-Za-z0-9_.:-]*\Z")]
+MoveVerb = Literal["play", "colour", "swap", "draw", "pass", "take", "challenge"]
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Tagged(Part, frozen=True, tag=True):
+    """A whole message. Its class's name travels under the key `type`."""
+
+
+class Move(Part, frozen=True, omit_defaults=True):
+    """An action without its seat, so that a phone has no way to act for another."""
+
+    verb: MoveVerb
+    card: Annotated[str, Meta(max_length=4)] | None = None
+    colour: Colour | None = None
+    target: Annotated[int, Meta(ge=0, le=9)] | None = None
+
+    def __post_init__(self) -> None:
+        given = {"play": self.card, "colour": self.colour, "swap": self.target}
+        if any((value is None) == (verb == self.verb) for verb, value in given.items()):
+            raise ValueError(f"that is not what {self.verb} takes")
+        if self.card is not None:
+            parse_card(self.card)
+
+    @classmethod
+    def of(cls, action: Action) -> Self:
+        card = action.card.name if action.card else None
+        return cls(cast(MoveVerb, action.verb), card, action.colour, action.target)
+
+    def by(self, seat: int) -> Action:
+        card = parse_card(self.card) if self.card else None
+        return Action(seat, self.verb, card, self.colour, self.target)
+
+
+# From the phone
+
+
+class Hello(Tagged, frozen=True):
+    secret: Annotated[str, Meta(max_length=64)]  # the table's secret, or its short code
+    token: Id = ""  # the last `Token` that this phone was given
+    languages: Annotated[tuple[Id, ...], Meta(max_length=8)] = ()  # such as "pt-BR", best first
+
+
+class Join(Tagged, frozen=True):
+    name: Annotated[str, Meta(max_length=100)]  # as typed: it still has to be cleaned
+
+
+class Press(Tagged, frozen=True):
+    what: Move | Literal["jump", "uno"]
+    answers: Annotated[int, Meta(ge=0, le=2**31)]  # `Table.card` when the finger came down
+    stamp: Millis  # of the touch, by the phone's clock
+
+
+class Chosen(Tagged, frozen=True):
+    id: Id  # of a `Command`, though not always of one that is still on offer
+
+
+class Trip(Part, frozen=True):
+    """A ping's way there and back. Only `turned` is by the host's clock."""
+
+    sent: Millis
+    turned: Millis
+    back: Millis
+
+
+class Ping(Tagged, frozen=True):
+    sent: Millis
+    last: Trip | None = None
+
+
+# Parts of a screen
+
+
+class Face(Part, frozen=True):
+    """A card as the page shows it. Only in the hand does `mark` mean anything."""
+
+    code: str  # `Card.name`
+    name: str  # as in the log: "red 5"
+    mark: Literal["none", "fits", "unfit", "twin"] = "none"
+
+
+class Button(Part, frozen=True):
+    label: str
+    move: Move
+    detail: str = ""  # a second line, such as the cards that a swap would bring
+    lit: bool = False
+
+
+class Command(Part, frozen=True):
+    """Anything to tap that is no move. A tap comes back as `Chosen`."""
+
+    id: Id
+    label: str
+    place: Literal["main", "aside", "menu"] = "main"  # a gold button, a plain one, or tucked away
+    on: bool | None = None  # makes it a switch
+
+
+class Seat(Part, frozen=True):
+    name: str
+    count: int | None = None  # of its cards
+    summary: str = ""  # "3 cards, away". Shown in the lobby; at the table it is for screen readers
+    on_turn: bool = False
+    is_you: bool = False
+    away: bool = False
+
+
+class Row(Part, frozen=True):
+    label: str
+    value: str = ""
+    detail: str = ""
+    strong: bool = False
+
+
+class Sheet(Part, frozen=True):
+    """Something to read, such as the scores or the rules in force."""
+
+    title: str
+    rows: tuple[Row, ...]
+    note: str = ""
+
+
+class Shown(Part, frozen=True):
+    """A challenged hand."""
+
+    title: str
+    cards: tuple[Face, ...]
+
+
+Key = Literal["absent", "ready", "lit", "benched"]
+
+
+# Screens
+
+
+class Joining(Tagged, frozen=True):
+    """A name box and "Join". Without a `name`, the box holds the one that the phone used last."""
+
+    name: str = ""
+    note: str = ""
+    commands: tuple[Command, ...] = ()
+
+
+class Waiting(Tagged, frozen=True):
+    name: str  # the phone's own
+    title: str
+    text: str = ""
+    seats: tuple[Seat, ...] = ()
+    commands: tuple[Command, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+
+
+class Table(Tagged, frozen=True, kw_only=True):
+    name: str
+    summary: str  # "8 cards · 45 pts"
+    card: int  # the number of the card that a tap answers
+    hand: tuple[Face, ...]  # sorted. Any of them can be tapped, whatever its mark
+    top: Face | None  # None while a card lies face down
+    colour: Colour | None  # in force
+    turn: str  # "Your turn", "Grandpa's turn"
+    on_turn: bool = False
+    needs: str = ""  # beside the colour's shape: "Green, or a 6"
+    debt: str = ""  # "You owe 4"
+    seats: tuple[Seat, ...] = ()
+    direction: Literal[1, -1] = 1
+    prompt: str = ""  # without one, the narrator's last line shows there
+    banner: str = ""  # "Look away from the big screen", "Paused"
+    moves: tuple[Button, ...] = ()  # "Draw", "Pass", "Take 4", "Challenge"
+    choices: tuple[Button, ...] = ()  # colours, or seats to swap with
+    shown: Shown | None = None  # stays until it is None again, or the player closes it
+    jump: Key = "absent"
+    uno: Key = "absent"
+    state: str = ""  # the whole table in a few sentences, read out on request
+    commands: tuple[Command, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+
+
+class Results(Tagged, frozen=True):
+    """Between rounds, and at the match's end."""
+
+    name: str
+    title: str
+    scores: Sheet
+    text: str = ""
+    won: bool = False
+    commands: tuple[Command, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+
+
+# News
+
+
+class Narration(Tagged, frozen=True):
+    text: str
+
+
+class Notice(Tagged, frozen=True):
+    """The answer to this phone's own tap: a refusal, or "Too slow" with its margin."""
+
+    text: str
+
+
+class Signal(Tagged, frozen=True):
+    name: Literal["turn", "twin", "refused", "look-away", "chime", "won"]
+    sound: bool = True
+    buzz: bool = True
+
+
+class Token(Tagged, frozen=True):
+    """For the phone to keep, and to greet with from now on."""
+
+    token: Id
+
+
+class Labels(Tagged, frozen=True):
+    """The page's fixed words. It fetches them itself, so send them only to change its language."""
+
+    language: str
+    words: dict[str, str]
+
+
+# What the server says by itself
+
+
+class Welcome(Tagged, frozen=True):
+    secret: str  # so that a phone that typed the short code never needs it again
+
+
+class Pong(Tagged, frozen=True):
+    sent: Millis
+    turned: Millis
+
+
+Reason = Literal["replaced", "removed", "closed", "unknown", "wait"]
+
+
+class Farewell(Tagged, frozen=True):
+    """The last message on a socket. After it the page stops retrying."""
+
+    reason: Reason
+
+
+Screen = Joining | Waiting | Table | Results
+News = Narration | Notice | Signal | Token | Labels
+ToPhone = Screen | News | Welcome | Pong | Farewell
+FromPhone = Hello | Join | Press | Chosen | Ping
+
+encode = msgspec.json.encode
