@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.words import Text
 
 from . import text as texts
+from .fitting import fit, pitch, text_width
 from .painter import Painter, Weight, arrow, box
 from .theme import INK, PAPER, Point, Rgb
 
@@ -67,10 +68,22 @@ class Canvas:
         return image.width / self.paint.scale
 
     def measure(self, text: Text, size: float, weight: Weight = "Medium") -> float:
-        return (
-            texts.line(self.paint, self.paint.say(text), size, PAPER, weight, None).width
-            / self.paint.scale
-        )
+        return text_width(self.paint, text, size, weight)
+
+    def write(
+        self,
+        text: Text,
+        rect: FRect,
+        size: float = 20,
+        colour: Rgb = PAPER,
+        weight: Weight = "Medium",
+        anchor: Anchor = "left",
+    ) -> None:
+        """Fit `text` into `rect`, halfway up."""
+        lines, size, step = fit(self.paint, text, size, weight, rect.size)
+        x, top = rect.left + rect.width * _SHIFT[anchor], rect.centery - step * len(lines) / 2
+        for row, line in enumerate(lines):
+            self.text(line, (x, top + step * (row + 0.5)), size, colour, weight, anchor, rect.width)
 
     def paragraph(
         self,
@@ -85,7 +98,7 @@ class Canvas:
         y = at[1]
         for line in texts.wrap(self.paint, text, size, width):
             self.text(line, (at[0], y), size, colour, anchor=anchor, width=width)
-            y += texts.scaled(self.paint, size) * 1.35
+            y += pitch(self.paint, size)
         return y
 
     def pill(

@@ -65,8 +65,10 @@ def line(
 
 
 @lru_cache(maxsize=256)
-def _wrapped(paint: Painter, _edition: int, text: str, size: float, width: float) -> list[str]:
-    font, lines = paint.font("Medium", scaled(paint, size)), []
+def _wrapped(
+    paint: Painter, _edition: int, text: str, size: float, width: float, weight: Weight
+) -> list[str]:
+    font, lines = paint.font(weight, scaled(paint, size)), []
     for block in printable(text).split("\n"):
         lines.append("")
         for word in block.split():
@@ -78,8 +80,10 @@ def _wrapped(paint: Painter, _edition: int, text: str, size: float, width: float
     return lines
 
 
-def wrap(paint: Painter, text: Text, size: float, width: float) -> list[str]:
-    return _wrapped(paint, paint.edition, paint.say(text), size, width)
+def wrap(
+    paint: Painter, text: Text, size: float, width: float, weight: Weight = "Medium"
+) -> list[str]:
+    return _wrapped(paint, paint.edition, paint.say(text), size, width, weight)
 
 
 def printable(text: str) -> str:
