@@ -1,7 +1,7 @@
 """What seats, levels, presets and cards are called.
 
 Files hold the names that the game gives in English, whatever the language, and never change them.
-So a stored name is an id, which `seat_name` turns into a message.
+So a stored name is an id, which `seat_name` or `table_title` turns into a message.
 """
 
 from enum import Enum
@@ -45,6 +45,15 @@ PRESETS = {
     "official": Message("Official"),
     "party": Message("Party"),
 }
+STORED_PRESETS = {
+    "classic": "Classic",
+    "cut-in": "Cut-In",
+    "official": "Official",
+    "party": "Party",
+}
+STORED_CHANGED = ", changed"  # ends the title of a table that has house rules of its own
+_GIVEN_TITLES = {STORED_PRESETS[preset]: title for preset, title in PRESETS.items()}
+_CHANGED = Message("{title}, changed")
 TEAM_LETTERS = "ABCDE"
 _TEAM = Message("Team {letter}")
 
@@ -69,6 +78,13 @@ _REVERSE = Message("{colour} Reverse")
 def seat_name(stored: str) -> Text:
     """A name that somebody typed stays as it is."""
     return _GIVEN_NAMES.get(stored, stored)
+
+
+def table_title(stored: str) -> Text:
+    """The name of a rule set that somebody saved stays as it is."""
+    base = stored.removesuffix(STORED_CHANGED)
+    title = _GIVEN_TITLES.get(base, base)
+    return title if base == stored else _CHANGED(title=title)
 
 
 def level_name(player: str) -> Text:

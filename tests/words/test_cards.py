@@ -1,0 +1,32 @@
+import pytest
+
+from game.rules import PRESETS
+from game.rules.notation import parse_cards
+from game.words.cards import explain
+
+
+@pytest.mark.parametrize(
+    ("preset", "card", "seats", "said"),
+    [
+        ("classic", "r1", 4, "Red 1 (1 pt): fits on red, or on any 1."),
+        ("classic", "g7", 4, "Green 7 (7 pts): fits on green, or on any 7."),
+        ("party", "g7", 4, "Green 7 (7 pts): swap hands with any seat."),
+        ("party", "g0", 4, "Green 0 (0 pts): every hand moves one seat on."),
+        ("classic", "bR", 2, "Blue Reverse (20 pts): you play again."),
+        ("cut-in", "bR", 2, "Blue Reverse (20 pts): play turns the other way."),
+        ("cut-in", "yS", 4, "Yellow Stop (20 pts): the next seat loses its turn."),
+        ("classic", "W", 4, "Wild (50 pts): fits on anything; name a colour."),
+        ("classic", "r+2", 4, "Red Draw 2 (20 pts): the next seat draws 2 and loses its turn."),
+        ("cut-in", "ry+2", 4, "Red-yellow Draw 2 (20 pts): name a colour; the next seat draws 2."),
+        ("cut-in", "W+4", 4, "Draw 4 (50 pts): name a colour; the next seat draws 4."),
+        ("cut-in", "W+5", 4, "Draw 5 (100 pts): name a colour; everyone else draws 5."),
+    ],
+)
+def test_a_card_is_explained_by_the_rules_in_force(preset, card, seats, said):
+    assert str(explain(parse_cards(card)[0], PRESETS[preset], seats)) == said
+
+
+@pytest.mark.parametrize(("preset", "risk"), [("classic", "Not allowed"), ("official", "A bluff")])
+def test_a_draw_four_names_its_risk(preset, risk):
+    said = str(explain(parse_cards("W+4")[0], PRESETS[preset], 4))
+    assert said.endswith(f"loses its turn. {risk} if you hold the colour.")
