@@ -1,6 +1,8 @@
 """Text as pictures: one line fitted to a width, or a wrapped paragraph."""
 
 import re
+from bisect import bisect
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -9,10 +11,11 @@ from pygame import Surface
 from game.words import Text
 
 from .painter import Painter, Weight, blank, picture
-from .theme import Rgb
+from .theme import PAPER, Rgb
 
 _LARGEST_SCALED = 30  # "larger text" leaves headings as they are
 _SHRINKS_TO = 0.72
+_LONGEST_LINE, _MOST_LINES = 300, 2000  # far beyond any window; more would only exhaust the memory
 _HEBREW, _ARABIC = "\u0590-\u05ff", "\u0600-\u06ff"
 _RIGHT_TO_LEFT = re.compile(f"([{_HEBREW}{_ARABIC}]+(?: +[{_HEBREW}{_ARABIC}]+)*)")
 
@@ -20,11 +23,9 @@ _RIGHT_TO_LEFT = re.compile(f"([{_HEBREW}{_ARABIC}]+(?: +[{_HEBREW}{_ARABIC}]+)*
 def glyphs(paint: Painter, text: str, size: float, colour: Rgb, weight: Weight) -> Surface:
     """A new picture of `text` at exactly `size`."""
     font = paint.font(weight, size)
-    runs = _RIGHT_TO_LEFT.split(text)
-    if len(runs) == 1:
-        return font.render(text or " ", True, colour)
-    # Names may be Hebrew or Arabic inside an English sentence, and the font shapes one run.
-    parts = [_run(font, run, colour, backwards=i % 2 == 1) for i, run in enumerate(runs) if run]
+    parts = [_render(font, run, colour) for run in _runs(font, _one_line(text) or " ")]
+    if len(parts) == 1:
+        return parts[0]
     line = blank((sum(part.width for part in parts), max(part.height for part in parts)), colour)
     left = 0
     for part in parts:
@@ -32,15 +33,28 @@ def glyphs(paint: Painter, text: str, size: float, colour: Rgb, weight: Weight) 
     return line
 
 
-def _run(font: pygame.Font, run: str, colour: Rgb, *, backwards: bool) -> Surface:
-    if not backwards:
-        return font.render(run, True, colour)
-    font.set_direction(pygame.DIRECTION_RTL)
-    font.set_script("Hebr" if run[0] <= _HEBREW[-1] else "Arab")
-    image = font.render(run, True, colour)
-    font.set_direction(pygame.DIRECTION_LTR)
-    font.set_script("Latn")
-    return image
+def _runs(font: pygame.Font, text: str) -> Iterator[str]:
+    """The font shapes one direction at a time. It is set for each run while that is in hand."""
+    for index, run in enumerate(_RIGHT_TO_LEFT.split(text)):
+        if index % 2:  # a Hebrew or Arabic name inside a sentence
+            font.set_direction(pygame.DIRECTION_RTL)
+            font.set_script("Hebr" if run[0] <= _HEBREW[-1] else "Arab")
+            yield run
+            font.set_direction(pygame.DIRECTION_LTR)
+            font.set_script("Latn")
+        elif run:
+            yield run
+
+
+def _width(font: pygame.Font, text: str) -> int:
+    return sum(max(1, font.size(run)[0]) for run in _runs(font, text))
+
+
+def _render(font: pygame.Font, run: str, colour: Rgb) -> Surface:
+    """The font library refuses text without width, such as the mark that follows an emoji."""
+    if not font.size(run)[0]:
+        return blank((1, font.get_height()), colour)
+    return font.render(run, True, colour)
 
 
 def scaled(paint: Painter, size: float) -> float:
@@ -52,16 +66,21 @@ def line(
     paint: Painter, text: str, size: float, colour: Rgb, weight: Weight, width: float | None
 ) -> Surface:
     """One line. To fit `width` it shrinks a little, and after that it is cut short."""
-    text = printable(text)
+    text = _one_line(text)
     fitted = scaled(paint, size)
     if width is not None:
         room = paint.px(width)
-        while paint.font(weight, fitted).size(text)[0] > room and fitted > size * _SHRINKS_TO:
+        while _width(paint.font(weight, fitted), text) > room and fitted > size * _SHRINKS_TO:
             fitted *= 0.95
-        font = paint.font(weight, fitted)
-        while len(text) > 1 and font.size(text)[0] > room:
-            text = text[:-2].rstrip() + "…"
+        text = _cut(paint.font(weight, fitted), text, room)
     return glyphs(paint, text, fitted, colour, weight)
+
+
+def _cut(font: pygame.Font, text: str, room: int) -> str:
+    if len(text) < 2 or _width(font, text) <= room:
+        return text
+    shorter = [text[:length].rstrip() + "…" for length in range(len(text))]
+    return shorter[bisect(shorter, room, lo=1, key=lambda each: _width(font, each)) - 1]
 
 
 @lru_cache(maxsize=256)
@@ -69,15 +88,18 @@ def _wrapped(
     paint: Painter, _edition: int, text: str, size: float, width: float, weight: Weight
 ) -> list[str]:
     font, lines = paint.font(weight, scaled(paint, size)), []
-    for block in printable(text).split("\n"):
+    for block in printable(text).split("\n")[:_MOST_LINES]:
         lines.append("")
         for word in block.split():
             longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and font.size(longer)[0] > paint.px(width):
-                lines.append(word)
-            else:
+            fits = len(longer) <= _LONGEST_LINE and _width(font, longer) <= paint.px(width)
+            if fits or not lines[-1]:
                 lines[-1] = longer
-    return lines
+            else:
+                lines.append(word)
+            if len(lines) > _MOST_LINES:
+                return lines[:_MOST_LINES]
+    return lines[:_MOST_LINES]
 
 
 def wrap(
@@ -91,10 +113,16 @@ def printable(text: str) -> str:
     return "".join(char for char in text if char.isprintable() or char == "\n")
 
 
+def _one_line(text: str) -> str:
+    text = printable(text).replace("\n", " ")
+    return text if len(text) <= _LONGEST_LINE else text[: _LONGEST_LINE - 1] + "…"
+
+
 def has_glyph(paint: Painter, char: str) -> bool:
-    """A missing letter is drawn as the same box as one that no font has."""
+    """A missing letter is drawn as nothing, or as the same box as one that no font has."""
     if char == " " or not char.isprintable():
         return char == " "
     font = paint.font("Medium", 40)
-    drawn, missing = (font.render(each, True, "white") for each in (char, "\uffff"))
-    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
+    drawn, missing = (_render(font, each, PAPER) for each in (char, "\uffff"))
+    is_box = pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(missing, "RGBA")
+    return bool(drawn.get_bounding_rect()) and not is_box
