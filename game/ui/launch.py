@@ -14,8 +14,7 @@ from game.host.sitting import Extras
 from game.records import LastTable, Record
 from game.records.settings import SharedTable
 from game.rules import Action, Position, Rules
-from game.ui import words
-from game.ui.kit.director import wall_clock
+from game.ui.kit.clock import wall_clock
 from game.ui.kit.input import Dropped, Input, Press
 from game.ui.kit.window import Screen, Window
 from game.ui.menus.title import Title
@@ -25,12 +24,14 @@ from game.ui.shell.app import App
 from game.ui.shell.keys import KeysPage
 from game.ui.shell.line_up import named_seats, title_of
 from game.ui.shell.name_entry import NameEntry
+from game.words.common import GAME
+from game.words.names import PRESETS
 
 Start = Callable[[App], object]
 
 
 def open_window() -> Window:
-    return Window(words.GAME, ASSETS / "icon.png")
+    return Window(GAME, ASSETS / "icon.png")
 
 
 def make_app(screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> App:
@@ -85,7 +86,7 @@ def at_table(
 ) -> Start:
     def start(app: App) -> None:
         setup = LastTable(
-            title_of(rules, words.PRESETS[preset]), rules, named_seats(players), table
+            title_of(rules, PRESETS[preset].english), rules, named_seats(players), table
         )
         guests = {player: bot_class(player) for player in players if ":" in player}
         begin_match(app, setup, seed=seed, extras=Extras(position, log, guests))
@@ -100,4 +101,4 @@ def in_replay(record: Record) -> Start:
 def alert(message: str) -> None:
     """Say something in a box of the system's own, if there is a screen to show one on."""
     with suppress(pygame.error):
-        pygame.display.message_box(words.GAME, message, message_type="error")
+        pygame.display.message_box(GAME, message, message_type="error")

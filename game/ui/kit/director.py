@@ -3,19 +3,22 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from math import inf
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.words import Text
+from game.words.desktop import UNKNOWN_PAD
 
 from .bindings import Bindings
 from .canvas import Canvas, Compositor
-from .input import Devices, Input, Pointer, Press, Signal
+from .clock import LoopClock, wall_clock
+from .input import Devices, Input, Pointer, Press, Signal, UnknownPad
 from .painter import Painter, ground, picture
 from .sound import Speaker
-from .text import scaled, wrap
-from .theme import GOLD, PAPER, Point, Theme
+from .theme import Point, Theme
+from .toasts import Toasts
 from .tween import ease_out, progress
 from .window import Screen
 
@@ -23,12 +26,12 @@ FRAME = 1000 / 60
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
 _TRANSITION = 200
-_TOAST = 7000
 _VEIL = 0.8
 
 
 class Scene:
     is_overlay = False  # the scene beneath shows through
+    keeps_awake = False  # the display stays on and the music plays, however long nobody presses
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -55,10 +58,6 @@ class Scene:
         return False
 
 
-def wall_clock() -> float:
-    return time.perf_counter() * 1000
-
-
 @picture
 def _veil(paint: Painter) -> Surface:
     surface = Surface(paint.pixels, depth=32)
@@ -79,15 +78,14 @@ class Director:
         self.screen = screen
         self.paint = paint
         self.speaker = speaker
-        self.clock = clock
+        self.clock = LoopClock(clock)
         self.devices = Devices(bindings, self._to_units, seed)
         self.scenes: list[Scene] = []
         self.running = True
         self.uses_pad = False  # whether the last press came from one
         self.chores: deque[Iterator[None]] = deque()  # slow work, done one step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
-        self.toasts: deque[Text] = deque()
-        self._toast_since: float | None = None
+        self.toasts = Toasts()
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._active_at = -1e9
         self._stale = True
@@ -129,8 +127,7 @@ class Director:
         self.scene.enter()
 
     def toast(self, message: Text) -> None:
-        if message not in self.toasts:
-            self.toasts.append(message)
+        self.toasts.add(message)
 
     def restyle(self, theme: Theme) -> None:
         self.paint.configure(self.screen.surface.size, theme)
@@ -138,15 +135,18 @@ class Director:
         self._stale = True
 
     def run(self) -> None:
+        real_time = self.clock.source
         while self.running:
-            started = self.clock()
+            self.clock.beat()
+            started = real_time()
             self.frame()
-            while self.running and (left := started + FRAME - self.clock()) > 0:
+            while self.running and (left := started + FRAME - real_time()) > 0:
                 if not self.scene.is_racing:
                     time.sleep(left / 1000)
                     break
                 time.sleep(0.001)
                 self.read_input()
+        self.clock.beat(next_within=inf)
 
     def close(self) -> None:
         while self.scenes:
@@ -185,6 +185,8 @@ class Director:
             self.running = False
         elif event == Signal("exposed"):
             self._compositor.forget()
+        elif isinstance(event, UnknownPad):
+            self.toast(UNKNOWN_PAD(name=event.name))
         elif not self.intercept(event):
             self.scene.handle(event)
 
@@ -209,23 +211,8 @@ class Director:
         # A scene fades in from the ground, never from the last picture, which may show a hand.
         if arrived < 1 and not top.is_overlay:
             canvas.cover(ground(self.paint), 1 - arrived)
-        self._draw_toast(canvas)
+        self.toasts.draw(canvas, self.clock())
         return canvas
-
-    def _draw_toast(self, canvas: Canvas) -> None:
-        if self._toast_since is not None and self.clock() - self._toast_since > _TOAST:
-            self.toasts.popleft()
-            self._toast_since = None
-        if not self.toasts:
-            return
-        if self._toast_since is None:
-            self._toast_since = self.clock()
-        middle, pitch = self.paint.size[0] / 2, scaled(self.paint, 20) * 1.35
-        lines = wrap(self.paint, self.toasts[0], 20, 900)
-        width = min(900, max(canvas.measure(line, 20) for line in lines)) + 56
-        rect = FRect(middle - width / 2, 14, width, len(lines) * pitch + 26)
-        canvas.box(rect, canvas.theme.panel, 16, GOLD, 2)
-        canvas.paragraph(self.toasts[0], (middle, 27 + pitch / 2), 900, 20, PAPER, "centre")
 
     def _to_units(self, at: Point) -> Point:
         factor = self.screen.density / self.paint.scale

@@ -7,9 +7,9 @@ from random import Random
 from typing import Literal
 
 import pygame
-from pygame._sdl2 import controller
 
 from .bindings import Bindings, Name
+from .pads import Pads
 from .theme import Point
 
 
@@ -46,6 +46,13 @@ class PadLost:
 
 
 @dataclass(frozen=True, slots=True)
+class UnknownPad:
+    """One that SDL does not know was plugged in, or pressed."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class Dropped:
     path: Path
 
@@ -55,7 +62,7 @@ class Signal:
     kind: Literal["quit", "focus lost", "exposed", "pad added"]
 
 
-Input = Press | Pointer | Wheel | Typed | PadLost | Dropped | Signal
+Input = Press | Pointer | Wheel | Typed | PadLost | UnknownPad | Dropped | Signal
 
 PAD_BUTTONS: dict[int, Name] = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
@@ -93,14 +100,13 @@ _POINTER: dict[int, Literal["down", "up"]] = {
 class Devices:
     def __init__(self, bindings: Bindings, to_units: Callable[[Point], Point], seed: int) -> None:
         self.bindings = bindings
-        self.pads: dict[int, controller.Controller] = {}  # by instance id, oldest first
+        self.pads = Pads()
         self._to_units = to_units
         self._ties = Random(seed)
         self._tilted: set[tuple[int, int]] = set()
 
     def start_pads(self) -> None:
-        """Pads that are plugged in already announce themselves like new ones."""
-        controller.init()
+        self.pads.start()
 
     def poll(self) -> list[Input]:
         # One plain call: asking for events by type would reorder them.
@@ -138,9 +144,12 @@ class Devices:
                 return Press(PAD_BUTTONS.get(event.button), pad=event.instance_id)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
                 return self._tilt(event.instance_id, event.axis, event.value)
-            case pygame.CONTROLLERDEVICEADDED:
-                return self._plug_in(event.device_index)
-            case pygame.CONTROLLERDEVICEREMOVED if self.pads.pop(event.instance_id, None):
+            case pygame.JOYDEVICEADDED:
+                pad = self.pads.plug_in(event.device_index)
+                return Signal("pad added") if pad in self.pads else self._unknown(pad)
+            case pygame.JOYBUTTONDOWN:
+                return self._unknown(event.instance_id)
+            case pygame.JOYDEVICEREMOVED if self.pads.unplug(event.instance_id):
                 return PadLost(event.instance_id)
         return _SIGNALS.get(event.type)
 
@@ -152,10 +161,6 @@ class Devices:
             return Press(_STICK[axis][value > 0], pad=pad)
         return None
 
-    def _plug_in(self, index: int) -> Signal | None:
-        try:
-            pad = controller.Controller(index)
-            self.pads[pad.as_joystick().get_instance_id()] = pad
-        except pygame.error:  # it has gone again already
-            return None
-        return Signal("pad added")
+    def _unknown(self, pad: int | None) -> UnknownPad | None:
+        name = None if pad is None else self.pads.unknown_name(pad)
+        return None if name is None else UnknownPad(name)

@@ -1,6 +1,6 @@
 """What every scene shares: the director, the settings and the keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -11,14 +11,14 @@ from game.assets import ASSETS
 from game.host.clock import Clock
 from game.host.timing import Timing
 from game.records import Settings, load_settings, save_settings
-from game.ui import words
 from game.ui.kit.bindings import Bindings, Control, Name
-from game.ui.kit.director import Director, wall_clock
+from game.ui.kit.clock import wall_clock
+from game.ui.kit.director import Director
 from game.ui.kit.painter import Painter
 from game.ui.kit.sound import Speaker
 from game.ui.kit.theme import HIGH_CONTRAST, Theme
 from game.ui.kit.window import Screen
-from game.words import Text
+from game.words import Text, desktop
 
 from .controls import DEFAULT_KEYS
 
@@ -32,10 +32,7 @@ class App:
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
         self._told: set[Text] = set()
         self._dice = Random(seed)
-        if self.bindings.dropped:
-            faults.append(words.keys_dropped(self.bindings.dropped))
-        for fault in faults:
-            self.tell_once(fault)
+        self._tell_of_settings(faults)
         self._apply_settings()
 
     @property
@@ -48,7 +45,7 @@ class App:
     def label(self, control: Name) -> str:
         """The key for `control`, or the pad's button while a pad is in use."""
         if self.director.uses_pad:
-            return words.PAD_LABELS.get(control, control)
+            return self.director.paint.say(desktop.PAD_LABELS.get(control, control))
         return self.bindings.label(Control("down" if control == "back" else control))
 
     @contextmanager
@@ -62,6 +59,14 @@ class App:
         if fault and fault not in self._told:
             self._told.add(fault)
             self.director.toast(fault)
+
+    def _tell_of_settings(self, faults: Sequence[Text]) -> None:
+        if len(faults) > 2:
+            faults = [faults[0], desktop.MORE_BAD_SETTINGS(count=len(faults) - 1)]
+        for fault in faults:
+            self.tell_once(fault)
+        if self.bindings.dropped:
+            self.tell_once(desktop.KEYS_DROPPED(names=", ".join(self.bindings.dropped)))
 
     def _apply_settings(self) -> None:
         settings, director = self.settings, self.director

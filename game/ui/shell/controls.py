@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.records import HUMAN, Seat
-from game.ui import words
 from game.ui.kit.bindings import Control, Name
 from game.ui.kit.input import Devices, Press
+from game.words import Message
+from game.words.desktop import GAMEPAD, KEY_PAIR, PAD_SHOULDERS
 
 _PAIRS = ("ZX", "NM", "QW", "OP", "12", "90", "AS", "KL", "56", "VB")
 SHARED_KEYS: dict[Name, int] = {
@@ -77,12 +78,18 @@ def on_offer(devices: Devices, own: Device, taken: Collection[Device | None]) ->
 
 def key_labels(devices: Devices, device: Device) -> tuple[str, str]:
     if device.kind == "pad":
-        return words.PAD_LABELS["jump"], words.PAD_LABELS["uno"]
+        return PAD_SHOULDERS
     label = devices.bindings.label
     return label(Control("jump", device.number)), label(Control("uno", device.number))
 
 
-def describe(devices: Devices, device: Device) -> str:
+def pad_name(devices: Devices, pad: int) -> Message:
+    """By its instance id, also after it is lost."""
+    return GAMEPAD(number=devices.pads.number(pad))
+
+
+def describe(devices: Devices, device: Device) -> Message:
     if device.kind == "pad":
-        return words.gamepad(sum(pad <= device.number for pad in devices.pads))
-    return words.key_pair(*key_labels(devices, device))
+        return pad_name(devices, device.number)
+    jump, uno = key_labels(devices, device)
+    return KEY_PAIR(jump=jump, uno=uno)
