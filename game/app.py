@@ -17,6 +17,7 @@ from game.cli.pipe import until_closed
 from game.records import load, write_crash_log
 from game.records.names import plain
 from game.rules import PRESETS, InputError
+from game.words.faults import crashed
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -111,11 +112,9 @@ def _self_test() -> int:
 
 def _log_crash() -> str:
     """Write down the exception that is being handled. Returns what to tell the player."""
-    from game.ui import words
-
     about = f"unno {__version__}, Python {platform.python_version()}, {platform.platform()}"
     log = write_crash_log(f"{about}\n{traceback.format_exc()}")
-    return words.crashed(str(log) if log else None)
+    return str(crashed(str(log) if log else None))
 
 
 def _say(message: str, *, in_box: bool = False) -> None:

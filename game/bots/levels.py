@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from game.rules import InputError
-from game.rules.cards import quoted
+from game.rules.errors import quoted
 
 from .base import Bot
 from .easy import EasyBot

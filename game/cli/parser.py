@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.rules import PRESETS, InputError, Rules
-from game.rules.cards import quoted
+from game.rules.errors import quoted
 
 
 class _Parser(argparse.ArgumentParser):

@@ -8,10 +8,12 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.rules import Action, Card, InputError, Position, Result, Rules, parse_action
+from game.rules import Action, Card, Position, Result, Rules, parse_action
 from game.rules.notation import parse_cards, parse_position, write_cards, write_position
+from game.words import Message, faults
+from game.words.faults import WordedError
 
-from . import faults, migrations
+from . import migrations
 from .names import MAX_TITLE, clean_name
 from .text import Data, checked, chosen, folded
 
@@ -138,27 +140,27 @@ def read_entry(data: Data, header: Header) -> Entry:
     seats = len(header.seats)
     if "action" in data:
         step = checked(data, _StepData)
-        orders = tuple(parse_cards(order, "a reshuffle") for order in step.reshuffles)
+        orders = tuple(map(parse_cards, step.reshuffles))
         return Step(_parse_action(step.action, seats), step.ms, orders, step.reaction, step.jump)
     if "round" in data:
         start = checked(data, _StartData)
         position = parse_position(data, header.rules, start.dealer)
-        _check_count("hands", len(position.hands), seats)
+        _check_count(faults.WRONG_HANDS, len(position.hands), seats)
         return Start(start.round, position)
     if "points" in data:
         result = checked(data, _ResultData)
-        _check_count("scores", len(result.points), seats)
+        _check_count(faults.WRONG_SCORES, len(result.points), seats)
         if result.winner >= seats:
-            raise InputError(faults.NOT_WON)
+            raise WordedError(faults.NOT_WON)
         return Result(result.winner, result.points)
     if "end" in data:
         return End(chosen(data["end"], Ending))
-    raise InputError(faults.UNKNOWN_LINE)
+    raise WordedError(faults.UNKNOWN_LINE)
 
 
-def _check_count(what: str, count: int, seats: int) -> None:
+def _check_count(cause: Message, count: int, seats: int) -> None:
     if count != seats:
-        raise InputError(faults.wrong_count(what, count, seats))
+        raise WordedError(cause(count=count, seats=seats))
 
 
 def write_line(entry: Header | Entry) -> str:

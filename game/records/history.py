@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.words import Text
+
 from . import shelf
 from .entries import ANY_STEP, Ending, Header
 from .faults import RecordError
@@ -22,7 +24,7 @@ class Summary:
     totals: tuple[int, ...] = ()
     ended: Ending | None = None
     winners: tuple[int, ...] = ()  # seats
-    fault: str | None = None
+    fault: Text | None = None
 
 
 def summarise(path: Path) -> Summary:
@@ -31,7 +33,7 @@ def summarise(path: Path) -> Summary:
             for _ in reader.entries(skip=ANY_STEP):
                 pass
     except RecordError as error:
-        return Summary(path, fault=str(error))
+        return Summary(path, fault=error.text)
     match = reader.match
     return Summary(
         path, reader.header, len(match.results), match.totals, reader.ended, reader.winners()

@@ -10,13 +10,15 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.rules import InputError
+from game.rules.errors import quoted
+from game.words import Message, faults
+from game.words.faults import WordedError
 
-from . import faults
 from .text import Data, checked, keyword
 
 Kind = Literal["match", "settings"]
 STEPS: dict[Kind, list[Callable[[Data], Data]]] = {"match": [], "settings": []}
+FOREIGN: dict[Kind, Message] = {"match": faults.NOT_A_MATCH, "settings": faults.NOT_SETTINGS}
 
 
 class _Label(msgspec.Struct):
@@ -35,10 +37,10 @@ def label(kind: Kind) -> Data:
 def version_of(kind: Kind, data: Data) -> int:
     """The version in a file's label, if this program can read it."""
     if keyword(data.get("format")) != label(kind)["format"]:
-        raise InputError(faults.foreign(kind))
+        raise WordedError(FOREIGN[kind])
     version = checked(data, _Label).version
     if version > current(kind):
-        raise InputError(faults.newer(version, current(kind)))
+        raise WordedError(faults.NEWER(version=quoted(version), known=current(kind)))
     return version
 
 

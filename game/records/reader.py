@@ -8,9 +8,13 @@ from io import BufferedReader
 from pathlib import Path
 
 from game.rules import InputError, Match, Result
+from game.rules.errors import quoted
+from game.words import faults
+from game.words.faults import WordedError
 
-from . import faults, migrations, text
+from . import migrations, text
 from .entries import End, Ending, Entry, Header, Start, Step, read_entry, read_header
+from .faults import too_large, unreadable
 
 MAX_FILE = 64 << 20  # bytes
 MAX_LINES = 2_000_000
@@ -43,9 +47,9 @@ class Reader:
     def read_header(self) -> None:
         first = next(self._lines, None)
         if first is None:
-            raise InputError(faults.EMPTY)
+            raise WordedError(faults.EMPTY)
         if first.text == "{" or not first.text.startswith("{"):
-            raise InputError(faults.foreign("match"))
+            raise WordedError(faults.NOT_A_MATCH)
         data = text.folded(text.decode_line(first.text))
         self.version = migrations.version_of("match", data)
         self.header = header = read_header(migrations.upgraded("match", data, self.version))
@@ -77,17 +81,17 @@ class Reader:
 
     def _follow(self, entry: Entry) -> None:
         if self.ended:
-            raise InputError(faults.AFTER_THE_END)
+            raise WordedError(faults.AFTER_THE_END)
         if isinstance(entry, Step | Result) and not self._in_round:
-            raise InputError(faults.NO_ROUND)
+            raise WordedError(faults.NO_ROUND)
         if isinstance(entry, Step):
             self.actions += 1
         elif isinstance(entry, Start):
             expected = len(self.match.results) + 1
             if self._in_round:
-                raise InputError(faults.NO_POINTS)
+                raise WordedError(faults.NO_POINTS)
             if entry.number != expected:
-                raise InputError(faults.wrong_round(entry.number, expected))
+                raise WordedError(faults.WRONG_ROUND(expected=expected, given=quoted(entry.number)))
             self._in_round = True
         elif isinstance(entry, Result):
             self.match.score(entry)
@@ -97,10 +101,10 @@ class Reader:
 
     def _filled_lines(self, file: BufferedReader) -> Iterator[text.Line]:
         if self.fingerprint[0] > MAX_FILE:
-            raise InputError(faults.too_large(MAX_FILE))
+            raise too_large(MAX_FILE)
         for line in text.lines(file):
             if line.number > MAX_LINES:
-                raise InputError(faults.too_many_lines(MAX_LINES))
+                raise WordedError(faults.TOO_MANY_LINES(count=MAX_LINES))
             if line.text:
                 self.line = line.number
                 yield line
@@ -116,4 +120,4 @@ def reading(path: Path) -> Iterator[Reader]:
             reader.read_header()
             yield reader
     except (OSError, ValueError) as error:
-        raise faults.unreadable(path, error, reader.line if reader else None) from None
+        raise unreadable(path, error, reader.line if reader else None) from None

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.rules import Event, InputError, Match, Position, Refusal, Result, Round, events
+from game.rules import Event, Match, Position, Refusal, Result, Round, events
+from game.words import Message, faults
+from game.words.faults import WordedError
+from game.words.refusals import refusal_text
 
-from . import faults
 from .entries import Ending, Entry, Header, Start, Step
+from .faults import shown
 from .reader import Fingerprint, reading
 
 
@@ -34,7 +37,7 @@ class Record:
     header: Header
     rounds: list[RoundRecord]
     ended: Ending | None
-    notice: str | None  # says so when a torn last line was left out
+    notice: Message | None  # says so when a torn last line was left out
     source: Source
 
     def match(self, rounds: int | None = None) -> Match:
@@ -74,11 +77,11 @@ def load(path: Path | str) -> Record:
                 rounds[-1].steps.append(entry)
             elif isinstance(entry, Result):
                 if entry.winner != game.winner:
-                    raise InputError(faults.NOT_WON)
+                    raise WordedError(faults.NOT_WON)
                 rounds[-1].result = entry
     if rounds and not rounds[-1].result and game.winner is not None:
         rounds[-1].result = Result(game.winner, game.points())
-    notice = faults.torn(path, reader.line) if reader.torn else None
+    notice = faults.TORN(path=shown(path), line=str(reader.line)) if reader.torn else None
     source = Source(reader.fingerprint, reader.version, reader.torn, len(reader.match.results))
     return Record(path, reader.header, rounds, reader.ended, notice, source)
 
@@ -87,9 +90,9 @@ def replay(game: Round, step: Step) -> list[Event]:
     """Apply a stored action. Those of a `Record` cannot fail: `load` has played them through."""
     outcome = game.apply(step.action, step.reshuffles)
     if isinstance(outcome, Refusal):
-        raise InputError(faults.illegal(step.action, outcome))
+        raise WordedError(faults.ILLEGAL(action=str(step.action), refusal=refusal_text(outcome)))
     if step.reshuffles:
         orders = tuple(each.order for each in outcome if isinstance(each, events.Reshuffled))
         if orders != step.reshuffles:
-            raise InputError(faults.WRONG_RESHUFFLE)
+            raise WordedError(faults.WRONG_RESHUFFLE)
     return outcome

@@ -9,10 +9,13 @@ from pathlib import Path
 
 from game.rules import Action, Event, InputError, Position, Result
 from game.rules.events import Played, Reshuffled
+from game.words import Message, faults
+from game.words.faults import WordedError, cause_text
 
-from . import faults, migrations, shelf
+from . import migrations, shelf
 from .disk import try_lock, write_whole
 from .entries import End, Ending, Entry, Header, Start, Step, write_line
+from .faults import shown, too_large
 from .reader import MAX_FILE, fingerprint
 from .record import Record
 from .text import encoding_of
@@ -34,7 +37,7 @@ class Recorder:
         self._rounds = 0
         self._in_round = False
         self._closed = False
-        self._fault: str | None = None
+        self._fault: Message | None = None
         self._has_failed = False
 
     @classmethod
@@ -93,7 +96,7 @@ class Recorder:
         self._closed = True
         self._release()
 
-    def take_fault(self) -> str | None:
+    def take_fault(self) -> Message | None:
         """A sentence for the player, given once."""
         fault, self._fault = self._fault, None
         return fault
@@ -111,12 +114,14 @@ class Recorder:
         try:
             file = self._file or self._create_file()
             if file.tell() + len(self._unwritten) > MAX_FILE:
-                raise InputError(faults.too_large(MAX_FILE))
+                raise too_large(MAX_FILE)
             while self._unwritten:
                 del self._unwritten[: os.write(file.fileno(), self._unwritten)]
         except (OSError, InputError) as error:
             if not self._has_failed:
-                self._fault = faults.not_saving(self.path, error)
+                self._fault = faults.NOT_SAVING(
+                    folder=shown(self.path.parent), cause=cause_text(error)
+                )
             self._has_failed = True
 
     def _create_file(self) -> FileIO:
@@ -131,7 +136,7 @@ class Recorder:
         file = FileIO(self.path, "r+")
         if not try_lock(file):
             file.close()
-            raise InputError(faults.IN_USE)
+            raise WordedError(faults.IN_USE)
         file.seek(0, os.SEEK_END)
         self._file = file
         return file
@@ -151,7 +156,7 @@ class Recorder:
                 return False
             file = self._claim()
             if fingerprint(file.fileno()) != source.fingerprint:
-                raise InputError(faults.IN_USE)
+                raise WordedError(faults.IN_USE)
             self._mend_last_line(file, torn=source.torn)
         except (OSError, InputError):
             self._release()

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, get_origin
 
 import msgspec
 
-from game.rules import InputError, Rules
+from game.rules import Rules
+from game.words import faults
+from game.words.faults import WordedError
 
-from . import faults
 from .entries import Seat, read_setup, write_setup
 from .names import MAX_TITLE, clean_name
 from .text import Data, checked, chosen, folded, keyword
@@ -52,9 +53,9 @@ _TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 def read_setting(settings: Settings, name: str, value: object) -> None:
     """Set one that is not a group."""
     if name not in _TYPES:
-        raise InputError(faults.UNKNOWN_SETTING)
+        raise WordedError(faults.UNKNOWN_SETTING)
     if name in GROUPS:
-        raise InputError(faults.NOT_AN_OBJECT)
+        raise WordedError(faults.NOT_AN_OBJECT)
     if name == "last_table":
         settings.last_table = None if value is None else _read_table(folded(value))
     else:

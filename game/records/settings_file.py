@@ -9,10 +9,13 @@ from pathlib import Path
 import msgspec
 
 from game.rules import InputError
+from game.rules.errors import quoted
+from game.words import Text, faults
+from game.words.faults import WordedError, cause_text
 
-from . import faults, migrations
+from . import migrations
 from .disk import home, try_lock, write_whole
-from .faults import RecordError
+from .faults import RecordError, shown, too_large, unreadable
 from .settings import GROUPS, Settings, as_data, member_name, read_member, read_setting
 from .text import MAX_DOCUMENT, Data, folded, read_document
 
@@ -20,18 +23,18 @@ _LOCK_TRIES, _LOCK_PAUSE = 500, 0.002  # seconds
 _SAVED = "saved"  # kept beside the fields of a `Settings`: their values when last read or written
 
 
-def load_settings() -> tuple[Settings, list[str]]:
+def load_settings() -> tuple[Settings, list[Text]]:
     """The settings, and a sentence for each thing that had to fall back to its default."""
     path, settings = _path(), Settings()
     try:
         found = _fill(settings, _read(path), path)
     except RecordError as error:
-        found = [faults.settings_kept(error)]
+        found = [faults.SETTINGS_KEPT(fault=error.text)]
     vars(settings)[_SAVED] = as_data(settings)
     return settings, found
 
 
-def save_settings(settings: Settings) -> str | None:
+def save_settings(settings: Settings) -> Text | None:
     """Write what has changed in `settings` onto the file as it is now, or say why not."""
     path, now = _path(), as_data(settings)
     before = vars(settings).get(_SAVED, {})
@@ -42,12 +45,12 @@ def save_settings(settings: Settings) -> str | None:
             data = migrations.label("settings") | _merged(_read(path), before, now)
             content = msgspec.json.format(msgspec.json.encode(data)) + b"\n"
             if len(content) > MAX_DOCUMENT:
-                raise InputError(faults.too_large(MAX_DOCUMENT))
+                raise too_large(MAX_DOCUMENT)
             write_whole(path.resolve(), content, sync=True)
     except RecordError as error:
-        return faults.settings_kept(error)
+        return faults.SETTINGS_KEPT(fault=error.text)
     except (OSError, InputError) as error:
-        return faults.settings_not_saved(path, error)
+        return faults.SETTINGS_NOT_SAVED(path=shown(path), cause=cause_text(error))
     vars(settings)[_SAVED] = now
     return None
 
@@ -59,27 +62,28 @@ def _path() -> Path:
 def _read(path: Path) -> Data:
     """What the file holds beside its label, in the current format but not yet checked."""
     try:
-        data = folded(read_document(path), faults.foreign("settings"))
+        data = folded(read_document(path), faults.NOT_SETTINGS)
         data = migrations.upgraded("settings", data, migrations.version_of("settings", data))
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, InputError) as error:
-        raise faults.unreadable(path, error) from None
+        raise unreadable(path, error) from None
     for group in GROUPS:
         if isinstance(data.get(group), dict):
             data[group] = {member_name(group, name): value for name, value in data[group].items()}
     return {name: value for name, value in data.items() if name not in migrations.label("settings")}
 
 
-def _fill(settings: Settings, data: Data, path: Path) -> list[str]:
-    found: list[str] = []
+def _fill(settings: Settings, data: Data, path: Path) -> list[Text]:
+    found: list[Text] = []
 
     @contextmanager
     def alone(name: str) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            found.append(faults.bad_setting(path, name, error))
+            cause = cause_text(error)
+            found.append(faults.BAD_SETTING(name=quoted(name), path=shown(path), cause=cause))
 
     for name, value in data.items():
         if name in GROUPS and isinstance(value, dict):
@@ -122,4 +126,4 @@ def _turn_to_write(path: Path) -> Iterator[None]:
                 yield
                 return
             time.sleep(_LOCK_PAUSE)
-    raise InputError(faults.IN_USE)
+    raise WordedError(faults.IN_USE)

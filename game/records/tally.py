@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.rules import Result
 from game.rules.scoring import side_of
+from game.words import Text
 
 from . import shelf
 from .entries import HUMAN, STEP_WITHOUT_RACE, Step
@@ -41,7 +42,7 @@ class Tally:
 class Statistics:
     total: int  # stored matches
     read: int = 0
-    faults: list[str] = field(default_factory=list)  # one for each match that is left out
+    faults: list[Text] = field(default_factory=list)  # one for each match that is left out
     _by_name: dict[tuple[str, bool], Tally] = field(default_factory=dict)
 
     @property
@@ -67,7 +68,7 @@ def statistics() -> Iterator[Statistics]:
         try:
             tallies = yield from _tally_match(folder / name, so_far)
         except RecordError as error:
-            so_far.faults.append(str(error))
+            so_far.faults.append(error.text)
         else:
             for tally in tallies:
                 so_far.add(tally)

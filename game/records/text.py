@@ -8,9 +8,11 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 
-from game.rules import InputError
+from game.rules.errors import quoted
+from game.words import Message, faults
+from game.words.faults import WordedError
 
-from . import faults
+from .faults import invalid, not_json, too_large, unreadable
 
 MAX_LINE = 1_000_000  # characters
 MAX_DOCUMENT = 1 << 20  # bytes, of the settings or a position
@@ -55,7 +57,7 @@ def lines(stream: io.BufferedIOBase) -> Iterator[Line]:
 
 def decode_line(text: str) -> object:
     if len(text) > MAX_LINE:
-        raise InputError(faults.too_long(MAX_LINE))
+        raise WordedError(faults.TOO_LONG(count=MAX_LINE))
     return _decode(text)
 
 
@@ -64,10 +66,10 @@ def read_document(path: Path) -> object:
     with path.open("rb") as file:
         content = file.read(MAX_DOCUMENT + 1)
     if len(content) > MAX_DOCUMENT:
-        raise InputError(faults.too_large(MAX_DOCUMENT))
+        raise too_large(MAX_DOCUMENT)
     text = _as_text(io.BytesIO(content)).read().lstrip("\ufeff")
     if not text.strip():
-        raise InputError(faults.EMPTY)
+        raise WordedError(faults.EMPTY)
     return _decode(text)
 
 
@@ -77,13 +79,13 @@ def read_position(path: Path | str) -> Data:
     try:
         return folded(read_document(path), faults.NOT_A_POSITION)
     except (OSError, ValueError) as error:
-        raise faults.unreadable(path, error) from None
+        raise unreadable(path, error) from None
 
 
-def folded(data: object, otherwise: str = faults.NOT_AN_OBJECT) -> Data:
+def folded(data: object, otherwise: Message = faults.NOT_AN_OBJECT) -> Data:
     """A JSON object with its keys in lower case."""
     if not isinstance(data, dict):
-        raise InputError(otherwise)
+        raise WordedError(otherwise)
     return {key.lower(): value for key, value in data.items()}
 
 
@@ -94,7 +96,8 @@ def keyword(value: object) -> object:
 def chosen(value: object, literal: object) -> Any:
     """`value`, in any letter case, as one of the words of a `Literal`."""
     if keyword(value) not in get_args(literal):
-        raise InputError(faults.no_such_choice(value, get_args(literal)))
+        choices = ", ".join(get_args(literal))
+        raise WordedError(faults.NO_SUCH_CHOICE(given=quoted(value), choices=choices))
     return keyword(value)
 
 
@@ -103,7 +106,7 @@ def checked(value: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(value, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise InputError(faults.invalid(str(error))) from None
+        raise invalid(str(error)) from None
 
 
 def _decode(text: str) -> object:
@@ -115,9 +118,9 @@ def _decode(text: str) -> object:
             lowered = _KEYWORDS.sub(lambda found: found[1].lower() if found[1] else found[0], text)
             return msgspec.json.decode(lowered)
     except UnicodeError:
-        raise InputError(faults.NOT_TEXT) from None
+        raise WordedError(faults.NOT_TEXT) from None
     except msgspec.DecodeError as error:
-        raise InputError(faults.not_json(str(error), text)) from None
+        raise not_json(str(error), text) from None
 
 
 def _check_depth(text: str) -> None:
@@ -127,7 +130,7 @@ def _check_depth(text: str) -> None:
     for found in _BRACKETS.finditer(text):
         depth += bool(found[1]) - bool(found[2])
         if depth > MAX_DEPTH:
-            raise InputError(faults.too_deep(MAX_DEPTH))
+            raise WordedError(faults.TOO_DEEP(count=MAX_DEPTH))
 
 
 def _as_text(stream: io.BufferedIOBase) -> io.TextIOWrapper:

@@ -5,8 +5,9 @@ The names in `__all__` are public. The modules behind them are private.
 
 from . import events
 from .actions import Action, Refusal
-from .cards import COLOURS, DECKS, Card, Colour, InputError, parse_card
+from .cards import COLOURS, DECKS, Card, Colour, parse_card
 from .dealing import Position
+from .errors import InputError
 from .events import Event
 from .match import Match, Result
 from .notation import parse_action

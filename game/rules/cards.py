@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from .errors import Flaw, quoted
+
 Colour = Literal["r", "y", "g", "b"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
@@ -11,16 +13,6 @@ DRAW_TWO, DRAW_FOUR, DRAW_FIVE = "+2", "+4", "+5"
 _NUMBERS = tuple("0123456789")
 _PAIRS: tuple[tuple[Colour, Colour], ...] = (("r", "y"), ("y", "g"), ("g", "b"), ("r", "b"))
 _POINTS = {SKIP: 20, REVERSE: 20, DRAW_TWO: 20, WILD: 50, DRAW_FOUR: 50, DRAW_FIVE: 100}
-
-
-class InputError(ValueError):
-    """Text or data that is not valid. The message names the cause."""
-
-
-def quoted(text: object) -> str:
-    """Untrusted input for a message: short, and with no control characters."""
-    shown = repr(text)
-    return shown if len(shown) <= 40 else shown[:37] + "..."
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -78,7 +70,7 @@ def parse_card(name: str) -> Card:
     try:
         return _BY_NAME[name.lower()]
     except KeyError:
-        raise InputError(f"unknown card {quoted(name)}") from None
+        raise Flaw.UNKNOWN_CARD.error(given=quoted(name)) from None
 
 
 def _in_classic_deck(card: Card) -> int:

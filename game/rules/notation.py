@@ -4,21 +4,24 @@ from collections.abc import Iterable, Mapping
 from typing import cast
 
 from .actions import VERBS, Action
-from .cards import COLOURS, Card, Colour, InputError, parse_card, quoted
+from .cards import COLOURS, Card, Colour, parse_card
 from .dealing import Position
+from .errors import Flaw, quoted
 from .options import Rules, preset
 from .round import Round
 
-MAX_CARDS = 1_000  # in one hand or pile
+MAX_CARDS = 1_000  # in one hand or pile of a position; play may then make them larger
+
+_TAKES = {
+    "play": Flaw.TAKES_A_CARD,
+    "colour": Flaw.TAKES_A_COLOUR,
+    "swap": Flaw.TAKES_A_SEAT,
+    "catch": Flaw.TAKES_A_SEAT,
+}
 
 
-def parse_cards(text: object, what: str = "cards") -> tuple[Card, ...]:
-    if not isinstance(text, str):
-        raise InputError(f'{what} must be a string of cards, such as "r5 W"')
-    names = text.split()
-    if len(names) > MAX_CARDS:
-        raise InputError(f"{what} has more than {MAX_CARDS} cards")
-    return tuple(map(parse_card, names))
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(parse_card, text.split()))
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -29,13 +32,12 @@ def parse_action(text: object, seats: int) -> Action:
     """An action such as `0 play r5`, in any letter case."""
     words = text.split() if isinstance(text, str) else []
     if len(words) < 2:
-        raise InputError(f'{quoted(text)} is not an action such as "0 play r5"')
+        raise Flaw.NOT_AN_ACTION.error(given=quoted(text))
     seat, verb, rest = _seat(words[0], seats), words[1].lower(), words[2:]
     if verb not in VERBS:
-        raise InputError(f"unknown verb {quoted(words[1])}; choose from {', '.join(VERBS)}")
-    needs = {"play": "one card", "colour": "one colour", "swap": "one seat", "catch": "one seat"}
-    if len(rest) != (verb in needs):
-        raise InputError(f"in {quoted(text)}, {verb} takes {needs.get(verb, 'nothing after it')}")
+        raise Flaw.UNKNOWN_VERB.error(given=quoted(words[1]), choices=", ".join(VERBS))
+    if len(rest) != (verb in _TAKES):
+        raise _TAKES.get(verb, Flaw.TAKES_NOTHING).error(given=quoted(text), verb=verb)
     if verb == "play":
         return Action(seat, verb, card=parse_card(rest[0]))
     if verb == "colour":
@@ -47,30 +49,30 @@ def parse_rules(data: Mapping[str, object]) -> Rules:
     """The rule set under the keys `preset` and `options`."""
     name, options = data.get("preset"), _given(data, "options", {})
     if not isinstance(name, str):
-        raise InputError('preset must name a rule set, such as "classic"')
+        raise Flaw.NO_PRESET.error()
     if not isinstance(options, dict):
-        raise InputError("options must be an object of options and their values")
+        raise Flaw.NOT_OPTIONS.error()
     return preset(name).changed(options)
 
 
 def parse_position(data: Mapping[str, object], rules: Rules, dealer: int | None = None) -> Position:
     """The position in `data`, whose keys are in lower case. A fresh deal has a `dealer`."""
     if data.get("hands") is None:
-        raise InputError("hands is missing")
-    hands = tuple(parse_cards(hand, "a hand") for hand in _list(data, "hands"))
+        raise Flaw.NO_HANDS.error()
+    hands = tuple(map(_hand, _list(data, "hands")))
     seats = len(hands)
     rules.check_seats(seats)
     if () in hands:
-        raise InputError(f"the hand of seat {hands.index(())} is empty")
-    discard = parse_cards(_given(data, "discard", ""), "discard")
+        raise Flaw.EMPTY_HAND.error(seat=hands.index(()))
+    discard = _pile(data, "discard")
     if not discard:
-        raise InputError("discard needs at least one card")
+        raise Flaw.NO_DISCARD.error()
     direction = _given(data, "direction", 1)
     if type(direction) is not int or direction not in (1, -1):
-        raise InputError(f"direction must be 1 or -1, not {quoted(direction)}")
+        raise Flaw.NOT_A_DIRECTION.error(given=quoted(direction))
     return Position(
         hands=hands,
-        draw=parse_cards(_given(data, "draw", ""), "draw"),
+        draw=_pile(data, "draw"),
         discard=discard,
         colour=_colour_in_force(data.get("colour"), discard[-1], opening=dealer is not None),
         turn=_seat(_given(data, "turn", 0), seats),
@@ -96,7 +98,7 @@ def write_position(position: Position) -> dict[str, object]:
 def parse_case(data: object) -> tuple[Rules, Position, list[Action]]:
     """One line of the referee's input."""
     if not isinstance(data, dict):
-        raise InputError("a position must be a JSON object")
+        raise Flaw.NOT_A_POSITION.error()
     data = {str(key).lower(): value for key, value in data.items()}
     rules = parse_rules(data)
     position = parse_position(data, rules)
@@ -128,19 +130,36 @@ def _given(data: Mapping[str, object], key: str, default: object) -> object:
 def _list(data: Mapping[str, object], key: str) -> list[object]:
     value = _given(data, key, [])
     if not isinstance(value, list):
-        raise InputError(f"{key} must be a list")
+        raise Flaw.NOT_A_LIST.error(key=key)
     return value
+
+
+def _hand(text: object) -> tuple[Card, ...]:
+    if not isinstance(text, str):
+        raise Flaw.NOT_A_HAND.error()
+    if len(text.split()) > MAX_CARDS:
+        raise Flaw.HAND_TOO_LARGE.error(most=MAX_CARDS)
+    return parse_cards(text)
+
+
+def _pile(data: Mapping[str, object], key: str) -> tuple[Card, ...]:
+    text = _given(data, key, "")
+    if not isinstance(text, str):
+        raise Flaw.NOT_CARDS.error(key=key)
+    if len(text.split()) > MAX_CARDS:
+        raise Flaw.TOO_MANY_CARDS.error(key=key, most=MAX_CARDS)
+    return parse_cards(text)
 
 
 def _seat(value: object, seats: int) -> int:
     if str(value) not in map(str, range(seats)):
-        raise InputError(f"unknown seat {quoted(value)}; the seats are 0 to {seats - 1}")
+        raise Flaw.UNKNOWN_SEAT.error(given=quoted(value), last=seats - 1)
     return int(str(value))
 
 
 def _colour(value: object) -> Colour:
     if str(value).lower() not in COLOURS:
-        raise InputError(f"unknown colour {quoted(value)}; choose from {', '.join(COLOURS)}")
+        raise Flaw.UNKNOWN_COLOUR.error(given=quoted(value), choices=", ".join(COLOURS))
     return cast(Colour, str(value).lower())
 
 
@@ -151,5 +170,4 @@ def _colour_in_force(given: object, top: Card, *, opening: bool) -> Colour | Non
         return top.colours[0]
     if opening and top.is_wild:
         return None
-    kind = "wild" if top.is_wild else "two-colour card"
-    raise InputError(f"the {kind} {top} is on top, so colour is needed")
+    raise (Flaw.WILD_ON_TOP if top.is_wild else Flaw.TWO_COLOURS_ON_TOP).error(card=top.name)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal, get_args
 
-from .cards import InputError, quoted
+from .errors import Flaw, quoted
 
 Value = str | int | bool
 SEAT_COUNTS = range(2, 11)
@@ -47,7 +47,7 @@ class Rules:
         if length != self.length:
             changes.setdefault("target", usual)
         if changes.get("target", self.target) > highest:
-            raise InputError(f"target must be 1 to {highest} with length={length}")
+            raise Flaw.TARGET_TOO_HIGH.error(most=highest, length=length)
         return replace(self, **changes)
 
     def options(self) -> dict[str, Value]:
@@ -60,9 +60,9 @@ class Rules:
 
     def check_seats(self, seats: int) -> None:
         if seats not in SEAT_COUNTS:
-            raise InputError(f"a table has 2 to 10 seats, not {seats}")
+            raise Flaw.SEAT_COUNT.error(seats=seats)
         if self.teams and (seats % 2 or seats < 4):
-            raise InputError(f"teams need 4, 6, 8 or 10 seats, not {seats}")
+            raise Flaw.TEAM_SEATS.error(seats=seats)
 
     def partner(self, seat: int, seats: int) -> int | None:
         return (seat + seats // 2) % seats if self.teams else None
@@ -104,22 +104,20 @@ def preset(name: str) -> Rules:
     try:
         return PRESETS[name.strip().lower()]
     except KeyError:
-        choices = ", ".join(PRESETS)
-        raise InputError(f"unknown preset {quoted(name)}; choose from {choices}") from None
+        raise Flaw.UNKNOWN_PRESET.error(given=quoted(name), choices=", ".join(PRESETS)) from None
 
 
 def _read_value(name: str, value: object) -> Value:
     if name not in OPTIONS:
-        raise InputError(f"unknown option {quoted(name)}; choose from {', '.join(OPTIONS)}")
+        raise Flaw.UNKNOWN_OPTION.error(given=quoted(name), choices=", ".join(OPTIONS))
     allowed = OPTIONS[name]
     text = str(value).strip().lower()
     if isinstance(allowed, range):
         if text.isdecimal() and len(text) < 10 and int(text) in allowed:
             return int(text)
-        choices = f"{allowed[0]} to {allowed[-1]}"
-    else:
-        spellings = {str(choice).lower(): choice for choice in allowed}
-        if text in spellings:
-            return spellings[text]
-        choices = ", ".join(spellings)
-    raise InputError(f"{name} cannot be {quoted(value)}; choose from {choices}")
+        least, most = allowed[0], allowed[-1]
+        raise Flaw.OUT_OF_RANGE.error(option=name, given=quoted(value), least=least, most=most)
+    spellings = {str(choice).lower(): choice for choice in allowed}
+    if text in spellings:
+        return spellings[text]
+    raise Flaw.NO_SUCH_VALUE.error(option=name, given=quoted(value), choices=", ".join(spellings))

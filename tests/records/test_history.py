@@ -62,7 +62,7 @@ def test_stopping_decides_only_an_endless_match(home):
 def test_an_unreadable_match_is_listed_kept_and_left_out_of_the_rest(home):
     good = Sitting.new(header()).play(1).leave()
     bad = store(home, "Dear diary", "99990101.jsonl")
-    assert "99990101.jsonl, line 1: it is not an Unno match" in list_matches(0, 1)[0].fault
+    assert "99990101.jsonl, line 1: it is not an Unno match" in str(list_matches(0, 1)[0].fault)
     assert latest_unfinished().path == good
     *_, complete = statistics()
     assert (len(complete.faults), len(complete.tallies)) == (1, len(header().seats))

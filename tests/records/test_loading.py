@@ -104,7 +104,7 @@ def test_a_file_beyond_the_limits_is_refused(home, monkeypatch):
 def test_a_torn_last_line_is_left_out_and_named(home):
     record = load(store(home, first_lines(10)[:-5]))
     assert actions_of(record) == actions_of(CLEAN)[:7]
-    assert "line 10" in record.notice
+    assert "line 10" in str(record.notice)
 
 
 def test_a_round_is_rebuilt_as_it_was_after_any_action():

@@ -87,7 +87,7 @@ def test_mutated_settings_are_saved_onto_or_left_untouched(home, content):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_bytes(content)
     settings, faults = load_settings()
-    assert all(fault.isprintable() for fault in faults)
+    assert all(str(fault).isprintable() for fault in faults)
     settings.large_text = not settings.large_text
     if save_settings(settings):
         assert settings == Settings(large_text=True)

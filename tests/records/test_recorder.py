@@ -78,7 +78,7 @@ def test_starting_or_scoring_a_resumed_round_again_adds_nothing(home):
 def goes_on_in_a_copy(record):
     before = record.path.read_bytes()
     sitting = Sitting.resumed(record).play(70)
-    assert "in a copy" in sitting.recorder.take_fault()
+    assert "in a copy" in str(sitting.recorder.take_fault())
     assert actions_of(load(sitting.leave())) == actions_of(record) + sitting.actions
     return record.path.read_bytes() == before
 
@@ -107,7 +107,7 @@ def test_a_match_that_is_outside_the_history_stopped_or_old_goes_on_in_a_copy(
 def test_with_no_folder_to_write_in_play_goes_on_and_is_saved_once_there_is_one(home):
     home.touch()
     sitting = Sitting.new(header()).play(1)
-    assert "Not saving this match, because" in sitting.recorder.take_fault()
+    assert "This match is not being saved" in str(sitting.recorder.take_fault())
     assert sitting.play(90).recorder.take_fault() is None
     home.unlink()
     assert actions_of(load(sitting.finish())) == sitting.actions
@@ -122,7 +122,7 @@ def test_a_read_only_disk_is_named_and_a_stored_match_can_still_be_played(home, 
     monkeypatch.setattr(Path, "mkdir", read_only)
     sitting = Sitting.resumed(record)
     sitting.finish()
-    assert "the disk is read-only" in sitting.recorder.take_fault()
+    assert "the disk is read-only" in str(sitting.recorder.take_fault())
     assert record.path.read_text("utf-8") == first_lines(20)
 
 
@@ -138,7 +138,7 @@ def test_a_disk_that_fills_in_mid_line_loses_nothing_once_there_is_room(monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(os, "write", filling)
         sitting.play(1)
-        assert "the disk is full" in sitting.recorder.take_fault()
+        assert "the disk is full" in str(sitting.recorder.take_fault())
         assert sitting.play(90).recorder.take_fault() is None
     assert actions_of(load(sitting.recorder.path)) == sitting.actions[:5]
     assert actions_of(load(sitting.leave())) == sitting.actions
@@ -151,14 +151,14 @@ def test_a_disk_that_is_full_from_the_start_leaves_no_broken_match():
     part.parent.mkdir(parents=True)
     part.symlink_to("/dev/full")
     sitting.play(1)
-    assert "the disk is full" in sitting.recorder.take_fault()
+    assert "the disk is full" in str(sitting.recorder.take_fault())
     assert count_matches() == 0
 
 
 def test_a_match_never_grows_beyond_what_can_be_loaded(monkeypatch):
     monkeypatch.setattr(records.recorder, "MAX_FILE", 3_000)
     sitting = Sitting.new(header()).play(200)
-    assert "larger than" in sitting.recorder.take_fault()
+    assert "larger than" in str(sitting.recorder.take_fault())
     assert sitting.leave().stat().st_size <= 3_000
     assert load(sitting.recorder.path).notice is None
 

@@ -61,31 +61,31 @@ def test_version_1_settings_read_the_same_however_they_were_saved(path, form, te
     assert load_settings() == (replace(STORED, speed="normal", keys={}), [])
 
 
-@pytest.mark.parametrize(
-    ("edit", "fallback", "cause"),
-    [
-        ({"speed": "warp"}, {"speed": "normal"}, "'warp' is not one of relaxed, normal, fast"),
-        ({"music_volume": 11}, {"music_volume": 4}, "expected int <= 10"),
-        ({"mute": []}, {"mute": False}, "expected bool"),
-        ({"keys": {"jump_0": 6, "uno_0": 512}}, {}, "'keys.uno_0'"),
-        ({"keys": 5}, {"keys": {}}, "a JSON object was expected"),
-        ({"rule_sets": {"Sunday Rules": PARTY.options(), "X": {"uno": 1}}}, {}, "uno cannot be 1"),
-        ({"last_table": {"table": "open"}}, {"last_table": None}, "missing required field"),
-        ({"sped": "fast"}, {}, "there is no such setting"),
-    ],
-)
+BAD_SETTINGS = [
+    ({"speed": "warp"}, {"speed": "normal"}, "'warp' is not one of relaxed, normal, fast"),
+    ({"music_volume": 11}, {"music_volume": 4}, "must be at most 10"),
+    ({"mute": []}, {"mute": False}, "true or false was expected"),
+    ({"keys": {"jump_0": 6, "uno_0": 512}}, {}, "'keys.uno_0'"),
+    ({"keys": 5}, {"keys": {}}, "a JSON object was expected"),
+    ({"rule_sets": {"Sunday Rules": PARTY.options(), "X": {"uno": 1}}}, {}, "uno cannot be 1"),
+    ({"last_table": {"table": "open"}}, {"last_table": None}, '"rules" is missing'),
+    ({"sped": "fast"}, {}, "there is no such setting"),
+]
+
+
+@pytest.mark.parametrize(("edit", "fallback", "cause"), BAD_SETTINGS)
 def test_one_bad_setting_falls_back_alone_and_stays_in_the_file(path, edit, fallback, cause):
     path.write_text(json.dumps(json.loads(SETTINGS) | edit))
     settings, (fault,) = load_settings()
     assert settings == replace(STORED, **fallback)
-    assert cause in fault
+    assert cause in str(fault)
     assert change(fullscreen=True) is None
     assert json.loads(path.read_bytes()) == json.loads(SETTINGS) | edit | {"fullscreen": True}
 
 
 UNREADABLE = {
     "is empty": "",
-    "truncated": SETTINGS[:200],
+    "ends too soon": SETTINGS[:200],
     "at line 5, column 3": SETTINGS.replace('"fast",', '"fast"'),
     "not an Unno settings file": '{"editor.fontSize": 12}',
     "from a newer Unno": SETTINGS.replace('"version": 1', '"version": 2'),
@@ -99,8 +99,8 @@ def test_an_unreadable_file_is_named_and_never_overwritten(path, cause):
     path.write_text(UNREADABLE[cause], "utf-8")
     settings, (fault,) = load_settings()
     assert settings == Settings()
-    assert cause in fault
-    assert str(path) in fault
+    assert cause in str(fault)
+    assert str(path) in str(fault)
     assert change(mute=True) == fault
     assert path.read_text("utf-8") == UNREADABLE[cause]
 
@@ -147,7 +147,7 @@ def test_a_copy_that_is_stuck_while_saving_does_not_hang_this_one(path, monkeypa
     monkeypatch.setattr(file_module, "_LOCK_TRIES", 1)
     with FileIO(path.with_suffix(".lock"), "a") as lock:
         assert try_lock(lock)
-        assert "another copy" in change(mute=False)
+        assert "another copy" in str(change(mute=False))
 
 
 def test_a_full_disk_leaves_the_old_file_and_the_change_is_saved_later(path, monkeypatch):
@@ -158,7 +158,7 @@ def test_a_full_disk_leaves_the_old_file_and_the_change_is_saved_later(path, mon
     settings.mute = False
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert "Not saving the settings, because the disk is full" in save_settings(settings)
+        assert f"not being saved in {path}: the disk is full" in str(save_settings(settings))
     assert path.read_text("utf-8") == SETTINGS
     assert not list(path.parent.glob("*.part"))
     assert save_settings(settings) is None
@@ -168,4 +168,4 @@ def test_a_full_disk_leaves_the_old_file_and_the_change_is_saved_later(path, mon
 def test_a_file_in_the_place_of_the_folder_is_named(home):
     home.touch()
     assert load_settings() == (Settings(), [])
-    assert "a file is in the place of a folder" in change(mute=True)
+    assert "a file is in the place of a folder" in str(change(mute=True))

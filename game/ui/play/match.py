@@ -134,7 +134,7 @@ def resume_match(app: App, path: Path) -> None:
     try:
         record = load(path)
     except RecordError as error:
-        app.director.toast(str(error))
+        app.director.toast(error.text)
         return
     people = _people(record.header.seats)
     if not people or (people > 1 and record.header.table == "solo"):

@@ -28,7 +28,7 @@ def open_replay(app: App, path: Path) -> None:
     try:
         show_record(app, load(path))
     except RecordError as error:
-        app.director.toast(str(error))
+        app.director.toast(error.text)
 
 
 def show_record(app: App, record: Record) -> None:
