@@ -1,1 +1,41 @@
-"""Phones as private hands. Importing this package loads no network library."""
+"""Phones as private hands. No network library is loaded until a function here needs it."""
+
+from collections.abc import Callable
+
+from .addresses import Address, parse_address, private_addresses
+from .link import Link, ListenError
+from .page import ChooseLanguage, always_english
+
+__all__ = [
+    "Address",
+    "Link",
+    "ListenError",
+    "listen",
+    "parse_address",
+    "private_addresses",
+    "qr_code",
+]
+
+
+def listen(
+    ip: str,
+    port: int | None,
+    clock: Callable[[], float],
+    language: ChooseLanguage = always_english,
+) -> Link:
+    """Open a table to phones, with a new secret. Without a `port`, the usual one if it is free.
+
+    `clock` gives the host's milliseconds. It and `language` are called from another thread.
+    """
+    from .server import Server
+
+    return Server(ip, port, clock, language)
+
+
+def qr_code(text: str) -> list[list[bool]]:
+    """Rows of modules, True where dark. Draw four light modules around them."""
+    import qrcode
+
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=0)
+    code.add_data(text)
+    return [[bool(dark) for dark in row] for row in code.get_matrix()]

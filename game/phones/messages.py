@@ -229,7 +229,7 @@ class Token(Tagged, frozen=True):
 
 
 class Labels(Tagged, frozen=True):
-    """The page's fixed words. It fetches them itself, so send them only to change its language."""
+    """The page's fixed words. It is served with them, so send them only to change language."""
 
     language: str
     words: dict[str, str]

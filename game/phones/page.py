@@ -1,0 +1,53 @@
+"""The page's files. They are read once into a table, so no request ever names a path on disk."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.assets import ASSETS
+from game.words import ENGLISH, Language
+from game.words.phone import LABELS
+
+from .messages import Labels, encode
+
+FOLDER = ASSETS / "phone"
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+ChooseLanguage = Callable[[Sequence[str]], Language]  # from a browser's tags, the best first
+
+
+def always_english(_: Sequence[str]) -> Language:
+    return ENGLISH
+
+
+def labels(language: Language) -> Labels:
+    return Labels(language.code, {key: language.say(text) for key, text in LABELS.items()})
+
+
+class File(NamedTuple):
+    type: str
+    body: bytes
+
+
+class Page:
+    def __init__(self, language: ChooseLanguage) -> None:
+        self._language = language
+        self._index = (FOLDER / "index.html").read_bytes()
+        self.files = {
+            f"/{path.name}": File(_TYPES[path.suffix], path.read_bytes())
+            for path in FOLDER.iterdir()
+            if path.suffix in _TYPES
+        }
+
+    def get(self, target: str, accept_language: str) -> File | None:
+        path = target.partition("?")[0]  # some scanners add a query
+        if path != "/":
+            return self.files.get(path)
+        tags = re.findall(r"(?:^|,)\s*([A-Za-z][A-Za-z0-9-]*)", accept_language)[:8]
+        words = encode(labels(self._language(tags))).replace(b"<", rb"\u003c")
+        return File("text/html; charset=utf-8", self._index.replace(b'"LABELS"', words))

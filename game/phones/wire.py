@@ -1,0 +1,104 @@
+"""One socket, held to the limits from its first byte. All of this runs in the server's thread."""
+
+import asyncio
+from collections import Counter
+from http import HTTPStatus
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+from websockets.protocol import Event
+
+from .limits import Allowance, Limits
+from .page import File, Page
+
+SOCKET_PATH = "/table"
+
+
+class Wire(ServerConnection):
+    def __init__(self, *given: Any, limits: Limits, crowd: set["Wire"], **named: Any) -> None:
+        super().__init__(*given, **named)
+        self.peer = ""
+        self._limits, self._crowd = limits, crowd
+        self._bytes, self._frames = Allowance(limits.bytes_in), Allowance(limits.frames)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.peer = (self.remote_address or ("",))[0]  # None, if it has hung up already
+        sockets = Counter(wire.peer for wire in self._crowd)
+        if (
+            sockets.total() >= self._limits.sockets
+            or sockets[self.peer] >= self._limits.sockets_per_address
+        ):
+            self.cut()
+        else:
+            self._crowd.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._crowd.discard(self)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._bytes.spend(len(data)):
+            super().data_received(data)
+        else:
+            self.cut()
+
+    def process_event(self, event: Event) -> None:
+        # Frames are counted, not messages, or a flood of pings or fragments would be free.
+        if self._frames.spend():
+            super().process_event(event)
+        else:
+            self.cut()
+
+    def post(self, data: bytes) -> None:
+        """Send without waiting. A phone that has stopped reading is cut off."""
+        if self.transport.get_write_buffer_size() > self._limits.unread_bytes:
+            self.cut()
+        elif not self.transport.is_closing():
+            broadcast([self], data.decode())
+
+    def cut(self) -> None:
+        self.transport.abort()
+
+
+def answer(request: Request, host: str, page: Page) -> Response | None:
+    """A file or a refusal; or None, to let a socket open.
+
+    Host stops a web site that points its own name at this machine, and Origin one that does not.
+    """
+    headers = request.headers
+    origins, is_socket = headers.get_all("Origin"), request.path == SOCKET_PATH
+    if headers.get_all("Host") != [host]:
+        return _refusal(HTTPStatus.FORBIDDEN)
+    if (origins or is_socket) and origins != [f"http://{host}"]:
+        return _refusal(HTTPStatus.FORBIDDEN)
+    if request.method != "GET":
+        return _refusal(HTTPStatus.METHOD_NOT_ALLOWED)
+    if is_socket:
+        return None
+    file = page.get(request.path, ",".join(headers.get_all("Accept-Language")))
+    if file is None:
+        return _refusal(HTTPStatus.NOT_FOUND)
+    response = _response(HTTPStatus.OK, file)
+    response.headers["Content-Security-Policy"] = (
+        f"default-src 'self'; connect-src ws://{host}; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    )
+    return response
+
+
+def _refusal(status: HTTPStatus) -> Response:
+    return _response(status, File("text/plain", f"{status.phrase}\n".encode()))
+
+
+def _response(status: HTTPStatus, file: File) -> Response:
+    headers = {
+        "Content-Type": file.type,
+        "Content-Length": str(len(file.body)),
+        "Connection": "close",
+        "Cache-Control": "no-cache",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(status, status.phrase, Headers(headers), file.body)

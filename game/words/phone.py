@@ -1,0 +1,41 @@
+"""The fixed words of a phone's page, by the keys that the page knows them under."""
+
+from .common import BACK
+from .language import Message
+
+LABELS: dict[str, Message] = {
+    # Getting in
+    "yourName": Message("Your name"),
+    "join": Message("Join"),
+    "code": Message("The code on the big screen"),
+    "go": Message("Go", context="after typing a code"),
+    "connecting": Message("Connecting…"),
+    "reconnecting": Message("Reconnecting…"),
+    "stillTrying": Message("Still trying. Is the game open, and is this phone on the same Wi-Fi?"),
+    "tryAgain": Message("Try again"),
+    "playHere": Message("Play here"),
+    # Why the game said farewell
+    "unknown": Message("That is not this table's code. Scan the big screen again, or type the code that it shows."),
+    "wait": Message("Too many wrong codes. Wait a few seconds, or scan the big screen."),
+    "replaced": Message("Your hand is now open in another tab."),
+    "removed": Message("You have left this table."),
+    "closed": Message("This table has closed. To play again, scan the big screen or type its new code."),
+    # The table
+    "jump": Message("JUMP"),
+    "uno": Message("UNO!"),
+    "benched": Message("Sitting out"),
+    "hand": Message("Your hand"),
+    "topCard": Message("Top card"),
+    "faceDown": Message("A card lies face down"),
+    "players": Message("Players"),
+    "fits": Message("Can be played"),
+    "twin": Message("The top card's twin"),
+    "state": Message("How things stand"),
+    # The menu
+    "menu": Message("Menu"),
+    "back": BACK,
+    "close": Message("Close"),
+    "sound": Message("Sound"),
+    "buzz": Message("Vibration"),
+    "lately": Message("What has happened"),
+}
