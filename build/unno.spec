@@ -13,11 +13,13 @@ VERSION = runpy.run_path(ROOT / "game" / "__init__.py")["__version__"]
 
 # A single file unpacks itself at every start, so whatever is left out is time saved.
 UNUSED_MODULES = """
-    _bz2 _hashlib _lzma _ssl _uuid asyncio bz2 doctest ftplib http lzma pdb pydoc pyexpat
-    readline sqlite3 ssl tarfile tkinter unittest xml xmlrpc
+    _bz2 _hashlib _lzma _ssl _uuid bz2 doctest ftplib http.client http.cookiejar http.server lzma
+    pdb pydoc pyexpat readline sqlite3 ssl tarfile tkinter unittest xml xmlrpc
     numpy packaging pkg_resources setuptools
     pygame._camera pygame._freetype pygame.camera pygame.freetype pygame.ftfont pygame.midi
     pygame.pypm
+    websockets.asyncio.client websockets.asyncio.router websockets.cli websockets.client
+    websockets.legacy websockets.speedups websockets.sync websockets.trio
 """.split()
 # The system's own C and C++ run-time libraries are the right ones: its graphics drivers need
 # them, and may need newer ones than ours. pygame's fallback font is never drawn.

@@ -13,7 +13,10 @@ _PACKAGES = {
     "game": "Unno",
     "msgspec": "msgspec",
     "platformdirs": "platformdirs",
+    "psutil": "psutil",
     "pygame": "pygame-ce",
+    "qrcode": "qrcode",
+    "websockets": "websockets",
     "_pyi_rth_utils": "PyInstaller",
 }
 # By a library's name without "lib", its version or its ending.
@@ -65,7 +68,7 @@ def _of_module(name: str) -> str | None:
 def _of_library(file: str) -> str | None:
     path = PureWindowsPath(file)  # reads both kinds of slash
     stem = re.split(r"[-.]", path.name)[0]
-    if path.suffix == ".pyd" or ".cpython-" in path.name:
+    if path.suffix == ".pyd" or re.search(r"\.(cpython-|abi3\.)", path.name):
         package = re.search(r"site-packages/([^/]+)", path.as_posix())
         return _of_module(package[1] if package else stem)
     return _LIBRARIES.get(stem.lower().removeprefix("lib").rstrip("0123456789_"))
