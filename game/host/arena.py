@@ -13,7 +13,7 @@ from traceback import walk_tb
 
 from game.bots import Bot
 from game.bots.levels import bot_class, one_line
-from game.rules import InputError, Round, Rules
+from game.rules import Action, InputError, Round, Rules
 from game.rules.dealing import deal
 
 from .clock import VirtualClock
@@ -96,12 +96,12 @@ def play_round(rules: Rules, classes: Sequence[type[Bot]], seed: int, number: in
     name, seats = f"{seed}/arena {number}", len(classes)
     game = Round(rules, deal(rules, seats, (number - 1) % seats, name), name)
     bots = {seat: made(seat, Random(f"{name}/bot {seat}")) for seat, made in enumerate(classes)}
-    clock = VirtualClock()
-    host = Host(game, bots, clock, seed=name)
-    while len(host.history) <= MOST_ACTIONS and (due := host.next_due()) is not None:
+    clock, actions = VirtualClock(), list[Action]()
+    host = Host(game, bots, clock, seed=name, witness=lambda action, *_: actions.append(action))
+    while len(actions) < MOST_ACTIONS and (due := host.next_due()) is not None:
         clock.now = due
         host.update()
-    return Outcome(game.winner, len(host.history) - 1)
+    return Outcome(game.winner, len(actions))
 
 
 def _play_chunk(rules: Rules, names: Sequence[str], seed: int, numbers: range) -> list[Outcome]:

@@ -1,29 +1,35 @@
-"""One round in time. Presses come in, `update` lets the rest happen, notices go out."""
+"""One round in time. Intents come in, `update` lets the rest happen, sights and notices go out."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import inf
+from random import Random
 
 from game.bots import Bot
-from game.records.entries import TableKind
-from game.rules import Action, Event, Refusal, Round, View
+from game.bots.levels import LEVELS
+from game.records.entries import Place
+from game.rules import Action, Event, Refusal, Round
 from game.rules.events import seen_by
 
-from .bot_seats import BotSeats
 from .clock import Clock, TableClock
-from .cover import Cover
-from .notices import Cue, Notice
-from .presses import Presses
-from .stage import Due, Stage
-from .timing import Timing
+from .deeds import Apply, Deed, Due, Show, is_aside
+from .hands.board import Board
+from .hands.cover import Cover
+from .hands.lookout import Lookout
+from .intent import Intent, Key
+from .notices import Chime, Notice
+from .races.bots import BotSeats
+from .races.judge import Judge
+from .races.recent import Press
+from .races.timeline import Timeline
+from .sight import Audience, Sight
+from .timing import FACE_DOWN, IN_THE_AIR, Timing
 
 # Told of each accepted action: its table time, its events, and the reaction time if it won a race.
 Witness = Callable[[Action, int, Sequence[Event], int | None], None]
 
 
 class Host:
-    """Every seat that has no bot is a person's.
+    """Every seat that has no bot is a person's, and its hand is open unless `places` says not.
 
     `past` holds the events of each action of a resumed round, and `start` its table time.
     """
@@ -35,241 +41,165 @@ class Host:
         clock: Clock,
         *,
         seed: str = "",
-        table: TableKind = "solo",
+        places: Mapping[int, Place] | None = None,
         timing: Timing = Timing(),  # noqa: B008 (frozen)
         witness: Witness | None = None,
         past: Sequence[Sequence[Event]] | None = None,
         start: float = 0.0,
     ) -> None:
-        self.people = frozenset(range(game.seats)) - bots.keys()
-        self.table = table
-        self.now = TableClock(clock, start)
-        self.paused = False
-        self.changes = 0  # counts the actions, for whoever caches a view
-        self.history = [game.opening, *(past or ())]
+        people = frozenset(range(game.seats)) - bots.keys()
+        self._places = places = {seat: (places or {}).get(seat, "open") for seat in sorted(people)}
+        covered = frozenset(seat for seat in people if places[seat] == "covered")
+        self.now = self._clock = TableClock(clock, start)
         self._game = game
         self._witness = witness
-        self._stage = stage = Stage(game, self.people, self.now, timing)
-        self.cover = Cover(stage, clock, self._show) if table == "covered" else None
-        self._presses = Presses(stage, self.cover, self._apply)
-        self._bots = BotSeats(stage, bots, seed, self._apply)
-        for events in self.history:
+        self._is_paused = False
+        self._history = [game.opening, *(past or ())]
+        self._timeline = timeline = Timeline(game, people, self._clock, timing)
+        self._cover = Cover(game, covered, timeline, clock)
+        self._judge = Judge(game, places, timeline, self._cover)
+        self._bots = BotSeats(game, timeline, bots, seed)
+        self._board = Board(covered)
+        self._lookout = Lookout(game, places, timeline, self._cover, self._judge)
+        for events in self._history:
             self._bots.observe(events)
-        self._show(game.opening if past is None else ())
-        if self.cover and (game.opening or past is not None) and game.winner is None:
-            order = (game.after(game.turn, steps) for steps in range(game.seats))
-            self.cover.first_looks = [seat for seat in order if seat in self.people]
+        self._show(Show(game.opening if past is None else ()), holds=False)
+        if (game.opening or past is not None) and game.winner is None:
+            self._cover.call_first_looks()
 
-    # What the screen may know
+    # Out
 
-    def showing(self) -> list[int]:
-        """The seats whose hands are face up."""
-        if self.paused:
-            return []
-        if self.cover:
-            return [] if self.cover.open is None else [self.cover.open]
-        return sorted(self.people)
+    def sight(self, audience: Audience) -> Sight:
+        return self._lookout.sight(audience, is_paused=self._is_paused)
 
-    def view(self) -> View:
-        showing = self.showing()
-        view = self._game.view(showing)
-        return self.cover.veiled(view, showing) if self.cover else view
+    def notices(self, audience: Audience, since: int = 0) -> tuple[list[Notice], int]:
+        """What `audience` has been told from `since` on, and the `since` for its next call."""
+        if since >= len(self._board):
+            return [], since
+        showing = self._lookout.showing(audience, is_paused=self._is_paused)
+        return self._board.read(since, self._lookout.own(audience), showing), len(self._board)
 
-    def notices(self) -> list[Notice]:
-        """What has happened since the last call."""
-        notices, self._stage.notices = self._stage.notices, []
-        showing = self.showing()
-        return [
-            replace(each, event=seen_by([each.event], showing)[0])
-            if isinstance(each, Cue)
-            else each
-            for each in notices
-        ]
-
-    def choices(self) -> list[Action]:
-        """The colours or seats from which a person has to choose now."""
-        game, cover = self._game, self.cover
-        if not game.choice or game.turn not in self.people or not self._is_live():
-            return []
-        hand_first = cover is not None and game.thrower is None and cover.open is None
-        return [] if hand_first else game.moves()
-
-    def bench(self, seat: int) -> int:
-        return self._presses.bench(seat)
-
-    def interrupted(self, seat: int) -> bool:
-        return self._presses.interrupted(seat)
-
-    @property
-    def cards_played(self) -> int:
-        return self._stage.cards
-
-    @property
-    def asking(self) -> bool:
-        """Whether the untimed mode waits for the shared key. A lone person on turn just plays."""
-        is_alone = self.people == {self._game.turn} and not self.cover
-        on_turn_alone = is_alone and not self._forced_move()
-        return self._stage.asking and not on_turn_alone and not self._is_held() and self._is_live()
-
-    @property
-    def racing(self) -> bool:
-        """Whether presses are worth timing to the millisecond."""
-        is_open = self._stage.jumpable or bool(self._game.exposed)
-        return is_open and self._is_live() and self.now() < self._stage.shown + 2500
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the round is won, and the picture has shown it."""
-        return self._game.winner is not None and not self._is_held() and self.is_shown
-
-    @property
-    def is_shown(self) -> bool:
-        return self.now() >= self._stage.shown
-
-    def hold(self) -> tuple[float, float] | None:
-        """When the hold on the top card began, and when at the earliest it ends."""
-        stage = self._stage
-        if stage.timing.untimed or self._is_held():
+    def hint(self, audience: Audience) -> Action | None:
+        """What the Expert would do now for the only person, knowing only what they know."""
+        sight = self.sight(audience)
+        seat, view = sight.view.turn, sight.view
+        moves = [action for action in view.legal if action.verb not in ("uno", "catch")]
+        if sight.people != [seat] or not moves or view.hands.keys() != {seat}:
             return None
-        waits = self._game.turn not in self.people or self._forced_move() is not None
-        ends = max(stage.held_until, stage.hold_ends() if stage.jumpable and waits else -inf)
-        return (stage.card_at, ends) if self.now() < ends else None
+        expert = LEVELS["expert"](seat, Random(0))
+        for events in self._history:
+            expert.observe(seen_by(events, (seat,)))
+        return expert.choose(view, moves)
 
-    # Presses
+    # In
 
-    def act(self, action: Action) -> None:
-        if action.verb == "catch" and self._accepts(action.seat):
-            self._presses.catch(action)
-        elif action in self.choices() or self._accepts_move(action.seat):
-            self._presses.act(action)
+    def submit(self, intent: Intent) -> None:
+        seat, what = intent.seat, intent.what
+        if self._is_paused or (isinstance(what, Action) and what.seat != seat):
+            return
+        if what is Key.CONFIRM:
+            self._confirm(seat)
+        elif seat is None or seat not in self._places or not self._lookout.is_live:
+            return
+        elif what is Key.LOOK:
+            if seat in self._cover.seats and not self._cover.is_face_down:
+                self._cover.ask_to_look(seat)
+        else:
+            at = self._clock() - max(0.0, self._clock.source() - intent.at)
+            self._judge.hear(Press(seat, at, intent.answers), what)
+            while self._judge.has_heard and not self._wait():
+                self._do(self._judge.next_press())
+        self._set_clock()
 
-    def pile(self, seat: int) -> None:
-        if self._accepts_move(seat):
-            self._presses.pile(seat)
-
-    def jump(self, seat: int) -> None:
-        if self._accepts(seat):
-            self._presses.jump(seat)
-
-    def uno(self, seat: int) -> None:
-        if self._accepts(seat):
-            self._presses.uno(seat)
-
-    def confirm(self) -> None:
-        """The shared key: go on, open the next hand, or end a look."""
-        if self.asking:
-            self._stage.go_on()
-            if self.cover:
-                self.cover.deaden()
-        elif self.cover and not self.paused:
-            self.cover.confirm()
-            self._set_clock()
-
-    def look(self, seat: int) -> None:
-        """Stop the clock, so that `seat` can look at its covered hand again."""
-        cover = self.cover
-        if cover and self._accepts(seat) and not cover.face_down:
-            cover.ask_to_look(seat)
-            self._set_clock()
+    def _confirm(self, seat: int | None) -> None:
+        if self._lookout.is_asking:
+            self._timeline.go_on()
+            self._cover.deaden()
+        elif seat is None:  # a phone never lifts a hand
+            self._do(self._cover.confirm())
 
     def pause(self, paused: bool = True) -> None:
-        if self.cover and paused:
-            self.cover.ask_to_look(None)
-        elif self.cover and self.paused:
-            self.cover.deaden()
-        self.paused = paused
+        if paused:
+            self._cover.drop()
+        elif self._is_paused:
+            self._cover.deaden()
+        self._is_paused = paused
         self._set_clock()
 
     def retime(self, timing: Timing) -> None:
-        self._stage.timing = timing
-        self._stage.asking &= timing.untimed
+        self._timeline.retime(timing)
 
     # Time
 
     def update(self) -> None:
-        """Let everything happen that is due. Call it after the frame's presses."""
-        while (due := self._next()) and due.at <= self.now():
-            due.run()
+        """Let everything happen that is due. Call it after the frame's intents."""
+        while (due := self._next()) and due.at + self._wait() <= self._clock():
+            self._do(due.run())
 
     def next_due(self) -> float | None:
         """The table time at which something next happens by itself."""
         due = self._next()
-        return max(due.at, self.now()) if due else None
+        return max(due.at + self._wait(), self._clock()) if due else None
+
+    def _wait(self) -> float:
+        """While a phone is seated, whatever can be raced waits for presses on their way."""
+        timeline = self._timeline
+        is_race = "phone" in self._places.values() and (timeline.is_jumpable or timeline.silent)
+        return IN_THE_AIR if is_race and not self._cover.is_face_down else 0
 
     def _next(self) -> Due | None:
-        return min(self._due(), key=lambda due: due.at, default=None)
+        due = min(self._due(), key=lambda due: due.at, default=None)
+        return due if due and due.at < inf else None
 
     def _due(self) -> Iterator[Due]:
         """In the order in which ties are settled: people before bots."""
-        if self.paused or (self.cover and self.cover.is_looking):
+        if self._is_paused or self._cover.is_looking:
             return
-        if self.cover:
-            yield from self.cover.due()
+        if self._places:
+            yield from self._judge.presses_due()
+            yield from self._cover.due()
         if self._game.winner is not None:
             return
-        yield from self._presses.due()
-        stage = self._stage
-        if self._is_held() or stage.asking or self._presses.holds_a_move:
-            return
-        yield from self._bots.due()
-        if forced := self._forced_move():
-            at = max(stage.hold_ends(), stage.automatic_at(forced.seat), stage.held_until)
-            yield Due(at, partial(self._apply, forced))
-
-    def _forced_move(self) -> Action | None:
-        game = self._game
-        if game.turn not in self.people or (self.cover and not self.cover.is_forced()):
-            return None
-        moves = game.moves()
-        return moves[0] if len(moves) == 1 and moves[0].verb in ("take", "pass") else None
-
-    def _is_held(self) -> bool:
-        return self.cover is not None and (self.cover.face_down or self.cover.is_lingering)
-
-    def _is_live(self) -> bool:
-        looking = self.cover is not None and self.cover.is_looking
-        return not (self.paused or looking) and self._game.winner is None
-
-    def _accepts(self, seat: int) -> bool:
-        return seat in self.people and self._is_live()
-
-    def _accepts_move(self, seat: int) -> bool:
-        cover = self.cover
-        closed = cover is not None and (cover.open != seat or cover.is_dead or cover.is_lingering)
-        return self._accepts(seat) and not closed
+        yield from self._judge.due()
+        if not (self._cover.holds_the_turn or self._timeline.is_asking or self._judge.holds_a_move):
+            yield from self._bots.due()
+            yield from self._judge.forced_due()
 
     def _set_clock(self) -> None:
-        self.now.run(not self.paused and (self.cover is None or self.cover.looker is None))
+        self._clock.run(not (self._is_paused or self._cover.stops_the_clock))
 
-    def _apply(self, action: Action, pressed_at: float | None = None) -> None:
-        game, now = self._game, self.now()
-        pressed_at = now if pressed_at is None else pressed_at
-        reaction = self._reaction(action, pressed_at)
-        before = game.view() if self.cover else None
-        self._presses.note(action, pressed_at)
-        events = game.apply(action)
+    # Deeds
+
+    def _do(self, deeds: Iterable[Deed]) -> None:
+        for deed in deeds:
+            if isinstance(deed, Apply):
+                self._apply(*deed)
+            elif isinstance(deed, Show):
+                self._show(deed)
+            else:
+                if isinstance(deed, Chime):
+                    self._timeline.linger(FACE_DOWN / 2)
+                self._board.pin(deed, self._cover.lifted)
+
+    def _apply(self, action: Action, pressed_at: float | None) -> None:
+        now = self._clock()
+        pressed_at = now - self._wait() if pressed_at is None else pressed_at
+        reaction = self._judge.reaction(action, pressed_at)
+        self._judge.note(action, pressed_at)
+        self._cover.prepare(action)
+        events = self._game.apply(action)
         assert not isinstance(events, Refusal), events
-        self.changes += 1
-        self.history.append(events)
+        self._history.append(events)
+        self._lookout.forget()
         if self._witness:
             self._witness(action, round(now), events, reaction)
         self._bots.observe(events)
-        if self.cover and before:
-            self.cover.follow(action, events, before)
-        else:
-            self._show(events)
+        self._do(self._cover.follow(action, events))
 
-    def _reaction(self, action: Action, pressed_at: float) -> int | None:
-        stage = self._stage
-        if action.verb == "play" and action.seat != self._game.turn:
-            since = stage.card_at
-        elif action.verb == "catch" and action.target in stage.silent:
-            since = min(stage.card_at, stage.silent[action.target])
-        else:
-            return None
-        return round(pressed_at - since) if pressed_at > since else None
-
-    def _show(self, events: Sequence[Event]) -> None:
-        self.changes += 1
-        self._stage.show(events)
-        self._bots.react(events)
+    def _show(self, shown: Show, *, holds: bool = True) -> None:
+        self._lookout.forget()
+        for cue in self._timeline.show(shown.events):
+            self._board.pin(cue, self._cover.lifted)
+        self._bots.react(shown.events)
+        if holds and not is_aside(shown.events):
+            self._timeline.hold(self._cover.hold_after(shown))

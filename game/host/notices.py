@@ -1,4 +1,4 @@
-"""What the host tells the screen: stamped events, and answers to presses."""
+"""What the host tells its audiences: stamped events, and answers to presses."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -38,7 +38,7 @@ class NotYet:
     """A press that has to wait, or that a look has ruled out."""
 
     seat: int
-    why: Literal["grace", "face down", "looked"]
+    why: Literal["grace", "face down", "looking", "looked"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +53,4 @@ class Chime:
 
 
 Notice = Cue | Refused | TooSlow | Benched | NotYet | LaidFaceDown | Chime
+Answer = Refused | TooSlow | NotYet  # to one seat's press, and nobody else's business

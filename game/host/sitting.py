@@ -1,17 +1,18 @@
 """A match being played: one host after another, with the scores and the record."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from game.bots import Bot
 from game.bots.levels import LEVELS
 from game.records import HUMAN, Header, Record, Recorder
-from game.rules import Action, Event, Match, Position, Result, Round
-from game.rules.events import Won, seen_by
+from game.records.entries import Place
+from game.rules import Action, Event, Match, Position, Round
 
 from .clock import Clock
 from .host import Host
+from .scribe import Scribe
 from .timing import Timing
 
 
@@ -85,19 +86,6 @@ class Sitting:
         self._timing = timing
         self.host.retime(timing)
 
-    def hint(self) -> Action | None:
-        """What the Expert would do now for the only person, knowing only what they know."""
-        view = self.host.view()
-        if self.host.people != {view.turn}:
-            return None
-        moves = [action for action in view.legal if action.verb not in ("uno", "catch")]
-        if not moves:
-            return None
-        expert = LEVELS["expert"](view.turn, Random(0))
-        for events in self.host.history:
-            expert.observe(seen_by(events, (view.turn,)))
-        return expert.choose(view, moves)
-
     def _seat(self, game: Round, past: list[list[Event]] | None = None, start: float = 0) -> None:
         seed = f"{self.header.seed}/host {len(self.match.results) + 1}"
         known = {**LEVELS, **self.extras.guests}
@@ -106,27 +94,15 @@ class Sitting:
             for seat, each in enumerate(self.header.seats)
             if each.player != HUMAN
         }
+        place: Place = "covered" if self.header.table == "covered" else "open"
         self.host = Host(
             game,
             bots,
             self._clock,
             seed=seed,
-            table=self.header.table,
+            places=dict.fromkeys(range(game.seats), place),
             timing=self._timing,
-            witness=self._witness,
+            witness=Scribe(self.match, self.recorder, self.extras.log),
             past=past,
             start=start,
         )
-
-    def _witness(
-        self, action: Action, at: int, events: Sequence[Event], reaction: int | None
-    ) -> None:
-        self.recorder.action(action, at, events, reaction)
-        if self.extras.log:
-            self.extras.log(action)
-        if isinstance(won := events[-1], Won):
-            result = Result(won.seat, won.points)
-            self.match.score(result)
-            self.recorder.end_round(result)
-            if self.match.is_over():
-                self.recorder.end_match("won")

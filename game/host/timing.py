@@ -20,6 +20,7 @@ DEAD = 400  # a second press this soon is a double tap
 FACE_DOWN = 1000
 EVIDENCE = 2400  # a person reads a challenged hand
 BENCH_CARDS = 2
+IN_THE_AIR = 100  # how long a race waits for presses that are still on their way from a phone
 
 RACE_SCALES = {"quick": 0.75, "normal": 1.0, "generous": 1.5, "slow": 2.0, "untimed": 2.0}
 PACES = {"relaxed": 1.4, "normal": 1.0, "fast": 0.6}

@@ -19,6 +19,7 @@ from .text import Data, checked, chosen, folded
 
 HUMAN = "human"
 Ending = Literal["won", "stopped"]
+Place = Literal["open", "covered", "phone"]  # where a person's hand is
 TableKind = Literal["solo", "covered", "open"]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 

@@ -9,6 +9,7 @@ from .cards import DRAW_FIVE, DRAW_FOUR, REVERSE, SKIP, Card, Colour
 from .dealing import Position, shuffle
 from .legality import State, fits, holds_colour, legal, moves, refusal
 from .options import Rules
+from .questions import ends_exposure, owing
 from .scoring import round_points
 from .view import View, in_order, view_of
 
@@ -80,8 +81,7 @@ class Round(State):
         if verb in TURN_OPENERS:
             self.window = self.can_challenge = False
             if self.exposed:
-                quick = self.rules.uno == "catch_quick"
-                self.exposed = frozenset() if quick else self.exposed - {seat}
+                self.exposed -= {each for each in self.exposed if ends_exposure(self, seat, each)}
         if verb == "play" and action.card:
             self._play(seat, action.card)
         elif verb == "draw":
@@ -205,10 +205,7 @@ class Round(State):
             self._pass_turn(seat)
 
     def _collect_debt(self, seat: int) -> None:
-        debtors = [seat]
-        if self.top.face == DRAW_FIVE:
-            debtors = [each for each in self._round_from(seat) if each != self.thrower]
-        self._give(debtors, self.owed, "debt")
+        self._give(owing(self, seat), self.owed, "debt")
         self.owed = 0
 
     def _challenge(self, seat: int) -> None:

@@ -6,12 +6,11 @@ import pygame
 
 from game.assets import ASSETS
 from game.host.clock import VirtualClock
-from game.rules import PRESETS
+from game.rules import PRESETS, Action
 from game.ui.kit.bindings import Control, Name
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app, start_devices
 from game.ui.menus.about import licences
-from game.ui.play.match import MatchScene
 from game.ui.play.results import RoundScores
 from game.ui.shell.app import App
 
@@ -50,17 +49,15 @@ def self_test() -> str:
         pygame.image.load(ASSETS / "icon.png")
         texts = [path.read_bytes() for path in licences().values()]
         app.director.frame()
-        at_table("cut-in", PRESETS["cut-in"], ["human", "expert", "hard"], seed=1)(app)
-        table = app.director.scene
-        assert isinstance(table, MatchScene)
+        players, actions = ["human", "expert", "hard"], list[Action]()
+        at_table("cut-in", PRESETS["cut-in"], players, seed=1, log=actions.append)(app)
         for step in range(_MOST_STEPS):
             clock.now += _STEP
             app.director.frame()
             if isinstance(app.director.scene, RoundScores):
                 app.director.frame()
-                actions = len(table.host.history) - 1
                 loaded = f"{app.director.speaker.loaded} sounds, {len(texts)} licences"
-                return f"self-test passed: {loaded}, a round of {actions} actions"
+                return f"self-test passed: {loaded}, a round of {len(actions)} actions"
             press(app, _KEYS[step % len(_KEYS)])
         raise RuntimeError("the round did not end")
     finally:

@@ -48,12 +48,13 @@ def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number:,} {thing if number == 1 else things or thing + 's'}"
 
 
-def joined(names: Sequence[str]) -> str:
+def joined(texts: Sequence[object]) -> str:
+    names = list(map(str, texts))
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def dotted(*parts: str) -> str:
-    return "  ·  ".join(part for part in parts if part)
+def dotted(*parts: object) -> str:
+    return "  ·  ".join(str(part) for part in parts if part)
 
 
 def card_name(card: Card, rules: Rules) -> str:
@@ -511,11 +512,11 @@ def gamepad(number: int) -> str:
     return f"Gamepad {number}"
 
 
-def pad_lost(name: str) -> str:
+def pad_lost(name: object) -> str:
     return f"The gamepad of {name} is gone. Carry on with these keys, or plug one in."
 
 
-def won_match(names: Sequence[str]) -> str:
+def won_match(names: Sequence[object]) -> str:
     return f"{joined(names)} won the match!"
 
 

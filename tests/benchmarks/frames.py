@@ -66,16 +66,13 @@ def take_a_turn(player):
 
 
 def frame_times(size, frames):
-    player, times, stills, floors, late = seated(size), [], [], [], 0
+    player, times, stills, floors = seated(size), [], [], []
     director, untimed = player.director, player.director.frame
 
     def timed():
-        nonlocal late
-        actions, had_input = len(player.log), pygame.event.peek(pygame.MOUSEBUTTONUP)
         began = time.perf_counter()
         drawn = untimed()
         (times if drawn else stills).append((time.perf_counter() - began) * 1000)
-        late += had_input and len(player.log) > actions and not drawn
 
     director.frame = timed
     for frame in range(frames):
@@ -88,7 +85,7 @@ def frame_times(size, frames):
     figures = {"floor_ms": base, "p50_ms": p50, "p99_ms": p99, "max_ms": max(times + stills)}
     figures |= {"p50_x_floor": p50 / base, "p99_x_floor": p99 / base}
     counts = {"frames": frames, "drawn": len(times), "actions": len(player.log)}
-    return {k: round(v, 2) for k, v in figures.items()} | counts | {"presses_shown_late": late}
+    return {k: round(v, 2) for k, v in figures.items()} | counts
 
 
 def idle(seconds):

@@ -5,7 +5,9 @@ from random import Random
 from game.bots import Bot, Temperament
 from game.host.clock import VirtualClock
 from game.host.host import Host
+from game.host.intent import Intent, Key
 from game.host.notices import Cue
+from game.host.sight import SCREEN
 from game.rules import parse_action
 from tests.rules.positions import position
 
@@ -23,10 +25,14 @@ def bot(temperament):
 
 
 class Table:
-    def __init__(self, game, bots, **how):
+    """`table` is the place of every person's hand, or a place for each seat."""
+
+    def __init__(self, game, bots, table="open", **how):
         self.game, self.clock, self.times, self.log = game, VirtualClock(), {}, []
-        seated = {seat: kind(seat, Random(seat)) for seat, kind in bots.items()}
-        self.host = Host(game, seated, self.clock, witness=self._witness, **how)
+        self.bots = {seat: kind(seat, Random(seat)) for seat, kind in bots.items()}
+        places = dict(enumerate([table] * game.seats if isinstance(table, str) else table))
+        self.host = Host(game, self.bots, self.clock, places=places, witness=self._witness, **how)
+        self._read = {}
 
     def _witness(self, action, at, events, reaction):
         self.log.append(str(action))
@@ -42,19 +48,54 @@ class Table:
         self.clock.now = end
         return self
 
-    def act(self, text):
-        self.host.act(parse_action(text, self.game.seats))
+    @property
+    def sight(self):
+        return self.host.sight(SCREEN)
+
+    def send(self, seat, what, ago=0, answers=None):
+        answers = self.sight.card if answers is None else answers
+        self.host.submit(Intent(seat, what, answers, self.clock.now - ago))
         return self
 
-    def answers(self):
+    def act(self, text, **when):
+        action = parse_action(str(text), self.game.seats)
+        return self.send(action.seat, action, **when)
+
+    def jump(self, seat, **when):
+        return self.send(seat, Key.JUMP, **when)
+
+    def uno(self, seat, **when):
+        return self.send(seat, Key.UNO, **when)
+
+    def pile(self, seat, **when):
+        return self.send(seat, Key.PILE, **when)
+
+    def look(self, seat):
+        return self.send(seat, Key.LOOK)
+
+    def confirm(self):
+        return self.send(None, Key.CONFIRM)
+
+    def showing(self):
+        return list(self.sight.showing)
+
+    def bench(self, seat):
+        return self.sight.benches[seat]
+
+    def notices(self, audience=SCREEN):
+        """Those since the last call."""
+        notices, self._read[audience] = self.host.notices(audience, self._read.get(audience, 0))
+        return notices
+
+    def answers(self, audience=SCREEN):
         """The notices that are not events."""
-        return [notice for notice in self.host.notices() if not isinstance(notice, Cue)]
+        return [notice for notice in self.notices(audience) if not isinstance(notice, Cue)]
 
     def shown_at(self):
-        return max(each.shown for each in self.host.notices() if isinstance(each, Cue))
+        return max(each.shown for each in self.notices() if isinstance(each, Cue))
 
 
-def sit(preset, hands, bots=None, options=None, *, table="solo", seed="", timing=None, **more):
+def sit(preset, hands, bots=None, options=None, *, table="open", seed="", timing=None, **more):
     game = position(preset, hands, options, **more)
     kinds = {seat: bot(temperament) for seat, temperament in (bots or {}).items()}
     return Table(game, kinds, table=table, seed=seed, **({"timing": timing} if timing else {}))

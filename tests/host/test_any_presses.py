@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bots import Temperament
+from game.host.sight import SCREEN, Private
 from game.host.timing import RACE_SCALES, Timing
 from game.rules import Match
 from tests.host.table import Table, bot
@@ -12,34 +13,38 @@ from tests.rules.positions import tables
 FORGETFUL = bot(Temperament(shouts=0.4))
 
 
-def get_on(host):
+def get_on(table):
     """What people who want to finish would do."""
-    moves = [action for action in host.view().legal if action.verb not in ("uno", "catch")]
-    host.confirm()
-    for move in (host.choices() or moves)[:1]:
-        host.act(move)
+    table.confirm()
+    for audience in (SCREEN, *map(Private, table.sight.seats_with("phone"))):
+        sight = table.host.sight(audience)
+        moves = [action for action in sight.view.legal if action.verb not in ("uno", "catch")]
+        for move in (sight.choices or moves)[:1]:
+            table.act(move)
 
 
 @given(
     tables(),
-    st.sampled_from(["open", "covered"]),
+    st.sampled_from([["open"], ["covered"], ["phone"], ["open", "covered", "phone"]]),
     st.sampled_from(list(RACE_SCALES)),
     st.integers(),
 )
-def test_no_run_of_presses_leaves_the_table_stuck(setup, kind, timing, seed):
+def test_no_run_of_presses_leaves_the_table_stuck(setup, places, timing, seed):
     (rules, seats), dice = setup, Random(seed)
     game = Match(rules.changed({"hand_size": 3}), seats, seed).start()
     people = dice.sample(range(seats), dice.randint(1, min(3, seats)))
     bots = {seat: FORGETFUL for seat in range(seats) if seat not in people}
-    table = Table(game, bots, table=kind, timing=Timing.named(timing, "normal"))
+    places = dice.choices(places, k=seats)
+    table = Table(game, bots, table=places, timing=Timing.named(timing, "normal"))
     host = table.host
-    presses = [host.jump, host.uno, host.uno, host.pile, host.look, *[lambda _: get_on(host)] * 12]
+    presses = [table.jump, table.uno, table.uno, table.pile, table.look]
+    presses += [lambda _: get_on(table)] * 12
     presses.append(lambda _: (host.pause(), host.pause(False)))
     for _ in range(dice.randrange(250)):
         dice.choice(presses)(dice.choice(people))
         table.wait(dice.choice((0, 80, 450, 1100, 2600)))
     played = len(table.log)
     for _ in range(12):
-        get_on(host)
+        get_on(table)
         table.wait(6000)
     assert game.winner is not None or len(table.log) > played

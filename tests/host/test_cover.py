@@ -10,8 +10,8 @@ FILLER = "b1 b2 b3 b4"
 def opened(preset, hands, **more):
     """A covered table on which seat 0 has opened its hand."""
     table = sit(preset, hands, table="covered", discard="r3", **more)
-    table.host.confirm()
-    assert table.wait(400).host.showing() == [0]
+    table.confirm()
+    assert table.wait(400).showing() == [0]
     return table
 
 
@@ -19,9 +19,9 @@ def test_after_the_deal_each_person_takes_a_first_look_and_nothing_is_played_mea
     game = Match(PRESETS["cut-in"], 3, 1).start()
     table, looks = Table(game, {}, table="covered"), []
     for _ in range(6):
-        table.wait(2000).host.confirm()
-        looks.append(table.host.showing())
-        table.wait(400).host.pile(game.turn)
+        table.wait(2000).confirm()
+        looks.append(table.showing())
+        table.wait(400).pile(game.turn)
     first = game.turn
     assert looks == [[first], [], [(first + 1) % 3], [], [(first + 2) % 3], []]
     assert table.log == []
@@ -29,91 +29,91 @@ def test_after_the_deal_each_person_takes_a_first_look_and_nothing_is_played_mea
 
 def test_a_double_tap_neither_plays_a_card_nor_opens_a_hand():
     table = sit("classic", ["r5 g1 g2", FILLER], table="covered", discard="r3")
-    table.host.confirm()
+    table.confirm()
     assert table.wait(399).act("0 play r5").log == []
-    table.wait(1).act("0 play r5").wait(399).host.confirm()
-    assert (table.log, table.host.showing()) == (["0 play r5"], [])
+    table.wait(1).act("0 play r5").wait(399).confirm()
+    assert (table.log, table.showing()) == (["0 play r5"], [])
 
 
 def test_a_card_lies_face_down_for_a_second_and_is_then_held_for_two():
     table = opened("cut-in", ["r5 g1 g2", FILLER, "r5 b1 b2"])
     table.act("0 play r5")
     assert table.answers() == [Chime(), LaidFaceDown(0, None)]
-    table.wait(999).host.jump(2)
-    assert (table.host.view().top.name, table.host.view().turn, len(table.log)) == ("r3", 0, 1)
+    table.wait(999).jump(2)
+    assert (table.sight.view.top.name, table.sight.view.turn, len(table.log)) == ("r3", 0, 1)
     shown = table.wait(2).shown_at()
-    assert table.host.view().top.name == "r5"
-    table.wait(shown + 1999 - table.host.now()).host.confirm()
-    assert table.host.showing() == []
-    table.wait(2).host.confirm()
-    assert table.host.showing() == [1]
+    assert table.sight.view.top.name == "r5"
+    table.wait(shown + 1999 - table.host.now()).confirm()
+    assert table.showing() == []
+    table.wait(2).confirm()
+    assert table.showing() == [1]
 
 
 def test_the_hand_stays_open_for_a_choice_and_for_another_turn_with_nothing_to_race_for():
     table = opened("classic", ["rS W g1 g2", FILLER])
-    assert table.act("0 play rS").host.showing() == [0]
-    assert table.act("0 play W").host.showing() == [0]
-    assert table.act("0 colour g").host.showing() == []
-    assert opened("party", ["rS g1 g2", FILLER]).act("0 play rS").host.showing() == []
+    assert table.act("0 play rS").showing() == [0]
+    assert table.act("0 play W").showing() == [0]
+    assert table.act("0 colour g").showing() == []
+    assert opened("party", ["rS g1 g2", FILLER]).act("0 play rS").showing() == []
 
 
 def test_a_jump_closes_an_open_hand_and_its_colour_is_named_unseen():
     table = opened("cut-in", ["W+4 g1 g2", FILLER, "W+4 b1 b2"])
-    table.act("0 play W+4").act("0 colour g").wait(4000).host.confirm()
-    assert table.host.showing() == [1]
-    table.host.jump(2)
-    assert table.host.showing() == []
+    table.act("0 play W+4").act("0 colour g").wait(4000).confirm()
+    assert table.showing() == [1]
+    table.jump(2)
+    assert table.showing() == []
     assert table.act("2 colour b").log[-1] == "2 colour b"
 
 
 def test_only_moves_that_everyone_can_tell_are_forced_play_themselves():
     plain = opened("classic", ["r+2 g1 g2", FILLER, FILLER]).act("0 play r+2").wait(60_000)
-    assert (plain.log[-1], plain.host.cover.offers()) == ("1 take", [1])
+    assert (plain.log[-1], plain.sight.looks) == ("1 take", (1,))
     could_stack = opened("party", ["r+2 g1 g2", FILLER]).act("0 play r+2").wait(60_000)
     assert could_stack.log == ["0 play r+2"]
     drew = opened("classic", ["g1 g2", FILLER])
-    drew.host.pile(0)
+    drew.pile(0)
     assert drew.wait(60_000).log == ["0 draw"]
 
 
 def test_a_second_look_stops_the_clock_and_costs_the_jump_on_that_card():
     table = opened("cut-in", ["r5 g1 g2", FILLER, "r5 b1 b2"]).act("0 play r5").wait(1500)
-    table.host.look(2)
+    table.look(2)
     stopped = table.host.now()
-    table.wait(500).host.confirm()
-    assert (table.host.showing(), table.wait(9000).host.now()) == ([2], stopped)
-    table.host.confirm()
-    table.wait(100).host.jump(2)
+    table.wait(500).confirm()
+    assert (table.showing(), table.wait(9000).host.now()) == ([2], stopped)
+    table.confirm()
+    table.wait(100).jump(2)
     assert (table.log, table.host.now()) == (["0 play r5"], stopped + 100)
 
 
 @pytest.mark.parametrize("hand", ["r5 b1 b2", "g5 b1 b2"])
 def test_a_late_jump_looks_the_same_twin_or_not(hand):
     table = opened("cut-in", ["r5 g1 g2", "r1 b2 b3", hand]).act("0 play r5").wait(4000)
-    table.host.confirm()
+    table.confirm()
     table.wait(400).act("1 play r1").answers()
-    table.wait(50).host.jump(2)
-    assert (table.answers(), table.host.bench(2)) == ([TooSlow(2, 50)], 0)
+    table.wait(50).jump(2)
+    assert (table.answers(), table.bench(2)) == ([TooSlow(2, 50)], 0)
 
 
 @pytest.mark.parametrize("hand", ["r5 b1", "g5 b1"])
 def test_an_early_shout_out_of_turn_shows_nothing(hand):
     table = opened("cut-in", ["r5 g1 g2", FILLER, hand]).act("0 play r5").wait(1500)
     table.answers()
-    table.host.uno(2)
-    assert (table.host.notices(), table.log) == ([], ["0 play r5"])
+    table.uno(2)
+    assert (table.notices(), table.log) == ([], ["0 play r5"])
 
 
 def test_an_early_shout_is_made_with_its_card():
     table = opened("cut-in", ["r5 g1 g2", FILLER, "r5 b1"]).act("0 play r5").wait(1500)
-    table.host.uno(2)
-    table.host.jump(2)
+    table.uno(2)
+    table.jump(2)
     assert table.log[1:] == ["2 uno", "2 play r5"]
 
 
 def test_the_grace_counts_from_when_the_card_is_shown():
     table = opened("classic", ["r5 g1", FILLER]).act("0 play r5")
-    table.wait(500).host.uno(1)
+    table.wait(500).uno(1)
     shown = table.wait(600).shown_at()
     assert table.wait(5000).times["1 catch 0"] == round(shown + 1200)
 
@@ -122,8 +122,8 @@ def test_the_grace_counts_from_when_the_card_is_shown():
 def test_an_uno_key_tells_nothing_about_a_face_down_card(card):
     table = opened("cut-in", [f"{card} g1 g2", "b1", FILLER]).act(f"0 play {card}")
     table.answers()
-    table.wait(500).host.uno(1)
-    assert (table.host.notices(), len(table.log)) == ([], 1)
+    table.wait(500).uno(1)
+    assert (table.notices(), len(table.log)) == ([], 1)
     assert ("1 uno" in table.wait(600).log) == (card == "rS")
 
 
@@ -135,8 +135,8 @@ def test_a_kept_shout_outlasts_other_cards():
         table="covered",
         discard="r3",
     )
-    table.wait(1200).host.uno(2)
-    table.wait(9000).host.confirm()
+    table.wait(1200).uno(2)
+    table.wait(9000).confirm()
     assert table.wait(400).act("2 play r1").log[1:] == ["1 play r6", "2 uno", "2 play r1"]
 
 
@@ -147,8 +147,8 @@ def test_a_tap_on_every_card_is_benched_but_two_late_presses_are_not():
     for count in (2, 3, 4):
         assert any(len(table.wait(50).log) == count for _ in range(200))
         for _ in range(2):
-            table.wait(60).host.jump(4)
-        benches.append(table.host.bench(4))
+            table.wait(60).jump(4)
+        benches.append(table.bench(4))
     assert benches == [0, 0, 3]
 
 
@@ -156,5 +156,5 @@ def test_a_hand_that_a_pause_shut_in_the_middle_of_a_choice_can_be_opened_again(
     table = opened("classic", ["W g1 g2", FILLER]).act("0 play W")
     table.host.pause()
     table.host.pause(False)
-    table.wait(400).host.confirm()
-    assert table.host.showing() == [0] and table.host.choices()
+    table.wait(400).confirm()
+    assert table.showing() == [0] and table.sight.choices

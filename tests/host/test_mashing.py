@@ -14,31 +14,31 @@ ROUNDS = 60
 _RIVAL = bot(Temperament(shouts=0.5, catches=0.3))
 
 
-def masher(host, legal, _):
-    host.jump(0)
-    host.uno(0)
+def masher(table, legal, _):
+    table.jump(0)
+    table.uno(0)
 
 
-def attentive(host, legal, waited):
+def attentive(table, legal, waited):
     """Presses only when it is right, and no faster than a person can."""
     if waited >= REACTION:
         if legal & {"uno", "catch"}:
-            host.uno(0)
+            table.uno(0)
         if "jump" in legal:
-            host.jump(0)
+            table.jump(0)
 
 
 def play(preset, style, seed):
     """Seat 0 takes its own turns like the bots; only its two keys follow `style`."""
     game = Match(PRESETS[preset], 4, seed).start()
     table, dice = Table(game, dict.fromkeys((1, 2, 3), _RIVAL), seed=str(seed)), Random(seed)
-    host, changes, waited, races = table.host, 0, 0, 0
+    changes, waited, races = 0, 0, 0
     while game.winner is None:
         table.wait(TICK)
-        changes, waited = host.changes, waited + TICK if changes == host.changes else 0
+        changes, waited = len(table.log), waited + TICK if changes == len(table.log) else 0
         on_turn, before = game.turn == 0, len(table.log)
         style(
-            host,
+            table,
             {"jump" if a.verb == "play" and not on_turn else a.verb for a in game.legal(0)},
             waited,
         )
@@ -47,8 +47,7 @@ def play(preset, style, seed):
         )
         if game.turn == 0 and game.winner is None and waited >= 900:
             moves = game.moves()
-            host.act(dice.choice([move for move in moves if move.verb == "play"] or moves))
-        host.notices()
+            table.act(dice.choice([move for move in moves if move.verb == "play"] or moves))
     return game.winner == 0, races
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from game.bots import Temperament
 from game.host.notices import Benched, Refused, TooSlow
+from game.host.sight import Asking
 from game.host.timing import PACES, Timing
 from game.rules import Refusal
 from tests.host.table import ALERT, ASLEEP, sit
@@ -57,71 +58,71 @@ def test_a_person_wins_a_tie_with_a_bot():
     shown = table.act("0 play r5").shown_at()
     table.wait(shown + 499).clock.now += 1
     assert table.host.next_due() == table.host.now()
-    table.host.jump(0)
+    table.jump(0)
     table.host.update()
     assert table.log == ["0 play r5", "0 play r5"]
 
 
 def test_a_jump_counts_long_after_the_hold_while_the_window_is_open():
     table = sit("cut-in", ["r5 g1 g2", FILLER, "r5 b2 b3"], table="open", discard="r3")
-    table.act("0 play r5").wait(60_000).host.jump(2)
+    table.act("0 play r5").wait(60_000).jump(2)
     assert table.log[-1] == "2 play r5"
 
 
 def test_the_loser_of_a_race_is_told_the_margin_and_pays_nothing():
     hands = ["ry+2 g1 g2", "b1 b2 rb+2", "rb+2 b2 b3", "ry+2 b2 b3"]
     table = sit("cut-in", hands, table="open", discard="r3")
-    table.act("0 play ry+2").act("0 colour r").wait(300).host.jump(2)
-    table.wait(84).host.jump(3)
+    table.act("0 play ry+2").act("0 colour r").wait(300).jump(2)
+    table.wait(84).jump(3)
     assert table.answers() == [TooSlow(3, 84)]
-    assert not table.host.bench(3)
+    assert not table.bench(3)
 
 
 def test_a_late_press_never_turns_a_draw_into_taking_a_debt():
     hands = ["r+2 r+2 g1 g2", "b1 b2 b+2"]
     table = sit("party", hands, table="open", discard="r3")
-    table.act("0 play r+2").wait(300).host.jump(0)
-    table.wait(599).host.pile(1)
+    table.act("0 play r+2").wait(300).jump(0)
+    table.wait(599).pile(1)
     assert (len(table.log), table.answers()) == (2, [TooSlow(1, 599)])
-    table.wait(1).host.pile(1)
+    table.wait(1).pile(1)
     assert table.log[-1] == "1 take"
 
 
 def test_a_click_meant_for_the_old_card_plays_nothing_and_is_not_scolded():
     table = sit("cut-in", ["r5 g1 g2", "r1 b2 b3", "r5 b2 b3"], table="open", discard="r3")
-    table.act("0 play r5").wait(300).host.jump(2)
+    table.act("0 play r5").wait(300).jump(2)
     table.wait(100).act("1 play r1")
     assert table.answers() == [TooSlow(1, 100)]
 
 
 def test_a_jump_that_is_right_for_the_new_card_counts_at_once():
     table = sit("cut-in", ["r5 g1 g2", "r1 b2 b3", "r1 b2 b3"], table="open", discard="r3")
-    table.act("0 play r5").act("1 play r1").host.jump(2)
+    table.act("0 play r5").act("1 play r1").jump(2)
     assert table.log[-1] == "2 play r1"
 
 
 def test_a_false_jump_benches_the_key_for_the_next_two_cards():
     hands = ["r5 r2 g1 g2", "r1 r4 b2 b3", "r1 r2 r4 r6 r7 b9", "r6 r7 b1 b2"]
     table = sit("cut-in", hands, table="open", discard="r3")
-    table.act("0 play r5").wait(700).host.jump(2)
+    table.act("0 play r5").wait(700).jump(2)
     assert table.answers() == [Benched(2)]
-    table.act("1 play r1").host.jump(2)
-    table.act("2 play r6").host.jump(2)
-    assert table.host.bench(2) == 1
-    table.act("3 play r7").host.jump(2)
+    table.act("1 play r1").jump(2)
+    table.act("2 play r6").jump(2)
+    assert table.bench(2) == 1
+    table.act("3 play r7").jump(2)
     assert table.log[1:] == ["1 play r1", "2 play r6", "3 play r7", "2 play r7"]
 
 
 def test_with_several_twins_jump_plays_the_first_in_the_hand():
     table = sit("cut-in", ["ry+2 g1 g2", FILLER, "rb+2 ry+2 b1"], table="open", discard="r3")
-    table.act("0 play ry+2").act("0 colour r").host.jump(2)
+    table.act("0 play ry+2").act("0 colour r").jump(2)
     assert table.log[-1] == "2 play ry+2"
 
 
 def test_a_jump_while_the_colour_is_being_named_costs_nothing():
     table = sit("cut-in", ["W+4 g1 g2", FILLER, "W+4 b1 b2"], table="open", discard="r3")
-    table.act("0 play W+4").host.jump(2)
-    assert (table.answers(), table.host.bench(2)) == ([Refused(2, Refusal.CHOICE_FIRST)], 0)
+    table.act("0 play W+4").jump(2)
+    assert (table.answers(), table.bench(2)) == ([Refused(2, Refusal.CHOICE_FIRST)], 0)
 
 
 def test_a_person_has_grace_to_shout_before_a_bot_catches():
@@ -130,7 +131,7 @@ def test_a_person_has_grace_to_shout_before_a_bot_catches():
     shown = late.act("0 play r5").shown_at()
     assert late.wait(3000).times["1 catch 0"] == shown + 1200
     quick = sit("classic", ["r5 g1", FILLER], bots, discard="r3")
-    quick.act("0 play r5").wait(shown + 1199).host.uno(0)
+    quick.act("0 play r5").wait(shown + 1199).uno(0)
     assert "1 catch 0" not in quick.wait(3000).log
 
 
@@ -139,7 +140,7 @@ def test_catches_pressed_during_the_grace_queue_in_order(order):
     table = sit("classic", ["r5 g1", FILLER, FILLER], table="open", discard="r3")
     table.act("0 play r5")
     for seat in order:
-        table.wait(120).host.uno(seat)
+        table.wait(120).uno(seat)
     assert table.log == ["0 play r5"]
     assert table.wait(2000).log[1:] == [f"{order[0]} catch 0"]
     assert table.answers()[-1] == TooSlow(order[1], 120)
@@ -147,8 +148,8 @@ def test_catches_pressed_during_the_grace_queue_in_order(order):
 
 def test_a_shout_within_the_grace_beats_a_queued_catch():
     table = sit("classic", ["r5 g1", FILLER], table="open", discard="r3")
-    table.act("0 play r5").host.uno(1)
-    table.wait(1000).host.uno(0)
+    table.act("0 play r5").uno(1)
+    table.wait(1000).uno(0)
     assert table.wait(2000).log == ["0 play r5", "0 uno"]
 
 
@@ -156,15 +157,15 @@ def test_no_bot_makes_a_shout_late_within_the_grace():
     hasty = Temperament(hold=(900, 900))
     table = sit("cut-in", ["r5 g1", "r1 b2 b3"], {1: hasty}, discard="r3")
     shown = table.act("0 play r5").shown_at()
-    table.wait(shown + 1199).host.uno(0)
+    table.wait(shown + 1199).uno(0)
     assert table.log == ["0 play r5", "0 uno"]
 
 
 def test_a_shout_works_while_the_colour_is_being_picked_and_after_a_wasted_press():
     table = sit("classic", ["b1 b2", "W g1"], table="open", discard="r3", draw="g9")
-    table.host.uno(1)
-    table.host.pile(0)
-    table.act("0 pass").act("1 play W").host.uno(1)
+    table.uno(1)
+    table.pile(0)
+    table.act("0 pass").act("1 play W").uno(1)
     assert table.log[-1] == "1 uno"
 
 
@@ -177,10 +178,10 @@ def test_a_play_that_would_end_an_exposure_waits_for_the_catchers():
 
 def test_an_uno_key_with_nothing_to_do_rests_for_a_second():
     table = sit("classic", [FILLER, "r5 g1"], {1: ASLEEP}, discard="r3", turn=1)
-    table.wait(500).host.uno(0)
-    table.wait(999).host.uno(0)
+    table.wait(500).uno(0)
+    table.wait(999).uno(0)
     assert table.log == ["1 play r5"]
-    table.wait(1000).host.uno(0)
+    table.wait(1000).uno(0)
     assert table.log[-1] == "0 catch 1"
 
 
@@ -191,7 +192,7 @@ def test_forced_moves_play_themselves_and_choices_do_not():
     table.wait(9000)
     assert table.log[-1] == "0 take"
     assert table.times["0 take"] - table.times["1 colour r"] >= 900
-    table.host.pile(0)
+    table.pile(0)
     assert table.wait(1200).log[-2:] == ["0 draw", "0 pass"]
     answerable = sit("party", ["b1 b+2", "r+2 g1 g2"], {1: ASLEEP}, discard="r3", turn=1)
     assert answerable.wait(60_000).log == ["1 play r+2"]
@@ -200,8 +201,8 @@ def test_forced_moves_play_themselves_and_choices_do_not():
 def test_a_pause_stops_table_time_and_covers_the_hand():
     table = sit("cut-in", ["r5 r5 g1 g2", "r1 b2 b3"], {1: ASLEEP}, discard="r3")
     table.act("0 play r5").host.pause()
-    table.wait(60_000).host.jump(0)
-    assert (table.log, table.host.view().hands, table.host.now()) == (["0 play r5"], {}, 0)
+    table.wait(60_000).jump(0)
+    assert (table.log, table.sight.view.hands, table.host.now()) == (["0 play r5"], {}, 0)
     table.host.pause(False)
     assert table.wait(900).log == ["0 play r5"]
     assert table.wait(1000).log[-1] == "1 play r1"
@@ -212,8 +213,8 @@ def test_untimed_bots_jump_and_catch_only_after_the_prompt(hand, answer):
     untimed, bots = Timing.named("untimed", "normal"), {1: ASLEEP, 2: ALERT}
     table = sit("party", [hand, FILLER, "r5 b1 b2"], bots, discard="r3", timing=untimed)
     table.act(f"0 play {hand[:2]}").wait(600_000)
-    assert (table.host.asking, len(table.log)) == (True, 1)
-    table.host.confirm()
+    assert (table.sight.phase, len(table.log)) == (Asking(), 1)
+    table.confirm()
     assert table.wait(400).log[1:] == [answer]
 
 
@@ -226,21 +227,19 @@ def test_an_untimed_player_is_not_hurried_by_naming_a_colour():
 def test_a_late_press_is_forgiven_across_two_quick_cards():
     hands = ["r5 r+2 g1 g2", FILLER, "r5 y1 y2", "r5 g6 g7"]
     table = sit("party", hands[:3], table="open", discard="r3")
-    table.act("0 play r5").wait(800).host.jump(2)
-    table.wait(250).act("0 play r+2").wait(100).host.pile(1)
+    table.act("0 play r5").wait(800).jump(2)
+    table.wait(250).act("0 play r+2").wait(100).pile(1)
     assert table.answers() == [TooSlow(1, 350)]
     table = sit("party", [hands[0], "r6 b1 b2", "r8 b1 b2", hands[3]], table="open", discard="r3")
-    table.act("0 play r5").wait(700).act("1 play r6").wait(250).act("2 play r8").wait(
-        100
-    ).host.jump(3)
+    table.act("0 play r5").wait(700).act("1 play r6").wait(250).act("2 play r8").wait(100).jump(3)
     assert table.answers() == [TooSlow(3, 350)]
 
 
 def test_lateness_counts_from_when_a_held_card_appears():
     hands = ["r5 g1", "r6 b2 b3", "r5 y1 y2"]
     table = sit("party", hands, options={"uno": "catch_quick"}, table="open", discard="r3")
-    table.act("0 play r5").wait(300).act("1 play r6").wait(910).host.jump(2)
-    assert (table.log[-1], table.host.bench(2)) == ("1 play r6", 0)
+    table.act("0 play r5").wait(300).act("1 play r6").wait(910).jump(2)
+    assert (table.log[-1], table.bench(2)) == ("1 play r6", 0)
 
 
 def test_the_quickest_bot_gets_the_catch_whatever_its_seat():
@@ -251,6 +250,13 @@ def test_the_quickest_bot_gets_the_catch_whatever_its_seat():
 
 def test_two_exposed_seats_can_both_be_caught_within_their_grace():
     table = sit("classic", ["r5 g1", "r6 b1", FILLER], table="open", discard="r3")
-    table.act("0 play r5").act("1 play r6").host.uno(2)
-    table.wait(150).host.uno(2)
+    table.act("0 play r5").act("1 play r6").uno(2)
+    table.wait(150).uno(2)
     assert table.wait(3000).log[2:] == ["2 catch 0", "2 catch 1"]
+
+
+def test_the_bounce_of_a_jump_that_worked_is_no_false_jump():
+    table = sit("cut-in", ["r5 g1 g2", FILLER, "r5 b2 b3"], discard="r3")
+    table.act("0 play r5").wait(300).jump(2).wait(80).jump(2)
+    assert (table.log[-1], table.answers(), table.bench(2)) == ("2 play r5", [], 0)
+    assert table.wait(600).jump(2).answers() == [Benched(2)]

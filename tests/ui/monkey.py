@@ -126,9 +126,9 @@ class Monkey:
         player, scene = self.player, self.player.scene
         if not isinstance(scene, RoundScene):
             return
-        host, before = scene.host, scene.host.changes
+        host, before = scene.host, len(scene.host._history)
         for step in range(400):
-            if player.scene is not scene or scene.host is not host or host.changes != before:
+            if player.scene is not scene or scene.host is not host or len(host._history) > before:
                 return
             player.press(WAYS_ON[step % len(WAYS_ON)])
             player.wait(500, 500)

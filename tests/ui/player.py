@@ -42,6 +42,10 @@ class Player:
         return type(self.scene).__name__
 
     @property
+    def sight(self):
+        return self.scene.sight
+
+    @property
     def view(self):
         return self.scene.picture.view
 

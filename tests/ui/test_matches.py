@@ -89,7 +89,7 @@ def test_the_tutorial_can_be_played_to_its_end(player):
     for number, lesson in enumerate(lessons):
         assert tutorial.number == number
         lesson()
-        assert tutorial.passed, tutorial.lesson.name
+        assert tutorial.passed, tutorial.lesson.texts.title.english
         player.wait(3750, 250)
     player.choose("Done")
     assert player.showing == "Title" and not player.reads("New here?")
@@ -100,7 +100,7 @@ def test_a_missed_lesson_comes_again_and_any_can_be_skipped(player):
     player.press(*["scores"] * 6)
     player.until(lambda: player.scene.passed is False, step=250)
     player.wait(2000, 250)
-    assert (player.scene.lesson.name, player.scene.passed) == ("jump", None)
+    assert (player.reads("Jumping in"), player.scene.passed) == (True, None)
     player.press("pause")
     player.choose("Leave the tutorial")
     assert player.showing == "Title"

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.host.sight import SCREEN
 from game.rules import PRESETS, Match
 from game.rules.notation import parse_cards
 from game.ui.table.picker import area
@@ -55,18 +56,19 @@ class Twins:
     def compare(self):
         if not self.in_step:
             return
-        assert self.hosts[0].showing() == self.hosts[1].showing()
-        if not self.hosts[0].showing():
+        showing, other = (host.sight(SCREEN).showing for host in self.hosts)
+        assert showing == other
+        if not showing:
             self.compared += 1
             same = self.players[0].pixels() == self.players[1].pixels()
             assert same, f"the frames differ after {self.players[0].log[-3:]}"
 
     def move(self):
         """Do one thing that both tables allow. Returns False when there is none."""
-        host, dice = self.hosts[0], self.dice
+        sight, dice = self.hosts[0].sight, self.dice
         if dice.random() < 0.12:
             self.interrupt()
-        if not (host.choices() or self.players[0].scene.input.steering.is_on_turn):
+        if not (sight(SCREEN).choices or sight(SCREEN).mover is not None):
             self.both(lambda player: player.press("confirm"))
             return True
         one, other = (each._game.moves() for each in self.hosts)
@@ -123,9 +125,9 @@ def test_a_challenged_hand_shows_to_the_challenger_only_and_is_covered_again(pla
     player.wait(500)
     player.press("up")
     player.wait(300)
-    assert player.reads("held no blue") and player.scene.host.showing() == [1]
+    assert player.reads("held no blue") and player.sight.showing == (1,)
     player.press("confirm")
-    assert not player.reads("held no blue") and player.scene.host.showing() == []
+    assert not player.reads("held no blue") and player.sight.showing == ()
 
 
 def test_cards_that_were_given_are_tagged_and_stay_until_their_owner_is_done(player):
@@ -136,7 +138,7 @@ def test_cards_that_were_given_are_tagged_and_stay_until_their_owner_is_done(pla
         player.press(key)
         player.wait(4000, 500)
     player.wait(60_000, 5000)
-    assert (player.log[-1], player.scene.host.showing()) == ("0 take", [0])
+    assert (player.log[-1], player.sight.showing) == ("0 take", (0,))
     assert sum(line[0] == "new" for _, line in player.texts()[1]) == 2
     assert player.prompt().startswith("Player 1: remember")
 
@@ -147,14 +149,14 @@ def test_no_double_tap_or_stray_click_opens_a_hand(player, timing):
     player.sit("cut-in", "human,human", ["r5 g1 g2", "b1 b2"], discard="r3")
     player.wait(500)
     player.click((30, 200))
-    assert player.scene.host.showing() == []
+    assert player.sight.showing == ()
     for key in ("confirm", "confirm"):
         player.press(key)
         player.wait(4000, 500)
     player.press(*["pause"] * (timing == "normal"), "confirm")
     player.wait(100)
     player.press("confirm")
-    assert (player.log, player.scene.host.showing()) == (["0 play r5"], [])
+    assert (player.log, player.sight.showing) == (["0 play r5"], ())
 
 
 def test_a_refusal_goes_with_the_hand_that_it_was_about(player):

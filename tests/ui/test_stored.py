@@ -36,13 +36,20 @@ def test_people_keep_their_keys_and_look_again_when_a_match_is_continued(player)
     player.choose("New table")
     player.press("jump 5", "jump 3")
     player.choose("Deal")
-    player.until(
-        lambda: (player.press("confirm", "down"), player.scene.host.history[1:])[1], step=500
-    )
+    player.until(lambda: (player.press("confirm", "down"), player.sight.card)[1], step=500)
     player = restarted(player)
     player.choose("Continue", "Resume")
     assert [plate.keys for plate in player.scene.plates[:3]] == [("Z", "X"), ("1", "2"), ("Q", "W")]
-    assert len(player.scene.host.cover.first_looks) == 3
+    looked = set()
+    player.until(
+        lambda: (
+            player.press("confirm"),
+            looked.add(player.scene.picture.looker),
+            len(looked) == 4,
+        )[-1],
+        step=500,
+    )
+    assert looked == {0, 1, 2, None}
     player.director.close()
 
 

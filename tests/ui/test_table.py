@@ -1,5 +1,6 @@
 """The faults that players report of other card games, and the rest of the table's manners."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -7,9 +8,10 @@ import pytest
 from pygame import FRect
 
 from game.rules import COLOURS, PRESETS, Match, parse_card
-from game.ui import words
+from game.ui.kit.input import Press
 from game.ui.table import art
 from game.ui.table.picker import area
+from game.words import names
 from tests.ui.gallery import FIFTY
 from tests.ui.player import Player, corner
 
@@ -22,7 +24,7 @@ FILLER = "b1 b2 b3 b4"
         ("S", "skipped"),
         ("R", "anticlockwise"),
         ("+2", "owing 2"),
-        ("W", "name the colour"),
+        ("W", "the colour"),
         ("5", "dealt"),
     ],
 )
@@ -32,7 +34,8 @@ def test_the_table_says_who_starts_and_why(player, face, says):
     player.sit("classic", "human,easy,easy", seed=match.seed)
     player.until(player.scene.aside)
     assert player.reads(says)
-    assert f"{player.scene.names[match.start().turn]} to " in player.scene.aside()
+    starter = ("you", "Fox", "Owl")[match.start().turn]
+    assert re.search(f"{starter} (start|name)", str(player.scene.aside()))
 
 
 def test_the_colour_picker_cannot_be_dismissed(player):
@@ -44,7 +47,9 @@ def test_the_colour_picker_cannot_be_dismissed(player):
     player.click_card("g1")
     player.resize((1280, 1024))
     player.wait(5000, 500)
-    assert player.log == ["0 play W"] and all(map(player.reads, words.COLOURS.values()))
+    assert player.log == ["0 play W"] and all(
+        player.reads(str(name)) for name in names.COLOURS.values()
+    )
     player.press("left")
     assert player.log[-1] == "0 colour b"
 
@@ -53,7 +58,7 @@ def test_the_picker_hides_neither_the_uno_button_nor_the_hand(player):
     player.sit("classic", "human,normal", ["W g1", FILLER], discard="r3")
     player.click_card("W")
     layout = player.scene.picture.layout
-    for choice in player.scene.host.choices():
+    for choice in player.sight.choices:
         assert not area(layout, choice).colliderect(layout.hand_area)
     player.click_hotspot("UNO!")
     assert player.log == ["0 play W", "0 uno"]
@@ -197,7 +202,7 @@ def test_every_card_of_a_large_hand_can_be_picked_at_ten_seats(player, table, co
     player.sit("classic", ",".join(["human"] * 10), [hand] * 10, table=table, discard="r3")
     player.press(*["confirm"] * (table == "covered"))
     picture, window = player.scene.picture, FRect(0, 0, 1600, 900)
-    for seat in player.scene.host.showing():
+    for seat in player.sight.showing:
         hand = picture.hands[seat]
         for sprite, pose in zip(hand.sprites, picture.poses(seat, count), strict=True):
             assert hand.under(corner(pose)) is sprite
@@ -251,11 +256,18 @@ def test_the_rules_in_force_are_one_key_away_and_follow_the_options(player):
     assert player.showing == "MatchScene"
 
 
-def test_a_press_shows_in_the_very_next_frame(player):
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_played_card_is_drawn_on_its_way_in_the_very_frame_of_the_press(player, by_mouse):
     player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3").wait(1000)
-    before = player.pixels()
-    player.press("confirm")
-    assert player.director.screen.surface.get_buffer().raw != before
+    picture, spot = player.scene.picture, player.spot_of("r5")
+    if by_mouse:
+        player.mouse(pygame.MOUSEBUTTONDOWN, spot)
+        player.wait(500)
+    card = picture.hands[0].sprites[0]
+    lay = card.pose(picture.now)
+    player.mouse(pygame.MOUSEBUTTONUP, spot) if by_mouse else player.press("confirm")
+    assert card is picture.centre.discards[-1] and card.pose(picture.now).y < lay.y
+    assert player.director.screen.surface.get_buffer().raw == player.pixels()
 
 
 def test_a_table_that_waits_for_a_person_draws_nothing(player):
@@ -279,3 +291,44 @@ def test_losing_the_focus_pauses_and_covers_the_hand(player):
     player.send(pygame.WINDOWFOCUSLOST)
     assert player.showing == "Pause"
     assert not any(sprite.card for hand in table.picture.hands for sprite in hand.sprites)
+
+
+def test_an_arrow_that_was_meant_for_the_cursor_names_no_colour(player):
+    player.sit("classic", "human,normal", ["W g1 g2", FILLER], discard="r3")
+    player.press("confirm")
+    player.wait(200)
+    player.press("right")
+    assert player.log == ["0 play W"]
+    player.wait(50)
+    player.press("right")
+    assert player.log == ["0 play W", "0 colour y"]
+
+
+def test_a_drag_that_a_jump_has_overtaken_plays_nothing(player):
+    hands = ["r5 g1 g2", "r1 b2 b3", "r5 b1 b2"]
+    for jumps, last in ((False, "1 play r1"), (True, "0 play r5")):
+        # After this jump it is the dragger's turn again, and the card still fits.
+        player.sit(
+            "cut-in",
+            "human,human,human",
+            ["r5 " + hands[0], *hands[1:]],
+            table="open",
+            discard="r3",
+        )
+        player.click_card("r5")
+        player.wait(700)
+        pile = player.scene.picture.layout.discard[:2]
+        player.mouse(pygame.MOUSEBUTTONDOWN, player.spot_of("r1", 1))
+        player.mouse(pygame.MOUSEMOTION, pile)
+        player.press(*["jump 1"] * jumps)
+        player.wait(100)
+        player.mouse(pygame.MOUSEBUTTONUP, pile)
+        assert player.log[-1] == last
+
+
+def test_a_held_key_moves_the_cursor_and_makes_no_move(player):
+    player.sit("official", "human,normal", ["r5 r6 W g2", FILLER], discard="r3")
+    for name in ("down", "right"):
+        player.director.dispatch(Press(name, repeat=True))
+    player.press("confirm")
+    assert player.log == ["0 play r6"]

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.host.sight import Paused
 from game.records import load_settings
 from game.rules import PRESETS, parse_action
 from game.rules.notation import parse_position
@@ -51,7 +52,7 @@ def new_race(scene, start):
     """Deal the same position again, without the cost of drawing it."""
     scene.sitting.deal(start)
     scene.sit(scene.sitting.host, scene.plates)
-    scene.host.act(parse_action("0 play r5", len(start.hands)))
+    scene.client.act(parse_action("0 play r5", len(start.hands)))
 
 
 def racing_table(player, seats):
@@ -101,7 +102,7 @@ def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, 
         ("Q", "W"),
         None,
     ]
-    assert player.scene.host.table == "covered"
+    assert player.sight.places == ("covered", "covered", "covered", None)
 
 
 def test_losing_a_seated_pad_pauses_and_offers_keys_or_another_pad(player, pads):
@@ -109,7 +110,7 @@ def test_losing_a_seated_pad_pauses_and_offers_keys_or_another_pad(player, pads)
     scene.devices[1] = Device("pad", pads.ids[2])
     pads.unplug(2)
     assert player.reads("gamepad of Player 2 is gone") and player.reads("Keys N  M")
-    assert scene.host.paused
+    assert scene.sight.phase == Paused()
     pads.tap(LB, 0)
     pads.tap(pygame.CONTROLLER_BUTTON_A, 0)
     assert (player.scene, scene.devices[1]) == (scene, Device("pad", pads.ids[0]))

@@ -6,9 +6,10 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD, INK, MINT, PAPER, Point, Rgb
+from game.words import Text
+from game.words.prompts import KEY
 
 from .prompts import Prompt
 
@@ -18,7 +19,7 @@ _WIDEST_PROMPT = 800
 @dataclass(frozen=True, slots=True)
 class Hotspot:
     rect: FRect
-    label: str
+    label: Text
     key: str
     action: Callable[[], object]
     look: Literal["corner", "race", "move"] = "move"
@@ -55,7 +56,7 @@ class Hotspot:
 
 
 def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
-    before, has_key, after = prompt.text.rpartition(words.KEY)
+    before, has_key, after = canvas.paint.say(prompt.text).rpartition(KEY)
     parts = (before.rstrip(), after.lstrip()) if has_key else (after, "")
     gap = canvas.keycap_width(key) + 18 if has_key else 0
     last = canvas.measure(parts[1], 22) if parts[1] else 0
@@ -70,7 +71,7 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
         canvas.text(parts[1], (left + first + gap, at[1]), 22, prompt.colour)
 
 
-def draw_aside(canvas: Canvas, text: str, at: Point) -> None:
+def draw_aside(canvas: Canvas, text: Text, at: Point) -> None:
     width, centre = min(_WIDEST_PROMPT, round(canvas.measure(text, 18))), (at[0], at[1] - 41)
     canvas.box(FRect(0, 0, width + 36, 34).move_to(center=centre), canvas.theme.raised, 17)
     canvas.text(text, centre, 18, anchor="centre", width=_WIDEST_PROMPT)

@@ -1,19 +1,22 @@
 """A match at the table: round after round, with the pause menu and the scores around it."""
 
-import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from game.host.sight import SCREEN
 from game.host.sitting import Extras, Sitting
 from game.records import HUMAN, Header, LastTable, RecordError, Seat, load
-from game.rules import Action
-from game.ui import words
+from game.ui.kit.bindings import Name
 from game.ui.kit.input import Input, PadLost
 from game.ui.kit.theme import MINT
 from game.ui.shell.app import App
 from game.ui.shell.controls import Device, free_pair, stored_pairs
+from game.words import Text, common, prompts
+from game.words import match as words
+from game.words.names import table_title
+from game.words.table import HINT
 
 from .pause import Pause
 from .prompts import Prompt
@@ -28,13 +31,13 @@ class MatchScene(RoundScene):
     def __init__(
         self, app: App, sitting: Sitting, devices: dict[int, Device] | None = None
     ) -> None:
-        commands = {
-            "scores": (words.SCORES, lambda: app.director.push(ScoreSheet(app, sitting))),
-            "rules": (words.RULES, lambda: app.director.push(RulesSheet(app, sitting.header))),
-            "pause": (words.PAUSE, self.pause),
+        commands: dict[Name, tuple[Text, Callable[[], object]]] = {
+            "scores": (common.SCORES, lambda: app.director.push(ScoreSheet(app, sitting))),
+            "rules": (common.RULES, lambda: app.director.push(RulesSheet(app, sitting.header))),
+            "pause": (common.PAUSE, self.pause),
         }
         if sitting.header.table == "solo":
-            super().__init__(app, {}, {"hint": (words.HINT, self._hint), **commands})
+            super().__init__(app, {}, {"hint": (HINT, self._hint), **commands})
         else:
             super().__init__(app, devices or stored_pairs(sitting.header.seats), commands)
         self.sitting = sitting
@@ -42,8 +45,8 @@ class MatchScene(RoundScene):
 
     def _sit_down(self) -> None:
         header, match = self.sitting.header, self.sitting.match
-        number = words.round_number(len(match.results) + 1)
-        self.heading = words.dotted(header.title, number, words.goal(header.rules))
+        number = common.ROUND_NUMBER(number=len(match.results) + 1)
+        self.heading = common.dotted(table_title(header.title), number, common.goal(header.rules))
         self.sit(self.sitting.host, plates_for(header, match.totals))
 
     def enter(self) -> None:
@@ -59,7 +62,7 @@ class MatchScene(RoundScene):
         director = self.app.director
         if self.sitting.stopped:
             self._go_on()
-        elif self.host.is_over:
+        elif self.sight.is_over:
             director.push(RoundScores(self.app, self.sitting, self._go_on))
         else:
             self._mind_pads()
@@ -71,7 +74,6 @@ class MatchScene(RoundScene):
         else:
             self.sitting.deal()
             self._sit_down()
-            gc.collect()  # the last round's host and bots refer to each other, and would pile up
 
     def _play_again(self) -> None:
         header = replace(self.sitting.header, seed=self.app.new_seed(), started=_now(), inherited=0)
@@ -97,16 +99,8 @@ class MatchScene(RoundScene):
         self.app.director.push(Pause(self.app, self.sitting, self.plates, self.devices))
 
     def _hint(self) -> None:
-        self.input.steering.hint = hint = self.sitting.hint()
-        self.note(Prompt(self._advice(hint), colour=MINT))
-
-    def _advice(self, hint: Action | None) -> str:
-        if hint is None:
-            return words.NO_HINT
-        what = "" if hint.target is None else self.names[hint.target]
-        if hint.card:
-            what = words.card_name(hint.card, self.sitting.header.rules)
-        return words.hint(hint.verb, words.COLOURS[hint.colour].lower() if hint.colour else what)
+        self.input.steering.hint = hint = self.host.hint(SCREEN)
+        self.note(Prompt(prompts.hint(hint, self.sight.view, self.picture.cast), colour=MINT))
 
 
 def begin_match(

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.host.intent import Intent, Key
+from game.host.sight import SCREEN
 from game.host.sitting import Sitting
-from game.ui import words
 from game.ui.shell.app import App
 from game.ui.shell.controls import Device
 from game.ui.shell.dialog import Dialog, Panel
 from game.ui.shell.settings import SettingsPage
 from game.ui.table.plates import Plate
+from game.words import Text, common
+from game.words import match as words
 
 from .rules_sheet import RulesSheet
 from .score_sheet import ScoreSheet
@@ -27,15 +30,14 @@ class Pause(Panel):
         self._plates = plates
         self._devices = devices
 
-    def answers(self) -> Sequence[tuple[str, Callable[[], object]]]:
+    def answers(self) -> Sequence[tuple[Text, Callable[[], object]]]:
         app, sitting, push = self.app, self._sitting, self.director.push
-        cover = sitting.host.cover
-        may_look = cover is not None and not (cover.is_looking or cover.face_down)
-        offers: list[tuple[bool, str, Callable[[], object]]] = [
-            (True, words.RESUME, self.back),
+        may_look = sitting.host.sight(SCREEN).may_look
+        offers: list[tuple[bool, Text, Callable[[], object]]] = [
+            (True, common.RESUME, self.back),
             (may_look, words.LOOK_AGAIN, self._ask_who_looks),
-            (True, words.SCORES, lambda: push(ScoreSheet(app, sitting))),
-            (True, words.RULES, lambda: push(RulesSheet(app, sitting.header))),
+            (True, common.SCORES, lambda: push(ScoreSheet(app, sitting))),
+            (True, common.RULES, lambda: push(RulesSheet(app, sitting.header))),
             (
                 bool(self._devices),
                 words.DEVICES,
@@ -48,16 +50,16 @@ class Pause(Panel):
         return [(label, action) for offered, label, action in offers if offered]
 
     def _ask_who_looks(self) -> None:
-        seats = sorted(self._sitting.host.people)
+        seats = self._sitting.host.sight(SCREEN).seats_with("covered")
         people = [(self._plates[seat].name, partial(self._look, seat)) for seat in seats]
-        self.director.push(Dialog(self.app, words.WHO_LOOKS, *people, (words.CANCEL, None)))
+        self.director.push(Dialog(self.app, words.WHO_LOOKS, *people, (common.CANCEL, None)))
 
     def _look(self, seat: int) -> None:
         self.back()
-        self._sitting.host.look(seat)
+        self._sitting.host.submit(Intent(seat, Key.LOOK, None, self.director.clock()))
 
     def _ask_to_end(self) -> None:
-        answers = (words.CANCEL, None), (words.END_MATCH, self._end)
+        answers = (common.CANCEL, None), (words.END_MATCH, self._end)
         self.director.push(Dialog(self.app, words.END_MATCH_ASK, *answers))
 
     def _end(self) -> None:

@@ -17,6 +17,7 @@ from game.ui.shell.app import App
 from game.ui.shell.page import Page
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
+from game.words.narrator import WON_ROUND
 
 from .score_sheet import plates_for
 
@@ -162,9 +163,9 @@ class Replay(Page):
 
     def draw(self, canvas: Canvas) -> None:
         layout, header = self.picture.layout, self.record.header
-        note = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
+        note: object = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
         if (winner := self._game.winner) is not None:
-            note = words.won_round(header.seats[winner].name)
+            note = self.picture.cast.about(winner, WON_ROUND)
         heading = words.dotted(words.REPLAY, header.title, words.round_number(self.round + 1), note)
         canvas.text(heading, (layout.margin, 33), 18, canvas.theme.muted, width=1400)
         self.picture.draw(canvas)

@@ -5,6 +5,7 @@ from math import inf
 
 from pygame import FRect
 
+from game.host.sight import SCREEN
 from game.host.sitting import Sitting
 from game.host.timing import DEAD
 from game.rules import Card
@@ -34,7 +35,7 @@ class RoundScores(Page):
         self._sitting, self._go_on = sitting, go_on
         self._result = sitting.match.results[-1]
         self._plates = plates_for(sitting.header, sitting.match.totals)
-        self._hands = sitting.host.view().hands
+        self._hands = sitting.host.sight(SCREEN).view.hands
         match = sitting.match
         self._winners = side_of(match.rules, self._result.winner, match.seats)
         self.heading = words.won_round(words.joined([self._plates[s].name for s in self._winners]))

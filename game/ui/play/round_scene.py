@@ -1,12 +1,12 @@
-"""The table: presses go to the host, and what the host reports goes to the picture."""
+"""The table: presses go to the host as intents, and its sights and notices go to the picture."""
 
 from math import inf
 
 from game.host import notices
 from game.host.clock import TableClock
 from game.host.host import Host
+from game.host.sight import Handover, Looking, Paused, Sight
 from game.rules.events import Opened
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.input import Input, Pointer, Press, Signal
@@ -18,10 +18,16 @@ from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
 from game.ui.table.plates import Plate
 from game.ui.table.warm_up import warm_up
+from game.words import Text, narrator, prompts
+from game.words import table as words
+from game.words.cards import explain
+from game.words.refusals import refusal_text
 
-from . import hud, prompts
-from .prompts import Prompt
-from .round_input import Commands, RoundInput
+from . import hud
+from .buttons import Commands
+from .client import Client
+from .prompts import Prompt, prompt_for
+from .round_input import RoundInput
 
 _NOTE = 2400
 
@@ -33,24 +39,30 @@ class RoundScene(Scene):
         self.app = app
         self.devices = devices  # of each person, where several play
         self.commands = commands
-        self.heading = ""
+        self.heading: Text = ""
         self._clock = TableClock(app.director.clock)
         self._at_rest = False
         self._warmed = 0  # the painter's edition
 
     def sit(self, host: Host, plates: list[Plate]) -> None:
         director = self.app.director
-        self.host, self.plates, self.names = host, plates, [plate.name for plate in plates]
+        self.host, self.plates = host, plates
+        self.client = Client(host, director.clock)
         self._label_keys()
-        trays = host.people if host.table == "open" else ()
-        self.picture = TablePicture(director.paint, plates, host.view(), min(host.people), trays)
-        self.input = RoundInput(self.app, host, self.picture, self.devices, self.commands)
+        sight = self.sight
+        trays = sight.seats_with("open")
+        self.picture = TablePicture(director.paint, plates, sight.view, sight.people[0], trays)
+        self.input = RoundInput(self.app, self.client, self.picture, self.devices, self.commands)
         self._animator = Animator(self.picture, director.speaker.play)
-        self._state: object = None
+        self._shown: Sight | None = None
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
-        self._opening = ""
+        self._opening: Text = ""
         self._called_turn = False
         self.sync()
+
+    @property
+    def sight(self) -> Sight:
+        return self.client.sight
 
     def _label_keys(self) -> None:
         for seat, device in self.devices.items():
@@ -72,7 +84,7 @@ class RoundScene(Scene):
 
     @property
     def is_racing(self) -> bool:
-        return len(self.host.people) > 1 and self.host.racing
+        return self.sight.is_racing and len(self.sight.people) > 1
 
     def handle(self, event: Input) -> None:
         self.picture.now = self._clock()
@@ -92,63 +104,71 @@ class RoundScene(Scene):
         if self._at_rest and not self.picture.has_more_to_do:
             self.picture.now = self._clock()
             return False
-        host = self.host
         if self.lets_time_pass():
-            host.update()
-        changed = self.sync()
+            self.host.update()
+        changed, sight = self.sync(), self.sight
         lit = any(self.picture.now < until for plate in self.plates for until in plate.lit)
-        moving = self.picture.update(self._clock()) or changed or lit or host.hold() is not None
-        waits = host.is_shown and host.next_due() is None
+        moving = self.picture.update(self._clock()) or changed or lit or sight.hold is not None
+        waits = sight.is_shown and not self.is_racing and self.host.next_due() is None
         self._at_rest = waits and not moving  # until the next press
         return moving
 
     def sync(self) -> bool:
         """Pass on what the host has to tell. Returns whether there was anything."""
-        host, picture, cover = self.host, self.picture, self.host.cover
+        picture, news = self.picture, self.client.catch_up()
         picture.now, self._at_rest = self._clock(), False
-        news = host.notices()
-        bottom = picture.home if cover is None else cover.open
-        bottom = cover.ready_to_open() if cover and bottom is None else bottom
-        state = (host.changes, host.showing(), bottom, host.asking)
-        changed, self._state = state != self._state, state
+        sight, before = self.sight, self._shown
+        changed = before is None or sight.view is not before.view or sight.phase != before.phase
+        self._shown = sight
         if changed and not self._note_outlasts:
             self._note_until = -inf  # a refusal says something about a hand that may now be shut
-        picture.cover_all_but(host.showing())
+        if any(isinstance(notice, notices.Cue | notices.LaidFaceDown) for notice in news):
+            self._opening = ""
+        picture.cover_all_but(sight.showing)
         for notice in news:
             self._hear(notice)
         if changed:
-            picture.show(host.view(), bottom)
+            picture.show(sight.view, self._bottom())
             self.input.steering.view_changed()
         for seat, plate in enumerate(self.plates):
-            plate.bench = host.bench(seat)
-            plate.has_unseen_cards = (
-                cover is not None and seat in cover.unseen and not cover.first_looks
-            )
-        picture.looker = bottom if cover and (cover.is_looking or cover.is_lingering) else None
+            plate.bench, plate.has_unseen_cards = sight.benches[seat], seat in sight.unseen
+        match sight.phase:
+            case Looking(seat) | Handover(seat, to_play=False):
+                picture.looker = seat
+            case _:
+                picture.looker = None
         self._call_turn()
         self.input.follow()
         return changed or bool(news)
 
+    def _bottom(self) -> int | None:
+        """Whose cards lie large at the bottom."""
+        sight, home = self.sight, self.picture.home
+        if isinstance(sight.phase, Handover):
+            return sight.phase.seat
+        if sight.lifted is not None:
+            return sight.lifted
+        return home if sight.places[home] == "open" else None
+
     def _call_turn(self) -> None:
-        is_mine = self.host.table == "solo" and self.input.steering.is_on_turn
-        if is_mine and not self._called_turn and self.host.is_shown:
+        sight = self.sight
+        is_mine = sight.alone is not None and sight.mover is not None
+        if is_mine and not self._called_turn and sight.is_shown:
             self.app.director.speaker.play("turn")
             self._called_turn = True
         self._called_turn &= is_mine
 
     def _hear(self, notice: notices.Notice) -> None:
         picture, now, play = self.picture, self.picture.now, self.app.director.speaker.play
-        alone = self.host.table == "solo"
+        alone = self.sight.alone is not None
         match notice:
             case notices.Cue(event, start, shown):
                 self._animator.cue(event, start - self.host.now(), shown - start)
                 if isinstance(event, Opened):
-                    self._opening = words.opening(event, self.names, picture.view.rules)
+                    self._opening = narrator.opening(event, picture.cast, picture.view.rules)
             case notices.Refused(seat, refusal, card):
                 play("refuse")
-                reason = (
-                    refusal.reason if alone else words.addressed(self.names[seat], refusal.reason)
-                )
+                reason = prompts.addressed(seat, refusal_text(refusal), picture.cast)
                 self.note(Prompt(reason, colour=ALARM))
                 if card:
                     picture.shake(seat, card)
@@ -162,7 +182,7 @@ class RoundScene(Scene):
                 play("bench")
                 picture.say(seat, words.FALSE_JUMP, ALARM, now)
                 if alone:
-                    self.note(Prompt(words.BENCHED, colour=ALARM), outlasts_moves=True)
+                    self.note(Prompt(prompts.BENCHED, colour=ALARM), outlasts_moves=True)
             case notices.NotYet(seat, why):
                 picture.say(seat, words.NOT_YET[why], PAPER, now, 18)
             case notices.LaidFaceDown(seat, card):
@@ -175,53 +195,47 @@ class RoundScene(Scene):
         self._note, self._note_outlasts = prompt, outlasts_moves
         self._note_until = self.picture.now + _NOTE
 
+    @property
+    def _is_in_play(self) -> bool:
+        return not isinstance(self.sight.phase, Paused) and self.sight.view.winner is None
+
     def prompt(self) -> Prompt | None:
-        host, picture, names, settings = self.host, self.picture, self.names, self.app.settings
-        view, steering = picture.view, self.input.steering
-        if host.paused or view.winner is not None:
+        picture = self.picture
+        if not self._is_in_play:
             return None
         if picture.now < self._note_until:
             return self._note
         if picture.now < picture.opens_at:
             return None
-        return (
-            prompts.for_a_race(host, view, names, settings)
-            or prompts.for_the_room(host, view, names)
-            or prompts.for_the_turn(host, view, names, steering, settings)
-        )
+        return prompt_for(self.sight, picture.cast, self.app.settings)
 
-    def aside(self) -> str:
+    def aside(self) -> Text:
         """A quieter line above the prompt: what a card does, or who starts and why."""
         picture, card = self.picture, self.input.steering.pointed_card()
-        if self.host.paused or picture.now < picture.opens_at or picture.view.winner is not None:
+        if not self._is_in_play or picture.now < picture.opens_at:
             return ""
-        if card:
-            return words.explain(card, picture.view.rules, picture.view.seats)
-        return self._opening if len(self.host.history) == 1 else ""
+        return explain(card, picture.view.rules, picture.view.seats) if card else self._opening
 
     def draw(self, canvas: Canvas) -> None:
-        picture, host, steering = self.picture, self.host, self.input.steering
+        picture, sight, steering = self.picture, self.sight, self.input.steering
         picture.fit_window()
-        layout = picture.layout
-        canvas.text(self.heading, (layout.margin, 33), 18, canvas.theme.muted, width=900)
-        choices, swaps = host.choices(), self.input.swaps()
+        layout, spots = picture.layout, self.input.hotspots()
+        room = min(spot.rect.left for spot in spots if spot.look == "corner") - layout.margin - 20
+        canvas.text(self.heading, (layout.margin, 33), 18, canvas.theme.muted, width=room)
+        choices, swaps = sight.choices, self.input.swaps()
         picture.draw(canvas, with_centre=bool(swaps) or not choices)  # the picker hides it
-        for spot in self.input.hotspots():
+        for spot in spots:
             spot.draw(canvas, steering.pointer)
         if aside := self.aside():
             hud.draw_aside(canvas, aside, layout.prompt)
         if prompt := self.prompt():
             hud.draw_prompt(canvas, prompt, self.app.label(prompt.control), layout.prompt)
-        if (hold := host.hold()) and not host.paused:
-            hud.draw_hold(canvas, (hold[1] - host.now()) / (hold[1] - hold[0]), layout.prompt)
+        if hold := sight.hold:
+            left = (hold.ends - self.host.now()) / (hold.ends - hold.began)
+            hud.draw_hold(canvas, left, layout.prompt)
         if swaps:
-            picker.draw_swaps(
-                canvas,
-                layout,
-                choices,
-                steering.pointer or layout.plates[swaps[0]].center,
-                steering.hint,
-            )
+            pointer = steering.pointer or layout.plates[swaps[0]].center
+            picker.draw_swaps(canvas, layout, choices, pointer, steering.hint)
         elif choices:
             picker.draw_colours(
                 canvas, layout, choices, steering.pointer, steering.hint, self.app.label

@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from math import dist, inf
 
-from game.host.host import Host
+from game.host.intent import Key
 from game.host.timing import DEAD
 from game.records import Settings
-from game.rules import Action, Card, View
+from game.rules import Action, Card
+from game.rules.questions import playable
 from game.ui.kit.input import Pointer
 from game.ui.kit.theme import Point
 from game.ui.table.hand import Marks
 from game.ui.table.picture import TablePicture
 from game.ui.table.sprite import Sprite
+
+from .client import Client
 
 _DRAG_FROM = 14
 _DWELL = 650  # before a card that is pointed at explains itself
@@ -22,17 +25,13 @@ class _Grip:
     seat: int
     sprite: Sprite
     at: Point
-    top: int  # how many cards had been played when it was picked up
+    answers: int  # the card that was on top when it was picked up
     dragging: bool = False
 
 
-def playable(view: View, seat: int) -> frozenset[Card]:
-    return frozenset(each.card for each in view.legal if each.seat == seat and each.card)
-
-
 class Steering:
-    def __init__(self, host: Host, picture: TablePicture, settings: Settings) -> None:
-        self._host = host
+    def __init__(self, client: Client, picture: TablePicture, settings: Settings) -> None:
+        self._client = client
         self._picture = picture
         self._settings = settings
         self.pointer: Point | None = None  # None while the keys are in use
@@ -47,14 +46,15 @@ class Steering:
     @property
     def seat(self) -> int | None:
         """Whose hand the shared keys steer."""
-        showing, turn = self._host.showing(), self._picture.view.turn
+        sight = self._client.sight
+        showing, turn = sight.showing, sight.view.turn
+        if sight.lifted is not None:
+            return sight.lifted
         return showing[0] if len(showing) == 1 else turn if turn in showing else None
 
     @property
     def is_on_turn(self) -> bool:
-        view, cover = self._picture.view, self._host.cover
-        waiting = cover is not None and (cover.is_looking or cover.is_lingering)
-        return self.seat == view.turn and view.winner is None and not (view.choice or waiting)
+        return self._client.sight.mover is not None
 
     def view_changed(self) -> None:
         """Put the cursor on a card that can be played."""
@@ -91,9 +91,9 @@ class Steering:
             self.pointer = None
         elif cursor is None:
             self._played_at = now
-            self._host.pile(seat)
-        elif self._browsing or not self._host.interrupted(seat):
-            self._play(seat, cursor)
+            self._client.press(seat, Key.PILE)
+        else:
+            self._play(seat, cursor, self._client.sight.card if self._browsing else None)
 
     def point(self, event: Pointer) -> bool:
         """Returns whether the pointer was on a card."""
@@ -112,30 +112,30 @@ class Steering:
         seat, sprite = self._under(at)
         if seat is None or sprite is None:
             return False
-        view = self._picture.view
+        view, top = self._picture.view, self._client.sight.card
         if self._picture.hands[seat].is_steady(at, self._picture.now):
             if seat != view.turn and sprite.card in playable(view, seat):
-                self._play(seat, sprite)  # a race does not wait for the button to come up
+                self._play(seat, sprite, top)  # a race does not wait for the button to come up
             else:
-                self._grip = _Grip(seat, sprite, at, self._host.cards_played)
+                self._grip = _Grip(seat, sprite, at, top)
         return True
 
     def _let_go(self, grip: _Grip, at: Point) -> None:
         layout = self._picture.layout
         on_pile = dist(at, layout.centre) < layout.ring[0] and at[1] < layout.hand_area.top - 30
-        clicked = self._under(at)[1] is grip.sprite
-        overtaken = grip.top != self._host.cards_played and self._host.interrupted(grip.seat)
-        if (on_pile and not overtaken) or clicked:
-            self._play(grip.seat, grip.sprite)
+        if self._under(at)[1] is grip.sprite:
+            self._play(grip.seat, grip.sprite, self._client.sight.card)
+        elif on_pile:
+            self._play(grip.seat, grip.sprite, grip.answers)
 
-    def _play(self, seat: int, sprite: Sprite) -> None:
+    def _play(self, seat: int, sprite: Sprite, answers: int | None) -> None:
         self._played_at = self._picture.now
         # Of two identical cards, it is this one that should fly.
         self._picture.hands[seat].chosen = sprite
-        self._host.act(Action(seat, "play", sprite.card))
+        self._client.answer(Action(seat, "play", sprite.card), answers)
 
     def _under(self, at: Point) -> tuple[int | None, Sprite | None]:
-        for seat in self._host.showing():
+        for seat in self._client.sight.showing:
             if sprite := self._picture.hands[seat].under(at):
                 return seat, sprite
         return None, None
@@ -156,14 +156,14 @@ class Steering:
         if pointed is not self._focus:
             self._focus, self._focus_since = pointed, picture.now
         dealt = picture.now >= picture.opens_at
-        for seat in self._host.showing():
+        for seat in self._client.sight.showing:
             cards, on_turn = playable(view, seat), self.is_on_turn and seat == view.turn
             jumps = cards if seat != view.turn and settings.prompt_jumps else frozenset()
             marked = dealt and settings.mark_playable and (on_turn or bool(jumps))
             is_here = dealt and focus in picture.hands[seat].sprites
             marks = Marks(
                 playable=cards if marked else None,
-                twins=frozenset() if self._host.bench(seat) else jumps,
+                twins=frozenset() if self._client.sight.benches[seat] else jumps,
                 hint=self.hint.card if self.hint else None,
                 focus=focus if is_here else None,
                 by_keys=self.pointer is None,

@@ -12,22 +12,25 @@ from game.host.host import Host
 from game.rules import PRESETS, Action, Event, Round, View
 from game.rules import events as ev
 from game.rules.notation import parse_position
-from game.ui import words
+from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.table.plates import Plate
+from game.words import common, names
+from game.words import tutorial as words
 
 from .round_scene import RoundScene
 
 _READING = 4500  # before a bot makes the move that a lesson is about
 _PRAISE, _RETRY = 3400, 1800
+_KEYS: tuple[Name, ...] = ("confirm", "back", "uno", "jump")
 
 
 @dataclass(frozen=True, slots=True)
 class _Lesson:
-    name: str
+    texts: words.Lesson
     hands: tuple[str, str, str]
     discard: str
     goal: type[Event]  # what the player has to bring about
@@ -37,14 +40,24 @@ class _Lesson:
 
 
 LESSONS = (
-    _Lesson("match", ("r2 y8 g5 b1 b7", "y1 g1 b2 b4", "y2 g3 b3 b8"), "r5", ev.Played),
-    _Lesson("draw", ("y1 y8 b2 b6", "y4 r1 b1 b4", "y2 r3 b3 b8"), "g5", ev.Played, 2),
-    _Lesson("action", ("y3 gS b2 b6", "g4 g1", "y2 r3 b3 b8"), "g5", ev.Skipped),
-    _Lesson("wild", ("y3 b2 b4 b6 W", "y4 r1 g1 g4", "y2 r3 g3 b8"), "r5", ev.Named),
-    _Lesson("shout", ("y7 b3", "y4 r1 g1 g4", "y2 r3 g3 b8"), "b5", ev.Shouted, 2),
-    _Lesson("catch", ("r2 y7 b3 b6", "y4 r1 g1 g4", "y2 g8"), "y5", ev.Caught, 2, turn=2),
-    _Lesson("jump", ("r2 y7 g4 b6", "g4 y1 b1 b2", "g2 r3 b8"), "g6", ev.Played, 2, 1, "cut-in"),
-    _Lesson("debt", ("y7 g2 b+2 b6", "y4 r1 g1", "r+2 y2 g8"), "r6", ev.Played, 2, 2, "party"),
+    _Lesson(words.MATCHING, ("r2 y8 g5 b1 b7", "y1 g1 b2 b4", "y2 g3 b3 b8"), "r5", ev.Played),
+    _Lesson(words.DRAWING, ("y1 y8 b2 b6", "y4 r1 b1 b4", "y2 r3 b3 b8"), "g5", ev.Played, 2),
+    _Lesson(words.ACTION_CARDS, ("y3 gS b2 b6", "g4 g1", "y2 r3 b3 b8"), "g5", ev.Skipped),
+    _Lesson(words.WILDS, ("y3 b2 b4 b6 W", "y4 r1 g1 g4", "y2 r3 g3 b8"), "r5", ev.Named),
+    _Lesson(words.SHOUTING, ("y7 b3", "y4 r1 g1 g4", "y2 r3 g3 b8"), "b5", ev.Shouted, 2),
+    _Lesson(words.CATCHING, ("r2 y7 b3 b6", "y4 r1 g1 g4", "y2 g8"), "y5", ev.Caught, 2, turn=2),
+    _Lesson(
+        words.JUMPING, ("r2 y7 g4 b6", "g4 y1 b1 b2", "g2 r3 b8"), "g6", ev.Played, 2, 1, "cut-in"
+    ),
+    _Lesson(
+        words.PASSING_A_DEBT,
+        ("y7 g2 b+2 b6", "y4 r1 g1", "r+2 y2 g8"),
+        "r6",
+        ev.Played,
+        2,
+        2,
+        "party",
+    ),
 )
 
 
@@ -62,9 +75,9 @@ class Tutorial(RoundScene):
         super().__init__(
             app,
             {},
-            {"scores": (words.SKIP_LESSON, self._next), "pause": (words.PAUSE, self._pause)},
+            {"scores": (words.NEXT_LESSON, self._next), "pause": (common.PAUSE, self._pause)},
         )
-        self.heading = words.TUTORIAL
+        self.heading = common.TUTORIAL
         self.begin(0)
 
     def begin(self, number: int) -> None:
@@ -78,8 +91,9 @@ class Tutorial(RoundScene):
         position = parse_position(data | {"draw": "g7 " + "y6 r8 b9 " * 9}, rules)
         bots = {seat: _Helper(seat, Random(0)) for seat in (1, 2)}
         host = Host(Round(rules, position), bots, clock, witness=self._witness)
-        helpers = [Plate(name, words.PLAYERS["easy"]) for name in words.BOT_NAMES[:2]]
-        self.sit(host, [Plate(words.YOU, is_you=True), *helpers])
+        animals = names.Animal.FOX, names.Animal.OWL
+        helpers = [Plate(animal.value, names.level_name("easy")) for animal in animals]
+        self.sit(host, [Plate(names.STORED_YOU, is_you=True), *helpers])
 
     def _witness(self, action: Action, _: int, events: Sequence[Event], __: int | None) -> None:
         if self.passed is not None:
@@ -107,25 +121,23 @@ class Tutorial(RoundScene):
             self.begin(self.number + 1)
         else:
             self.app.director.pop()
-            self.app.director.push(Dialog(self.app, words.TUTORIAL_DONE, (words.DONE, None)))
+            self.app.director.push(Dialog(self.app, words.DONE, (common.DONE, None)))
 
     def _pause(self) -> None:
-        answers = (words.RESUME, None), (words.LEAVE_TUTORIAL, self.app.director.pop)
-        self.app.director.push(Dialog(self.app, words.TUTORIAL_PAUSED, *answers))
+        answers = (common.RESUME, None), (words.LEAVE, self.app.director.pop)
+        self.app.director.push(Dialog(self.app, words.PAUSED, *answers))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        title, task, praise = words.LESSONS[self.lesson.name]
-        keys = {
-            name: self.app.label(name).capitalize() for name in ("confirm", "back", "uno", "jump")
-        }
+        title, task, praise = self.lesson.texts
+        keys = {str(name): self.app.label(name) for name in _KEYS}
         outcomes = {
-            None: (task.format(**keys), PAPER),
+            None: (task(**keys), PAPER),
             True: (praise, MINT),
             False: (words.TRY_AGAIN, ALARM),
         }
         (text, colour), x = outcomes[self.passed], self.picture.layout.centre[0]
         canvas.box(FRect(x - 440, 64, 880, 140), canvas.theme.panel, 24, GOLD, 2)
-        heading = words.lesson_heading(self.number + 1, len(LESSONS), title)
+        heading = words.HEADING(number=self.number + 1, count=len(LESSONS), title=title)
         canvas.text(heading, (x, 98), 24, GOLD, "Black", "centre")
         canvas.paragraph(text, (x, 138), 830, 22, colour, "centre")

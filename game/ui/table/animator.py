@@ -8,10 +8,12 @@ from pygame import FRect
 from game.rules import Card, Event
 from game.rules import events as ev
 from game.rules.cards import DRAW_FIVE
-from game.ui import words
+from game.rules.questions import debtors
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Point
 from game.ui.kit.tween import fade
+from game.words import Text, narrator
+from game.words import table as words
 
 from . import art, effects
 from .faces import SEAT_COLOURS
@@ -75,9 +77,7 @@ class Animator:
                 self._reshuffled(start, duration)
             case ev.Won():
                 self._won(event, start, duration)
-        if line := words.log_line(
-            event, [plate.name for plate in picture.plates], picture.view.rules
-        ):
+        if line := narrator.line(event, picture.cast, picture.view.rules):
             picture.later(start, partial(picture.log.append, line))
 
     @property
@@ -156,7 +156,7 @@ class Animator:
 
         def send() -> None:
             owed = picture.view.owed
-            for seat in picture.debtors():
+            for seat in debtors(picture.view):
                 to = picture.layout.beside(seat)[0]
                 flying = effects.travelling(f"+{owed}", debt_size(owed), picture.debt_spot, to)
                 picture.effects.flourish(flying, start, _DEBT_FLIGHT, beneath=False)
@@ -178,14 +178,14 @@ class Animator:
         self._play("challenge", start)
         picture.say(event.seat, words.CHALLENGED, PAPER, start, 26)
         if event.hand is not None:
-            verdict = words.verdict(picture.plates[event.target].name, event)
+            verdict = narrator.verdict(event, picture.cast)
             panel = partial(_evidence, event.hand, verdict, event.bluffed, picture.layout.centre)
             picture.effects.add(panel, start, duration, (EVIDENCE, event.seat))
 
     def _won(self, event: ev.Won, start: float, duration: float) -> None:
         picture, layout = self._picture, self._picture.layout
         self._play("round", start)
-        text = words.won_round(picture.plates[event.seat].name)
+        text = picture.cast.about(event.seat, narrator.WON_ROUND)
         picture.effects.add(effects.callout(text, layout.prompt, 46, GOLD), start, duration + 400)
         for wave, at in enumerate((self._pile, self._seat(event.seat), self._pile)):
             picture.effects.flourish(
@@ -204,7 +204,7 @@ class Animator:
 
 
 def _evidence(
-    hand: tuple[Card, ...], verdict: str, bluffed: bool, at: Point, canvas: Canvas, share: float
+    hand: tuple[Card, ...], verdict: Text, bluffed: bool, at: Point, canvas: Canvas, share: float
 ) -> None:
     alpha = fade(share, 0.05, 0.08)
     panel = FRect(0, 0, 780, 220).move_to(center=at)

@@ -9,11 +9,11 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules import COLOURS, Card, Colour
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, Sketch, box, lit_ground, picture
 from game.ui.kit.theme import PAPER, Point, Rgb, mix
 from game.ui.kit.tween import ease_in_out, progress
+from game.words import names
 
 from . import art
 from .layout import Layout, Pose
@@ -117,9 +117,11 @@ class Centre:
                 sprite.draw(canvas, now, Allowance(1))
         if colour:
             x, y = self.layout.centre
-            canvas.box(FRect(x + 226, y - 23, 132, 46), canvas.theme.panel, 23)
+            name = names.COLOURS[colour]
+            width = max(72, round(canvas.measure(name, 20, "Bold")) + 4)
+            canvas.box(FRect(x + 226, y - 23, width + 60, 46), canvas.theme.panel, 23)
             canvas.put(art.shape(canvas.paint, colour, 30), (x + 254, y))
-            canvas.text(words.COLOURS[colour], (x + 276, y), 20, weight="Bold", width=72)
+            canvas.text(name, (x + 276, y), 20, weight="Bold")
 
     def _draw_ring(self, canvas: Canvas, colour: Colour | None, way: int, now: float) -> None:
         (x, y), ring, paint = self.layout.centre, self.layout.ring, canvas.paint

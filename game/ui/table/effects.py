@@ -15,6 +15,7 @@ from game.ui.kit.painter import Painter, box, picture, rounded, stamp
 from game.ui.kit.text import glyphs
 from game.ui.kit.theme import INK, PAPER, Point, Rgb
 from game.ui.kit.tween import ease_in_out, ease_out, fade, lerp, overshoot
+from game.words import Text
 
 from . import art
 
@@ -81,11 +82,11 @@ def zoomed(canvas: Canvas, image: Surface, zoom: float) -> Surface:
     return pygame.transform.scale_by(image, max(0.1, zoom))
 
 
-def callout(text: str, at: Point, size: float, fill: Rgb) -> Draw:
+def callout(text: Text, at: Point, size: float, fill: Rgb) -> Draw:
     """A word that pops up around `at`, and stays inside the window."""
 
     def draw(canvas: Canvas, share: float) -> None:
-        image = badge(canvas.paint, text, size, fill)
+        image = badge(canvas.paint, canvas.paint.say(text), size, fill)
         half = image.width / canvas.paint.scale / 2
         x = min(max(at[0], half + 8), canvas.paint.size[0] - half - 8)
         image = zoomed(canvas, image, lerp(0.5, 1, overshoot(min(1, share * 6))))

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.ui.kit.painter import Painter, Sketch, picture, stamp
 from game.ui.kit.text import glyphs
 from game.ui.kit.theme import INK, PAPER, Rgb
+from game.words import Text
 
 SEAT_COLOURS: tuple[Rgb, ...] = (
     (255, 168, 150),
@@ -35,7 +36,7 @@ class _Animal:
     whiskers: bool = False
 
 
-# In the order of `words.BOT_NAMES`.
+# In the order of `Animal`.
 _ANIMALS = (
     _Animal((232, 116, 44), "pointed", INK),
     _Animal((140, 98, 66), "pointed", (96, 64, 44), None, (255, 184, 40), PAPER),
@@ -51,15 +52,18 @@ _ANIMALS = (
 
 
 @picture
-def portrait(paint: Painter, seat: int, size: float, who: int | str) -> Surface:
-    """`who` is an animal's number, or the letters to show."""
+def portrait(paint: Painter, seat: int, size: float, who: int | Text) -> Surface:
+    """`who` is an animal's number, a number to show, or a name for its initial."""
     sketch = Sketch(paint, (size, size), size, SEAT_COLOURS[seat])
     sketch.disc((0, 0), 0.49)
     if isinstance(who, int):
         _draw_animal(sketch, _ANIMALS[who % len(_ANIMALS)])
         return sketch.finish()
-    image = sketch.finish()
-    stamp(image, glyphs(paint, who, size * 0.48, INK, "Bold"), (image.width / 2, image.height / 2))
+    image, name = sketch.finish(), paint.say(who)
+    initial = name[:2] if name.isdecimal() else name[:1].upper()
+    stamp(
+        image, glyphs(paint, initial, size * 0.48, INK, "Bold"), (image.width / 2, image.height / 2)
+    )
     return image
 
 

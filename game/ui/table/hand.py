@@ -8,9 +8,9 @@ from math import inf
 from pygame import Vector2
 
 from game.rules import Card
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD, MINT, PAPER, Point, Rgb
+from game.words import table as words
 
 from .layout import CARD, Pose
 from .sprite import FLIP, Allowance, Sprite

@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from game.rules import Action, Colour
-from game.ui import words
+from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD, MINT, PAPER, Point
+from game.words import names
+from game.words import table as words
 
 from . import art
 from .layout import Layout
 
-COLOUR_KEYS: dict[str, Colour] = {"up": "r", "right": "y", "down": "g", "left": "b"}
+COLOUR_KEYS: dict[Name, Colour] = {"up": "r", "right": "y", "down": "g", "left": "b"}
 _OFFSETS: dict[Colour, Point] = {"r": (0, -86), "y": (192, 0), "g": (0, 86), "b": (-192, 0)}
 
 
@@ -32,7 +34,7 @@ def draw_colours(
     choices: Sequence[Action],
     pointer: Point | None,
     hint: Action | None,
-    label: Callable[[str], str],
+    label: Callable[[Name], str],
 ) -> None:
     theme = canvas.theme
     canvas.box(FRect(0, 0, 612, 376).move_to(center=layout.centre), theme.panel, 36, theme.edge, 2)
@@ -47,7 +49,7 @@ def draw_colours(
             canvas.box(rect.inflate(12, 12), MINT if choice == hint else PAPER, 30)
         canvas.box(rect, art.PALETTE[colour], 24)
         canvas.put(art.shape(canvas.paint, colour, 84, ink), (rect.centerx, rect.centery - 20))
-        name, key, y = words.COLOURS[colour], label(control), rect.bottom - 28
+        name, key, y = names.COLOURS[colour], label(control), rect.bottom - 28
         left = rect.centerx - (canvas.keycap_width(key) + 8 + canvas.measure(name, 20)) / 2
         left += canvas.keycap(key, (left, y)) + 8
         canvas.text(name, (left, y), 20, ink, "Bold")

@@ -5,17 +5,18 @@ from collections.abc import Callable, Collection, Sequence
 from math import inf
 
 from game.rules import Card, View
-from game.rules.cards import DRAW_FIVE
-from game.ui import words
+from game.rules.questions import debtors
 from game.ui.kit.canvas import Anchor, Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import PAPER, Point, Rgb
+from game.words import Text
+from game.words import table as words
 
 from . import effects
 from .centre import Centre
 from .hand import Hand, Marks
 from .layout import Layout, Pose
-from .plates import Plate, draw_badge, draw_keys, draw_plate
+from .plates import Plate, cast_of, draw_badge, draw_keys, draw_plate
 from .sprite import Allowance, Sprite
 
 _ANCHORS: dict[int, Anchor] = {-1: "right", 0: "centre", 1: "left"}
@@ -31,6 +32,7 @@ class TablePicture:
     ) -> None:
         self.paint = paint
         self.plates = plates
+        self.cast = cast_of(plates)
         self.view = view
         self.now = 0.0
         self.layout = self._lay_out(home, trays)
@@ -41,7 +43,7 @@ class TablePicture:
         self.effects = effects.Effects(paint)
         self.loose: list[Sprite] = []  # on their way to the draw pile
         self.face_down: Sprite | None = None
-        self.log: deque[str] = deque(maxlen=3)
+        self.log: deque[Text] = deque(maxlen=3)
         self.opens_at = -inf  # when the opening card is turned up
         self.debt_grew_at = self.debt_arrives_at = -inf
         self.looker: int | None = None  # lit in place of the seat on turn
@@ -114,7 +116,7 @@ class TablePicture:
             sprite.shaken_at = self.now
             self.stir()
 
-    def say(self, seat: int, text: str, fill: Rgb, start: float, size: float = 22) -> None:
+    def say(self, seat: int, text: Text, fill: Rgb, start: float, size: float = 22) -> None:
         plate = self.layout.plates[seat]
         at = (plate.centerx, max(size, plate.top - size * 0.7))
         self.effects.add(effects.callout(text, at, size, fill), start, _SPEECH, ("say", seat))
@@ -182,21 +184,14 @@ class TablePicture:
     def debt_spot(self) -> Point:
         return self.layout.discard.x + 84, self.layout.discard.y - 104
 
-    def debtors(self) -> list[int]:
-        view = self.view
-        if view.choice or not view.owed:
-            return []
-        everyone = [seat for seat in range(view.seats) if seat != view.thrower]
-        return everyone if view.top.face == DRAW_FIVE else [view.turn]
-
     def _draw_debt(self, canvas: Canvas) -> None:
         view = self.view
         image = effects.badge(self.paint, f"+{view.owed}", debt_size(view.owed), PAPER)
         swell = max(0.0, 1 - abs(self.now - self.debt_grew_at - 150) / 150)
         canvas.put(effects.zoomed(canvas, image, 1 + 0.45 * swell), self.debt_spot)
-        for seat in self.debtors() if self.now >= self.debt_arrives_at else ():
+        for seat in debtors(view) if self.now >= self.debt_arrives_at else ():
             at, grows = self.layout.beside(seat)
-            text = words.owes(view.owed, you=self.plates[seat].is_you)
+            text = (words.YOU_OWE if seat == self.cast.you else words.OWES)(count=view.owed)
             canvas.pill(text, at, 18, PAPER, weight="Bold", anchor=_ANCHORS[grows])
 
     def _draw_log(self, canvas: Canvas) -> None:

@@ -1,35 +1,49 @@
 """The plate at each seat: who, how many cards, and whether it is their turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect
 
 from game.rules import Rules, View
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import halo
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Point
+from game.words import Joined, Text, names
+from game.words import table as words
+from game.words.cast import Cast
+from game.words.common import PTS
 
 from .faces import SEAT_COLOURS, portrait
 
 
 @dataclass(slots=True)
 class Plate:
-    name: str
-    level: str = ""  # of a bot
+    stored_name: str
+    level: Text = ""  # of a bot
     total: int = 0
-    is_you: bool = False
+    is_you: bool = False  # the only person at the table
     keys: tuple[str, str] | None = None  # JUMP and UNO, where several people play
     lit: list[float] = field(default_factory=lambda: [0.0, 0.0])  # until when, for each key
     bench: int = 0
     has_unseen_cards: bool = False
 
-    def likeness(self, seat: int) -> int | str:
+    @property
+    def name(self) -> Text:
+        return names.seat_name(self.stored_name)
+
+    def likeness(self, seat: int) -> int | Text:
         """What `portrait` shows."""
         if self.level:
-            return words.BOT_NAMES.index(self.name) if self.name in words.BOT_NAMES else seat
-        number = self.name.rpartition(" ")[2]
-        return number if number.isdecimal() and len(number) < 3 else self.name[:1].upper()
+            animal = names.ANIMALS.get(self.stored_name)
+            return list(names.Animal).index(animal) if animal else seat
+        number = self.stored_name.rpartition(" ")[2]
+        return number if number.isdecimal() and len(number) < 3 else self.name
+
+
+def cast_of(plates: Sequence[Plate]) -> Cast:
+    you = next((seat for seat, plate in enumerate(plates) if plate.is_you), None)
+    return Cast(tuple(plate.name for plate in plates), you)
 
 
 def key_areas(rect: FRect, rules: Rules) -> dict[int, FRect]:
@@ -51,14 +65,14 @@ def draw_plate(
     figure = canvas.text(str(count), (rect.right - 16, y), 32, PAPER, "Black", "right")
     room = rect.width - 90 - max(24, round(figure))
     canvas.text(plate.name, (rect.left + 67, y - 11), 20, weight="Bold", width=room)
-    detail = words.plate_detail(plate.level, plate.total)
+    detail = Joined(" · ", tuple(filter(None, (plate.level, PTS(count=plate.total)))))
     canvas.text(detail, (rect.left + 67, y + 12), 16, theme.muted, width=room)
     if (partner := view.partner(seat)) is not None:
         draw_team(canvas, min(seat, partner), (rect.left + 10, rect.top - 6))
 
 
 def draw_team(canvas: Canvas, side: int, left: Point) -> None:
-    canvas.pill(words.team(side), left, 14, SEAT_COLOURS[side], weight="Bold", anchor="left")
+    canvas.pill(names.team(side), left, 14, SEAT_COLOURS[side], weight="Bold", anchor="left")
 
 
 def draw_badge(canvas: Canvas, plate: Plate, rect: FRect, *, has_shouted: bool) -> None:

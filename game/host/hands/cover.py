@@ -1,0 +1,284 @@
+"""The rhythm of covered hands: which is lifted, and the card that lies face down.
+
+At a table without one, the cover stays `_Shut`, and lets everything through.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+
+from game.host.clock import Clock
+from game.host.deeds import Deeds, Due, Show, is_aside
+from game.host.notices import Chime, LaidFaceDown
+from game.host.races.timeline import Timeline
+from game.host.sight import FaceDown, Handover, Looking
+from game.host.timing import COVERED_HOLD, DEAD, FACE_DOWN, GLANCE
+from game.rules import Action, Event, Round, View
+from game.rules import events as ev
+from game.rules.questions import is_plainly_forced
+
+
+@dataclass(frozen=True, slots=True)
+class _Shut:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class _Look:
+    """Play waits until these seats have read their hands, one after the other."""
+
+    seats: tuple[int, ...]
+    is_second: bool  # asked for in mid-round, so it stops the clock
+    is_lifted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Playing:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Lingering:
+    """Its turn is over, and it shows what it was given."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Veiled:
+    """A card played while the others looked away. What it did is held back until they look."""
+
+    seat: int
+    before: View  # with every hand
+    events: tuple[Event, ...] = ()
+    is_lifted: bool = True  # for the choice that the card asks for
+    turns_at: float = inf
+
+
+_State = _Shut | _Look | _Playing | _Lingering | _Veiled
+
+
+class Cover:
+    def __init__(self, game: Round, seats: frozenset[int], timeline: Timeline, wall: Clock) -> None:
+        self.seats = seats
+        self._game = game
+        self._timeline = timeline
+        self._wall = wall  # a look stops table time, and a double tap is no slower for it
+        self._state: _State = _Shut()
+        self._changed_at = -inf
+        self._looked_at: dict[int, int] = {}  # the card that was on top during a second look
+        self._unseen: list[int] = []  # were given cards, and have not looked since
+
+    # What it is doing
+
+    @property
+    def lifted(self) -> int | None:
+        match self._state:
+            case _Playing(seat) | _Lingering(seat) | _Veiled(seat, is_lifted=True):
+                return seat
+            case _Look(seats, is_lifted=True):
+                return seats[0]
+        return None
+
+    @property
+    def is_face_down(self) -> bool:
+        return isinstance(self._state, _Veiled)
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether all play waits for a look."""
+        return isinstance(self._state, _Look)
+
+    @property
+    def stops_the_clock(self) -> bool:
+        return isinstance(self._state, _Look) and self._state.is_second
+
+    @property
+    def holds_the_turn(self) -> bool:
+        """Whether the next seat has to wait, although races go on."""
+        return isinstance(self._state, _Veiled | _Lingering)
+
+    @property
+    def is_dead(self) -> bool:
+        return self._wall() - self._changed_at < DEAD
+
+    def hides(self, seat: int) -> bool:
+        return seat in self.seats and seat != self.lifted
+
+    def has_looked(self, seat: int) -> bool:
+        """Whether `seat` has had a second look since the top card was played."""
+        return self._looked_at.get(seat) == self._timeline.card
+
+    def phase(self) -> Handover | Looking | FaceDown | None:
+        if (seat := self._next_to_lift()) is not None:
+            return Handover(seat, to_play=not self.is_looking)
+        match self._state:
+            case _Lingering(seat) | _Look((seat, *_), is_lifted=True):
+                return Looking(seat)
+            case _Veiled(seat, is_lifted=False):
+                return FaceDown(seat)
+        return None
+
+    def unseen(self) -> tuple[int, ...]:
+        return () if self.is_looking and not self.stops_the_clock else tuple(self._unseen)
+
+    def looks(self) -> tuple[int, ...]:
+        """Who is offered a look now at cards that they were given."""
+        if not isinstance(self._state, _Shut) or self._game.choice:
+            return ()
+        return tuple(seat for seat in self._unseen if seat != self._next_to_lift())
+
+    def _next_to_lift(self) -> int | None:
+        game, timeline = self._game, self._timeline
+        if not self.seats or self.lifted is not None or game.winner is not None:
+            return None
+        is_time = timeline.now() >= max(timeline.shown_at, timeline.held_until)
+        match self._state:
+            case _Veiled(seat):  # a pause may have shut a hand in the middle of its choice
+                return seat if game.choice else None
+            case _Look(seats, is_second):
+                return seats[0] if is_second or is_time else None
+        jumper_chooses = game.choice and game.thrower is not None
+        needs_no_hand = timeline.is_asking or jumper_chooses or is_plainly_forced(game)
+        return game.turn if is_time and game.turn in self.seats and not needs_no_hand else None
+
+    # What people ask of it
+
+    def call_first_looks(self) -> None:
+        game = self._game
+        order = (game.after(game.turn, steps) for steps in range(game.seats))
+        if seats := tuple(seat for seat in order if seat in self.seats):
+            self._state = _Look(seats, is_second=False)
+
+    def confirm(self) -> Deeds:
+        """Lift the next hand, or end a look."""
+        if self.is_dead:
+            return
+        match self._state:
+            case _Look((_, *rest), is_lifted=True) if rest:
+                self._become(_Look(tuple(rest), is_second=False))
+            case _Look(is_lifted=True) | _Lingering():
+                yield from self._shut()
+            case state if (seat := self._next_to_lift()) is not None:
+                is_turn = not isinstance(state, _Look | _Veiled)
+                self._become(_Playing(seat) if is_turn else self._with_hand(lifted=True))
+                if self.stops_the_clock:
+                    self._looked_at[seat] = self._timeline.card
+                self._unseen = [each for each in self._unseen if each != seat]
+
+    def ask_to_look(self, seat: int) -> None:
+        self._become(_Look((seat,), is_second=True))
+
+    def drop(self) -> None:
+        """Put the lifted hand down without a chime, as for a pause."""
+        self._become(_Shut() if self.stops_the_clock else self._with_hand(lifted=False))
+
+    def deaden(self) -> None:
+        """The shared key has just done something, and a double tap must not lift a hand."""
+        self._changed_at = self._wall()
+
+    def _with_hand(self, *, lifted: bool) -> _State:
+        state = self._state
+        return replace(state, is_lifted=lifted) if isinstance(state, _Look | _Veiled) else _Shut()
+
+    def _become(self, state: _State) -> None:
+        self._state = state
+        self.deaden()
+
+    def _shut(self) -> Deeds:
+        self._become(_Shut())
+        yield Chime()
+
+    # Following the play
+
+    def prepare(self, action: Action) -> None:
+        """Call this just before `action` is applied."""
+        if action.verb == "play" and action.seat == self.lifted:
+            self._state = _Veiled(action.seat, self._game.view(range(self._game.seats)))
+
+    def follow(self, action: Action, events: Sequence[Event]) -> Deeds:
+        """Show what `action` did, now or once everybody looks again."""
+        if isinstance(veil := self._state, _Veiled) and not is_aside(events):
+            yield from self._veil(action, replace(veil, events=(*veil.events, *events)))
+            return
+        if action.verb == "play" and self.lifted is not None:
+            yield from self._shut()
+        yield self._reveal(events)
+        if isinstance(self._state, _Playing) and self._game.turn != self._state.seat:
+            if any(isinstance(event, ev.Drew) for event in events):
+                self._state = _Lingering(self._state.seat)
+            else:
+                yield from self._shut()
+
+    def _veil(self, action: Action, veil: _Veiled) -> Deeds:
+        game = self._game
+        plays_on = game.turn == veil.seat and game.winner is None and not game.choice
+        if plays_on and not (self._timeline.is_jumpable or game.exposed):
+            self._state = _Playing(veil.seat) if veil.is_lifted else _Shut()
+            yield self._reveal(veil.events)
+            return
+        self._state = veil
+        if not game.choice:
+            self._become(replace(veil, is_lifted=False, turns_at=self._timeline.now() + FACE_DOWN))
+            yield Chime()
+        if action.verb == "play":
+            yield LaidFaceDown(veil.seat, action.card if game.choice else None)
+
+    def _reveal(self, events: Sequence[Event], *, was_face_down: bool = False) -> Show:
+        for event in events if self.seats else ():
+            for seat in _given_cards(event, self._game.seats):
+                if self.hides(seat) and seat not in self._unseen:
+                    self._unseen.append(seat)
+        return Show(events, was_face_down)
+
+    def hold_after(self, shown: Show) -> float | None:
+        """How long everybody gets with the table, before the next covered hand may be lifted."""
+        timeline, game = self._timeline, self._game
+        is_its_rhythm = (
+            shown.was_face_down or game.turn in self.seats or self.seats == timeline.people
+        )
+        if not (self.seats and is_its_rhythm) or timeline.timing.untimed or game.winner is not None:
+            return None
+        if timeline.is_jumpable or (shown.was_face_down and timeline.silent):
+            return COVERED_HOLD
+        return GLANCE if shown.was_face_down else None
+
+    def due(self) -> Iterator[Due]:
+        if isinstance(veil := self._state, _Veiled) and veil.turns_at < inf:
+            yield Due(veil.turns_at, lambda: self._turn_up(veil))
+
+    def _turn_up(self, veil: _Veiled) -> Deeds:
+        self._state = _Shut()
+        yield self._reveal(veil.events, was_face_down=True)
+
+    def view(self, showing: Sequence[int]) -> View:
+        """The table as it looks: under a face-down card nothing has moved on yet."""
+        view = self._game.view(showing)
+        if not isinstance(veil := self._state, _Veiled):
+            return view
+        hands = {seat: veil.before.hands[seat] for seat in showing}
+        counts = list(veil.before.counts)
+        counts[veil.seat] -= 1
+        if is_in_sight := veil.seat in showing:
+            hands[veil.seat] = view.hands[veil.seat]
+            counts[veil.seat] = len(hands[veil.seat])
+        return replace(
+            veil.before,
+            hands=hands,
+            counts=tuple(counts),
+            drawn=None,
+            called=veil.before.called | (view.called & {veil.seat}),
+            choice=view.choice if is_in_sight else None,
+            legal=tuple(each for each in view.legal if is_in_sight and each.seat == veil.seat),
+            window=False,
+            has_drawn=False,
+            can_challenge=False,
+        )
+
+
+def _given_cards(event: Event, seats: int) -> Sequence[int]:
+    if isinstance(event, ev.Drew) and event.count:
+        return (event.seat,)
+    if isinstance(event, ev.Swapped):
+        return (event.seat, event.target)
+    return range(seats) if isinstance(event, ev.Rotated) else ()

@@ -1,0 +1,119 @@
+"""Makes each audience's sight. All else that a client knows comes from the board."""
+
+from collections.abc import Mapping
+from math import inf
+
+from game.host.races.judge import Judge
+from game.host.races.timeline import Timeline
+from game.host.sight import (
+    Asking,
+    Audience,
+    Choosing,
+    Hold,
+    Paused,
+    Phase,
+    Private,
+    Sight,
+    Turn,
+    Won,
+)
+from game.records.entries import Place
+from game.rules import Round, View
+
+from .cover import Cover
+
+_RACE = 2500  # after a card is shown, for how long its race is likely
+
+
+class Lookout:
+    def __init__(
+        self,
+        game: Round,
+        places: Mapping[int, Place],
+        timeline: Timeline,
+        cover: Cover,
+        judge: Judge,
+    ) -> None:
+        self._game = game
+        self._places = tuple(map(places.get, range(game.seats)))
+        self._timeline = timeline
+        self._cover = cover
+        self._judge = judge
+        self._at_screen = tuple(seat for seat, place in places.items() if place != "phone")
+        self._views: dict[tuple[int, ...], View] = {}
+
+    def forget(self) -> None:
+        """The round has changed."""
+        self._views.clear()
+
+    @property
+    def is_live(self) -> bool:
+        """Whether races count. They do under a face-down card, even if it has won."""
+        cover = self._cover
+        return not cover.is_looking and (self._game.winner is None or cover.is_face_down)
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the untimed mode waits for an answer. A lone person on turn just plays."""
+        cover = self._cover
+        if not self._timeline.is_asking or cover.holds_the_turn or not self.is_live:
+            return False
+        is_alone = self._timeline.people == {self._game.turn} and not cover.seats
+        return not is_alone or self._judge.forced_move() is not None
+
+    def own(self, audience: Audience) -> tuple[int, ...]:
+        """The seats for which `audience` presses."""
+        if not isinstance(audience, Private):
+            return self._at_screen
+        return () if audience.seat in self._at_screen else (audience.seat,)
+
+    def showing(self, audience: Audience, *, is_paused: bool) -> tuple[int, ...]:
+        if is_paused and not isinstance(audience, Private):
+            return ()
+        return tuple(seat for seat in self.own(audience) if not self._cover.hides(seat))
+
+    def sight(self, audience: Audience, *, is_paused: bool) -> Sight:
+        cover, timeline = self._cover, self._timeline
+        showing = self.showing(audience, is_paused=is_paused)
+        if showing not in self._views:
+            self._views[showing] = cover.view(showing)
+        view, is_live = self._views[showing], self.is_live and not is_paused
+        choices = self._judge.choices() if is_live and self._game.turn in self.own(audience) else ()
+        may_move = is_live and not (view.choice or cover.holds_the_turn) and view.turn in showing
+        is_open = bool(view.twins() or view.exposed) or cover.is_face_down
+        return Sight(
+            view=view,
+            phase=Paused() if is_paused else self._phase(view),
+            places=self._places,
+            showing=showing,
+            mover=view.turn if may_move else None,
+            choices=tuple(choices),
+            card=timeline.card,
+            hold=None if is_paused else self._hold(),
+            benches=tuple(map(self._judge.bench, range(view.seats))),
+            lifted=cover.lifted,
+            unseen=cover.unseen(),
+            looks=cover.looks(),
+            may_look=bool(cover.seats) and not (cover.is_looking or cover.is_face_down),
+            is_shown=timeline.now() >= timeline.shown_at,
+            is_racing=is_open and is_live and timeline.now() < timeline.shown_at + _RACE,
+        )
+
+    def _phase(self, view: View) -> Phase:
+        if self.is_asking:
+            return Asking()
+        if phase := self._cover.phase():
+            return phase
+        if view.winner is not None:
+            return Won(view.winner)
+        return Choosing(view.turn) if view.choice else Turn(view.turn)
+
+    def _hold(self) -> Hold | None:
+        timeline = self._timeline
+        if timeline.timing.untimed or self._cover.holds_the_turn:
+            return None
+        waits = timeline.is_jumpable and (
+            self._game.turn not in timeline.people or self._judge.forced_move() is not None
+        )
+        ends = max(timeline.held_until, timeline.hold_ends() if waits else -inf)
+        return Hold(timeline.card_at, ends) if timeline.now() < ends else None

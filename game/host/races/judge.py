@@ -1,0 +1,118 @@
+"""Says what each press of a person comes to, and when."""
+
+from collections.abc import Iterator, Mapping
+from math import inf
+
+from game.host.deeds import Apply, Deeds, Due
+from game.host.hands.cover import Cover
+from game.host.intent import Key
+from game.host.notices import NotYet
+from game.records.entries import Place
+from game.rules import Action, Round
+from game.rules.actions import TURN_OPENERS
+from game.rules.questions import forced_move, is_plainly_forced
+
+from .jumps import Jumps
+from .moves import Moves
+from .order import Order
+from .recent import Press, Recent
+from .shouts import Shouts
+from .timeline import Timeline
+
+
+class Judge:
+    def __init__(
+        self, game: Round, places: Mapping[int, Place], timeline: Timeline, cover: Cover
+    ) -> None:
+        self._game = game
+        self._places = places
+        self._timeline = timeline
+        self._cover = cover
+        self._order = Order()
+        self._recent = recent = Recent(game, timeline)
+        self._shouts = Shouts(game, timeline, recent, cover)
+        self._moves = Moves(game, timeline, recent, self._shouts)
+        self._jumps = Jumps(game, timeline, recent, cover, self._moves)
+
+    def bench(self, seat: int) -> int:
+        return self._jumps.bench(seat)
+
+    @property
+    def holds_a_move(self) -> bool:
+        return self._moves.waiting is not None
+
+    def choices(self) -> list[Action]:
+        """The colours or seats from which a person has to choose. Only a jumper needs no hand."""
+        game = self._game
+        if not game.choice or game.turn not in self._places:
+            return []
+        is_jumper = game.thrower is not None and not self._cover.is_face_down
+        return game.moves() if is_jumper or not self._cover.hides(game.turn) else []
+
+    def forced_move(self) -> Action | None:
+        """The move that plays itself for a person. A hidden hand must not decide that."""
+        game, place = self._game, self._places.get(self._game.turn)
+        return forced_move(game) if place == "open" or (place and is_plainly_forced(game)) else None
+
+    def hear(self, press: Press, what: Action | Key) -> None:
+        is_move = what is Key.PILE or (isinstance(what, Action) and what not in self.choices())
+        if not (is_move and press.seat in self._cover.seats and self._cover.is_dead):
+            self._order.add(press, what)
+
+    @property
+    def has_heard(self) -> bool:
+        return self._order.first_at is not None
+
+    def next_press(self) -> Deeds:
+        press, what = self._order.take()
+        if self._game.winner is not None and not self._cover.is_face_down:
+            return iter(())
+        if what is Key.JUMP:
+            return self._jumps.press(press)
+        if what is Key.UNO:
+            return self._shouts.press(press)
+        return self._move(press, what)
+
+    def _move(self, press: Press, what: Action | Key) -> Deeds:
+        cover, is_on_turn = self._cover, press.seat == self._game.turn
+        if isinstance(what, Action) and what in self.choices():
+            yield from self._moves.make(what, press)
+        elif press.seat in cover.seats and not (press.seat == cover.lifted and is_on_turn):
+            return
+        elif press.seat != cover.lifted and cover.is_face_down:
+            yield NotYet(press.seat, "face down")
+        elif press.seat != cover.lifted and cover.holds_the_turn and is_on_turn:
+            yield NotYet(press.seat, "looking")
+        elif isinstance(what, Action):
+            yield from self._moves.make(what, press)
+        else:
+            yield from self._moves.pile(press)
+
+    def note(self, action: Action, pressed_at: float) -> None:
+        """Remember the table as it is, just before `action` changes it."""
+        self._shouts.note(action, pressed_at)
+        if action.verb in TURN_OPENERS and self._places:
+            self._recent.note(action, pressed_at)
+
+    def reaction(self, action: Action, pressed_at: float) -> int | None:
+        """How long a jump or a catch took."""
+        timeline, since = self._timeline, inf
+        if action.verb == "play" and action.seat != self._game.turn:
+            since = timeline.card_at
+        elif action.verb == "catch" and action.target is not None:
+            since = min(timeline.card_at, timeline.silent.get(action.target, inf))
+        return round(pressed_at - since) if pressed_at > since else None
+
+    def presses_due(self) -> Iterator[Due]:
+        if (at := self._order.first_at) is not None:
+            yield Due(at, self.next_press)
+
+    def due(self) -> Iterator[Due]:
+        yield from self._shouts.due()
+        yield from self._moves.due()
+
+    def forced_due(self) -> Iterator[Due]:
+        if forced := self.forced_move():
+            timeline = self._timeline
+            at = max(timeline.hold_ends(), timeline.automatic_at(forced.seat), timeline.held_until)
+            yield Due(at, lambda: [Apply(forced)])

@@ -1,0 +1,72 @@
+"""The JUMP key: a twin thrown, a race lost, or a false jump."""
+
+from game.host.deeds import Deeds
+from game.host.hands.cover import Cover
+from game.host.notices import Benched, NotYet, Refused
+from game.host.timing import BENCH_CARDS
+from game.rules import Action, Refusal, Round
+from game.rules.questions import first_twin
+
+from .moves import Moves
+from .recent import Before, Press, Recent
+from .timeline import Timeline
+
+_FREE_MISSES = 2  # late JUMPs that a covered hand is excused, ...
+_AMONG_CARDS = 6  # ... within this many cards
+
+
+class Jumps:
+    def __init__(
+        self, game: Round, timeline: Timeline, recent: Recent, cover: Cover, moves: Moves
+    ) -> None:
+        self._game = game
+        self._timeline = timeline
+        self._recent = recent
+        self._cover = cover
+        self._moves = moves
+        self._benched: dict[int, int] = {}  # the last card on which a key is out
+        self._missed: dict[int, set[int]] = {}  # the cards on which it came late
+
+    def bench(self, seat: int) -> int:
+        """For how many cards, the top one included, the key of `seat` is out."""
+        return max(0, self._benched.get(seat, -1) - self._timeline.card + 1)
+
+    def press(self, press: Press) -> Deeds:
+        game, cover, seat, waiting = self._game, self._cover, press.seat, self._moves.waiting
+        if game.rules.jump_in == "off" or self.bench(seat):
+            return
+        races = [each for each in self._recent.of_others(press) if each.twins]
+        if cover.is_face_down:
+            yield press.lost_to(races[0].pressed_at) if races else NotYet(seat, "face down")
+        elif seat in cover.seats and waiting and waiting.action.seat != seat:
+            yield press.lost_to(waiting.pressed_at)
+        elif cover.has_looked(seat):
+            yield NotYet(seat, "looked")
+        elif twin := first_twin(game, seat):
+            yield from self._moves.make(Action(seat, "play", twin), press)
+        elif lost := self._lost_race(seat, races):
+            yield press.lost_to(lost.pressed_at)
+        else:
+            yield from self._miss(press)
+
+    def _lost_race(self, seat: int, races: list[Before]) -> Before | None:
+        """The race that a JUMP without a twin was meant for, if it is to be believed."""
+        if seat not in self._cover.seats or not races:
+            return next((race for race in races if seat in race.holders), None)
+        # The room sees the answer, so a covered hand must not decide it. But were every late press
+        # free, a tap on each new card would be a free try for its twin; so only so many are.
+        card = self._timeline.card
+        missed = {each for each in self._missed.get(seat, ()) if card - each < _AMONG_CARDS}
+        self._missed[seat] = missed | {card}
+        return races[0] if len(self._missed[seat]) <= _FREE_MISSES else None
+
+    def _miss(self, press: Press) -> Deeds:
+        game, own = self._game, self._recent.own(press)
+        if own and own.action.card in own.twins:
+            return  # the bounce of a JUMP that has just worked
+        if game.window:
+            self._benched[press.seat] = self._timeline.card + BENCH_CARDS
+            yield Benched(press.seat)
+        else:
+            refusal = Refusal.CHOICE_FIRST if game.choice else Refusal.WINDOW_CLOSED
+            yield Refused(press.seat, refusal)

@@ -1,0 +1,123 @@
+"""When things were shown, and the waits that follow from it. Only public facts count here."""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+
+from game.host.clock import Clock
+from game.host.deeds import is_aside
+from game.host.notices import Cue
+from game.host.timing import CATCH_TIME, EVIDENCE, GRACE, HOLD, Timing
+from game.rules import Event, Round
+from game.rules import events as ev
+from game.rules.questions import ends_exposure, hurries_shout, silent_seats
+
+
+class Timeline:
+    """The host moves it on. Its attributes are for reading."""
+
+    def __init__(self, game: Round, people: frozenset[int], clock: Clock, timing: Timing) -> None:
+        self._game = game
+        self.people = people
+        self.now = clock
+        self.timing = timing
+        self.shown_at = clock()  # when the picture has caught up
+        self.card = 0  # the top card's number: how many have been played
+        self.card_at = clock()  # when the top card, or its colour, began to show
+        self.silent: Mapping[int, float] = {}  # seats that could shout on one card, and since when
+        self.held_until = -inf  # a hold that binds bots, forced moves and covered hands alike
+        self.is_asking = False  # the untimed mode's "Anyone?"
+        self._answered_at = -inf
+
+    # Moving on
+
+    def show(self, events: Sequence[Event]) -> list[Cue]:
+        """Stamp `events`, one after the other from now."""
+        now = start = end = self.now()
+        before: Event | None = None
+        cues, known = [], dict(self.silent)
+        for event in events:
+            # Cards for several seats are dealt round, so they fly together.
+            if not (isinstance(event, ev.Drew) and isinstance(before, ev.Drew)):
+                start = end
+            shown = start + self._showing(event)
+            end, before = max(end, shown), event
+            if self.people:
+                cues.append(Cue(event, start, shown))
+            if isinstance(event, ev.Played):
+                self.card += 1
+                known.pop(event.seat, None)
+            if isinstance(event, ev.Played | ev.Named | ev.Swapped):
+                self.card_at = now
+        self.shown_at = max(self.shown_at, end)
+        self.silent = {seat: known.get(seat, self.shown_at) for seat in silent_seats(self._game)}
+        if self.timing.untimed and self.people:
+            self._ask(events, newly_silent=bool(self.silent.keys() - known.keys()))
+        return cues
+
+    def hold(self, wait: float | None) -> None:
+        self.held_until = -inf if wait is None else self.shown_at + self.timing.race(wait)
+
+    def linger(self, wait: float) -> None:
+        """Count the picture as shown no sooner than after `wait`."""
+        self.shown_at = max(self.shown_at, self.now() + wait)
+
+    def go_on(self) -> None:
+        self.is_asking, self._answered_at = False, self.now()
+
+    def retime(self, timing: Timing) -> None:
+        self.timing = timing
+        self.is_asking &= timing.untimed
+
+    def _ask(self, events: Sequence[Event], *, newly_silent: bool) -> None:
+        if newly_silent or not is_aside(events):
+            # Naming the colour does not answer the question that its card has raised.
+            still = self.is_asking and bool(self.silent) and isinstance(events[0], ev.Named)
+            self.is_asking = newly_silent or self.is_jumpable or still
+        elif not (self.is_jumpable or self.silent):
+            self.is_asking = False
+
+    def _showing(self, event: Event) -> float:
+        if isinstance(event, ev.Challenged) and event.seat in self.people:
+            return EVIDENCE
+        if isinstance(event, ev.Drew) and event.cause == "deal":
+            return self.timing.pace * (700 + 90 * self._game.seats)
+        return self.timing.showing(event)
+
+    # The waits
+
+    @property
+    def is_jumpable(self) -> bool:
+        """Whether a twin could be played now, whoever holds one."""
+        return bool(self._game.twins())
+
+    @property
+    def ready_at(self) -> float:
+        """When the picture had caught up, and any "Anyone?" was answered."""
+        return max(self.shown_at, self._answered_at)
+
+    def hold_ends(self) -> float:
+        """When a forced move may be made."""
+        is_race = self.is_jumpable and not self.timing.untimed
+        return self.ready_at + (self.timing.race(HOLD) if is_race else self.timing.pace * 700)
+
+    def grace_ends(self, seat: int) -> float:
+        if seat not in self.people:
+            return -inf
+        return self.silent.get(seat, inf) + self.timing.race(GRACE)
+
+    def free_at(self, seat: int) -> float:
+        """When `seat` may play or draw without robbing people of a catch."""
+        at = -inf
+        for target, since in self.silent.items():
+            catchers = self.people - {seat, target, self._game.partner(target)}
+            if catchers and ends_exposure(self._game, seat, target):
+                at = max(at, since + self.timing.race(CATCH_TIME))
+        return at
+
+    def automatic_at(self, seat: int) -> float:
+        """When a bot's move or a forced move may be made: also after every person's grace."""
+        at = max(self.shown_at, self.free_at(seat))
+        for target in self.silent:
+            if hurries_shout(self._game, seat, target):
+                at = max(at, self.grace_ends(target))
+        return at

@@ -1,0 +1,100 @@
+"""Which buttons lie on the table just now, and where."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.host.intent import Key
+from game.rules import Action
+from game.ui.kit.bindings import Name
+from game.ui.kit.canvas import Canvas
+from game.ui.shell.app import App
+from game.ui.shell.controls import RACE_KEYS
+from game.ui.table.picture import TablePicture
+from game.words import Text
+from game.words import table as words
+
+from .client import Client
+from .hud import Hotspot
+
+Commands = Mapping[Name, tuple[Text, Callable[[], object]]]  # a label, and what it does
+_RACE_BUTTON = (214, 62)
+
+
+class Buttons:
+    def __init__(self, app: App, client: Client, picture: TablePicture) -> None:
+        self._app = app
+        self._client = client
+        self._picture = picture
+
+    def _corner(self) -> FRect:
+        layout = self._picture.layout
+        corner = (layout.size[0] - layout.margin, layout.size[1] - 36)
+        return FRect((0, 0), _RACE_BUTTON).move_to(bottomright=corner)
+
+    def commands(self, commands: Commands) -> list[Hotspot]:
+        ruler, right, spots = Canvas(self._picture.paint), self._corner().right, []
+        for name, (text, action) in reversed(list(commands.items())):
+            key = self._app.label(name)
+            width = ruler.keycap_width(key) + ruler.measure(text, 17) + 12
+            spots.append(Hotspot(FRect(right - width, 14, width, 38), text, key, action, "corner"))
+            right -= width + 16
+        return spots
+
+    def races(self, seat: int, race: Callable[[int, Name], None]) -> list[Hotspot]:
+        """For a person who plays alone."""
+        sight, settings, plate = self._client.sight, self._app.settings, self._picture.plates[seat]
+        rules, verbs = sight.view.rules, {action.verb for action in sight.view.legal}
+        buttons: list[tuple[Name, Text, bool]] = []
+        if rules.uno != "auto":
+            catches = settings.prompt_shouts and "catch" in verbs and "uno" not in verbs
+            lit = settings.prompt_shouts and bool(verbs & {"uno", "catch"})
+            buttons.append(("uno", words.CATCH if catches else words.UNO, lit))
+        if rules.jump_in != "off":
+            text = words.benched(plate.bench) if plate.bench else words.JUMP
+            buttons.append(("jump", text, settings.prompt_jumps and sight.may_jump(seat)))
+        return [
+            Hotspot(
+                self._corner().move(0, -76 * place),
+                text,
+                self._app.label(name),
+                partial(race, seat, name),
+                "race",
+                lit,
+                pressed=self._picture.now < plate.lit[RACE_KEYS.index(name)],
+            )
+            for place, (name, text, lit) in enumerate(buttons)
+        ]
+
+    def looks(self) -> list[Hotspot]:
+        corner = self._corner()
+        return [
+            Hotspot(
+                FRect(corner.right - 256, corner.top - 72, 256, 44),
+                words.LOOK(name=self._picture.plates[seat].name),
+                self._app.label("up"),
+                partial(self._client.press, seat, Key.LOOK),
+                lit=True,
+            )
+            for seat in self._client.sight.looks[:1]
+        ]
+
+    def moves(self, hint: Action | None) -> list[Hotspot]:
+        client, picture, ruler = self._client, self._picture, Canvas(self._picture.paint)
+        view, pile = client.sight.view, picture.layout.draw_pile
+        if client.sight.mover is None or picture.now < picture.opens_at:
+            return []
+        spots: list[Hotspot] = []
+        moves = [move for move in view.legal if move.seat == view.turn]
+        for move in sorted(moves, key=lambda move: move.verb == "challenge"):
+            if not (text := words.move(move, view)):
+                continue
+            is_pile = move.verb != "challenge"
+            key = self._app.label("back" if is_pile else "up")
+            width = ruler.measure(text, 19, "Bold") + ruler.keycap_width(key) + 52
+            rect = FRect(0, 0, max(144, round(width)), 42).move_to(center=(pile.x, pile.y + 120))
+            rect.left = spots[-1].rect.right + 16 if spots else rect.left
+            reach, act = partial(client.press, move.seat, Key.PILE), partial(client.act, move)
+            spots.append(Hotspot(rect, text, key, reach if is_pile else act, lit=move == hint))
+        return spots

@@ -1,0 +1,44 @@
+"""The table's labels: on buttons, on plates and in the air."""
+
+from game.rules import Action, View
+
+from .language import Message
+
+UNO, JUMP, CATCH = Message("UNO!"), Message("JUMP"), Message("CATCH!")
+JUMPED, CAUGHT, CHALLENGED = Message("JUMP!"), Message("CAUGHT!"), Message("Challenge!")
+NO_SHOUT, FALSE_JUMP = Message("No shout!"), Message("False jump")
+NEW_CARDS, NEW = Message("New cards"), Message("new")
+PLATE_KEYS = Message("Jump"), Message("UNO")
+NOT_YET = {
+    "grace": Message("Catch?"),
+    "face down": Message("Not shown yet"),
+    "looking": Message("Somebody is still looking"),
+    "looked": Message("You just looked"),
+}
+SWAP, HINT = Message("Swap"), Message("Hint")
+LOOK = Message("Look: {name}")
+YOU_OWE, OWES = Message("you owe {count}"), Message("owes {count}")
+
+_MOVES = {
+    "draw": Message("Draw"),
+    "pass": Message("Pass"),
+    "take": Message("Take {count}"),
+    "challenge": Message("Challenge"),
+}
+_BENCHED = Message("Out for {count}")
+_TOO_SLOW = Message("Too slow by {time} ms")
+_TOO_SLOW_BY_A_HAIR = Message("Too slow by under 1 ms")
+
+
+def move(action: Action, view: View) -> Message | None:
+    """The label of a move that has a button."""
+    label = _MOVES.get(action.verb)
+    return label(count=view.owed) if label else None
+
+
+def benched(cards: int) -> Message:
+    return _BENCHED(count=min(2, cards))
+
+
+def too_slow(margin: float) -> Message:
+    return _TOO_SLOW(time=round(margin)) if margin > 0.5 else _TOO_SLOW_BY_A_HAIR
