@@ -4,10 +4,13 @@ import errno
 import os
 import sys
 import tempfile
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from io import FileIO
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
@@ -16,8 +19,13 @@ if sys.platform == "win32":
 else:
     import fcntl
 
+STAMP = "%Y%m%d-%H%M%S-%f"
+
 _LOCKED_BYTE = 1 << 30  # Windows bars readers from a locked byte, so it lies past any file's end
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)  # on such a drive, save without one
+_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)  # seconds
+
+T = TypeVar("T")
 
 
 def home() -> Path:
@@ -30,7 +38,7 @@ def home() -> Path:
 
 def stamp(moment: datetime | None = None) -> str:
     """A moment, by default this one, as the start of a file name that sorts by time."""
-    return (moment or datetime.now(UTC)).strftime("%Y%m%d-%H%M%S-%f")
+    return (moment or datetime.now(UTC)).strftime(STAMP)
 
 
 def try_lock(file: FileIO) -> bool:
@@ -46,6 +54,27 @@ def try_lock(file: FileIO) -> bool:
     return True
 
 
+def patiently(attempt: Callable[[], T]) -> T:
+    """On Windows, a virus scanner denies access to a fresh file for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()
+
+
+def sync(path: Path) -> None:
+    """Wait until the disk has the file, and its name. This shares no handle, and so no lock."""
+    with FileIO(path, "r+") as file:
+        os.fsync(file.fileno())
+    if sys.platform != "win32":
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
 def write_whole(path: Path, content: bytes, *, sync: bool) -> None:
     """Give `path` all of `content` or leave it as it was. `sync` waits for the disk."""
     part = path.with_name(path.name + ".part")
@@ -55,7 +84,7 @@ def write_whole(path: Path, content: bytes, *, sync: bool) -> None:
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        part.replace(path)
+        patiently(lambda: part.replace(path))
     except OSError:
         with suppress(OSError):
             part.unlink()

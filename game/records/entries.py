@@ -21,11 +21,12 @@ HUMAN = "human"
 Ending = Literal["won", "stopped"]
 Place = Literal["open", "covered", "phone"]  # where a person's hand is
 TableKind = Literal["solo", "covered", "open"]
-_Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+MAX_COUNT = 2**53
+_Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_COUNT)]
 
-# How action lines are written. One that has been edited into another shape is read in full.
-ANY_STEP = re.compile(r'\{"action":')
-STEP_WITHOUT_RACE = re.compile(r'\{"action":"\d (?:play|draw|pass|colour|take)[^"]*","ms":\d+\}$')
+# How action lines are written. One of another shape, or with a hole of zeros, is read in full.
+ANY_STEP = re.compile(r'\{"action":[^\0]*\}$')
+STEP_WITHOUT_RACE = re.compile(r'\{"action":"\d (?:play|draw|pass|colour|take)[^"\0]*","ms":\d+\}$')
 
 
 @dataclass(frozen=True, slots=True)

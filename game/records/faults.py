@@ -2,11 +2,15 @@
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.words import Message, faults
 from game.words.faults import FileError, WordedError, cause_text
 
 from .names import plain
+
+if TYPE_CHECKING:
+    from .record import Record
 
 _LIMITS = {">=": faults.TOO_LOW, "<=": faults.TOO_HIGH}
 _KINDS = {
@@ -20,6 +24,8 @@ _KINDS = {
 
 class RecordError(FileError):
     """A file that cannot be read. The message names the file, the line and the cause."""
+
+    salvage: "Record | None" = None  # from `load`: the match up to its last good line
 
 
 def shown(path: Path) -> str:

@@ -16,7 +16,7 @@ _UNMARKED = 3  # how many of the newest matches are tried too, in case one was c
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """A file that cannot be read has a `fault` and no `header`."""
+    """A file with a `fault` is summed up to its last good line, and may lack even a `header`."""
 
     path: Path
     header: Header | None = None
@@ -26,18 +26,24 @@ class Summary:
     winners: tuple[int, ...] = ()  # seats
     fault: Text | None = None
 
+    @property
+    def is_damaged(self) -> bool:
+        """Whether `load` will refuse it, but offer a salvage."""
+        return self.header is not None and self.fault is not None
+
 
 def summarise(path: Path) -> Summary:
+    reader, fault = None, None
     try:
         with reading(path) as reader:
             for _ in reader.entries(skip=ANY_STEP):
                 pass
     except RecordError as error:
-        return Summary(path, fault=error.text)
-    match = reader.match
-    return Summary(
-        path, reader.header, len(match.results), match.totals, reader.ended, reader.winners()
-    )
+        fault = error.text
+    if reader is None:
+        return Summary(path, fault=fault)
+    rounds, totals = len(reader.match.results), reader.match.totals
+    return Summary(path, reader.header, rounds, totals, reader.ended, reader.winners(), fault)
 
 
 def count_matches() -> int:
@@ -51,10 +57,18 @@ def list_matches(offset: int, limit: int) -> list[Summary]:
 
 
 def latest_unfinished() -> Summary | None:
-    """The readable match without an end that was last opened for play."""
-    folder = shelf.folder()
-    summaries = (summarise(folder / name) for name in _maybe_unfinished())
-    return next((each for each in summaries if each.header and not each.ended), None)
+    """The match without an end that was last opened for play, even if it is damaged."""
+    folder, finished = shelf.folder(), set()
+    for name in _maybe_unfinished():
+        summary = summarise(folder / name)
+        if summary.header is None:
+            continue
+        identity = summary.header.started, summary.header.seed  # which a copy shares
+        if summary.ended:
+            finished.add(identity)
+        elif not (summary.is_damaged and identity in finished):
+            return summary
+    return None
 
 
 def _maybe_unfinished() -> Iterator[str]:

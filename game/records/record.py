@@ -10,8 +10,8 @@ from game.words.faults import WordedError
 from game.words.refusals import refusal_text
 
 from .entries import Ending, Entry, Header, Start, Step
-from .faults import shown
-from .reader import Fingerprint, reading
+from .faults import RecordError, shown
+from .reader import Fingerprint, Reader, reading
 
 
 @dataclass(slots=True)
@@ -38,7 +38,12 @@ class Record:
     rounds: list[RoundRecord]
     ended: Ending | None
     notice: Message | None  # says so when a torn last line was left out
-    source: Source
+    source: Source | None
+
+    @property
+    def is_salvage(self) -> bool:
+        """Whether this is only the part of its file that comes before a faulty line."""
+        return self.source is None
 
     def match(self, rounds: int | None = None) -> Match:
         """The match with its stored results scored: all, or those of the first `rounds`."""
@@ -64,26 +69,45 @@ class Record:
 
 
 def load(path: Path | str) -> Record:
-    """The match in `path`. Raises `RecordError`."""
-    path = Path(path)
-    rounds: list[RoundRecord] = []
-    with reading(path) as reader:
-        for entry in reader.entries():
-            if isinstance(entry, Start):
-                game = reader.match.start(entry.position)
-                rounds.append(RoundRecord(entry.position))
-            elif isinstance(entry, Step):
-                replay(game, entry)
-                rounds[-1].steps.append(entry)
-            elif isinstance(entry, Result):
-                if entry.winner != game.winner:
-                    raise WordedError(faults.NOT_WON)
-                rounds[-1].result = entry
-    if rounds and not rounds[-1].result and game.winner is not None:
-        rounds[-1].result = Result(game.winner, game.points())
-    notice = faults.TORN(path=shown(path), line=str(reader.line)) if reader.torn else None
-    source = Source(reader.fingerprint, reader.version, reader.torn, len(reader.match.results))
-    return Record(path, reader.header, rounds, reader.ended, notice, source)
+    """The match in `path`. Raises `RecordError`, with a `salvage` if the header is sound."""
+    path, record = Path(path), None
+    try:
+        with reading(path) as reader:
+            record = Record(path, reader.header, [], ended=None, notice=None, source=None)
+            _play_through(reader, record)
+    except RecordError as error:
+        error.salvage = record and _scored(record)
+        raise
+    record.notice = faults.TORN(path=shown(path), line=str(reader.line)) if reader.torn else None
+    results = len(reader.match.results)
+    record.source = Source(reader.fingerprint, reader.version, reader.torn, results)
+    return _scored(record)
+
+
+def _play_through(reader: Reader, record: Record) -> None:
+    """Add each line to `record` once it has proved good."""
+    for entry in reader.entries():
+        if isinstance(entry, Start):
+            game = reader.match.start(entry.position)
+            record.rounds.append(RoundRecord(entry.position))
+        elif isinstance(entry, Step):
+            replay(game, entry)
+            record.rounds[-1].steps.append(entry)
+        elif isinstance(entry, Result):
+            if entry.winner != game.winner:
+                raise WordedError(faults.NOT_WON)
+            record.rounds[-1].result = entry
+        else:
+            record.ended = entry.how
+
+
+def _scored(record: Record) -> Record:
+    """A last round that was won gets its points, should their line be missing."""
+    if record.rounds and not record.rounds[-1].result:
+        game, _ = record.rebuild(len(record.rounds) - 1)
+        if game.winner is not None:
+            record.rounds[-1].result = Result(game.winner, game.points())
+    return record
 
 
 def replay(game: Round, step: Step) -> list[Event]:

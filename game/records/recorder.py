@@ -1,65 +1,71 @@
 """Writes a match down as it happens."""
 
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from io import FileIO
 from pathlib import Path
 
 from game.rules import Action, Event, InputError, Position, Result
 from game.rules.events import Played, Reshuffled
 from game.words import Message, faults
-from game.words.faults import WordedError, cause_text
+from game.words.faults import cause_text
 
 from . import migrations, shelf
-from .disk import try_lock, write_whole
-from .entries import End, Ending, Entry, Header, Start, Step, write_line
-from .faults import shown, too_large
-from .reader import MAX_FILE, fingerprint
+from .entries import MAX_COUNT, End, Ending, Entry, Header, Start, Step, write_line
+from .faults import RecordError, shown
+from .match_file import MatchFile, TakenError
+from .reader import reading
 from .record import Record
-from .text import encoding_of
 
 
 class Recorder:
     """No method raises, and none waits for the disk.
 
     A line is handed to the system before its call returns, so it outlives the process. What
-    cannot be written is kept, and tried again with the next line.
+    cannot be written is kept, and tried again with the next line or by `retry`.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._file: FileIO | None = None
-        self._encoding = "utf-8"
-        self._unwritten = bytearray()
+    def __init__(self, header: Header, entries: list[Entry], file: MatchFile) -> None:
+        self._header = header
+        self._entries = entries
+        self._file = file
         self._played = False  # until then there is nothing worth a file
         self._rounds = 0
         self._in_round = False
+        self._ended = False
         self._closed = False
+        self._failing = False
         self._fault: Message | None = None
-        self._has_failed = False
 
     @classmethod
     def create(cls, header: Header) -> "Recorder":
-        recorder = cls(shelf.new_path())
-        recorder._queue(header)
-        return recorder
+        return cls(header, [], _new_file(header, []))
 
     @classmethod
     def resume(cls, record: Record) -> "Recorder":
         """Go on in the record's own file, or in a copy when that file must be left alone."""
-        recorder = cls(record.path)
-        if not recorder._reopen(record):
-            played = sum(len(each.steps) for each in record.rounds)
-            recorder = cls.create(replace(record.header, inherited=played))
-            for entry in record.entries():
-                recorder._queue(entry)
-            recorder._fault = faults.IN_A_COPY
+        entries, own_file = list(record.entries()), _own_file(record)
+        played = sum(len(each.steps) for each in record.rounds)
+        header = record.header if own_file else replace(record.header, inherited=played)
+        recorder = cls(header, entries, own_file or _new_file(header, entries))
         recorder._rounds = len(record.rounds)
         recorder._in_round = bool(record.rounds) and record.rounds[-1].result is None
-        recorder._flush()
+        # A salvage is written at once, to take the damaged file's place under Continue.
+        recorder._played = own_file is not None or record.is_salvage
+        recorder._fault = None if recorder._played else faults.IN_A_COPY
+        recorder._save()
+        if record.is_salvage and not recorder.unsaved and shelf.holds(record.path):
+            shelf.remove_bookmark(record.path)
         return recorder
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether something that was played is not in the file."""
+        return self._played and (self._failing or not self._file.is_saved)
 
     def start_round(self, position: Position) -> None:
         """Does nothing while a round is open, as after resuming in the middle of one."""
@@ -74,111 +80,115 @@ class Recorder:
         events = list(events)
         orders = tuple(each.order for each in events if isinstance(each, Reshuffled) and each.order)
         jumped = any(isinstance(each, Played) and each.jumped for each in events)
-        reaction_ms = None if reaction_ms is None else max(0, int(reaction_ms))
+        reaction_ms = None if reaction_ms is None else _readable(reaction_ms)
         self._played = True
-        self._write(Step(action, max(0, int(at_ms)), orders, reaction_ms, jumped))
+        self._write(Step(action, _readable(at_ms), orders, reaction_ms, jumped))
 
     def end_round(self, result: Result) -> None:
         """Does nothing when the round has its points already."""
         if self._in_round:
             self._in_round = False
             self._write(result)
+            self._settle()
 
     def end_match(self, how: Ending) -> None:
         """Write the last line, and close."""
-        self._write(End(how))
-        if self._file and not self._unwritten:
-            shelf.remove_bookmark(self.path)
+        if not self._closed:
+            self._ended = True
+            self._write(End(how))
         self.close()
 
     def close(self) -> None:
-        self._flush()
+        """Take no more lines, and let go of the file. What is `unsaved` can still be retried."""
+        if self._closed:
+            self.retry()
+            return
         self._closed = True
-        self._release()
+        self._save()
+        self._settle()
+
+    def retry(self) -> None:
+        """Try again to save what is `unsaved`, even after `close`."""
+        if self.unsaved:
+            self._save()
+            self._settle()
 
     def take_fault(self) -> Message | None:
-        """A sentence for the player, given once."""
+        """A sentence for the player, given once for each time that saving starts to fail."""
         fault, self._fault = self._fault, None
         return fault
 
-    def _queue(self, entry: Header | Entry) -> None:
-        self._unwritten += write_line(entry).encode(self._encoding)
-
     def _write(self, entry: Entry) -> None:
-        self._queue(entry)
-        self._flush()
+        if not self._closed:
+            self._entries.append(entry)
+            self._file.add(write_line(entry))
+            self._save()
 
-    def _flush(self) -> None:
-        if self._closed or not self._played:
+    def _save(self) -> None:
+        if not self._played:
             return
+        was_failing, self._failing = self._failing, False
         try:
-            file = self._file or self._create_file()
-            if file.tell() + len(self._unwritten) > MAX_FILE:
-                raise too_large(MAX_FILE)
-            while self._unwritten:
-                del self._unwritten[: os.write(file.fileno(), self._unwritten)]
+            try:
+                self._file.save()
+            except TakenError:
+                self._move_to_a_copy()
+                self._file.save()
         except (OSError, InputError) as error:
-            if not self._has_failed:
-                self._fault = faults.NOT_SAVING(
-                    folder=shown(self.path.parent), cause=cause_text(error)
-                )
-            self._has_failed = True
+            self._failing = True
+            if not was_failing:
+                folder = shown(self.path.parent)
+                self._fault = faults.NOT_SAVING(folder=folder, cause=cause_text(error))
 
-    def _create_file(self) -> FileIO:
-        if not self.path.exists():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            shelf.bookmark(self.path)
-            write_whole(self.path, bytes(self._unwritten), sync=False)
-            self._unwritten.clear()
-        return self._claim()
+    def _settle(self) -> None:
+        if self._played and not self._failing:
+            self._file.sync()
+            if self._ended:
+                shelf.remove_bookmark(self.path)
+        if self._closed:
+            self._file.release()
 
-    def _claim(self) -> FileIO:
-        file = FileIO(self.path, "r+")
-        if not try_lock(file):
-            file.close()
-            raise WordedError(faults.IN_USE)
-        file.seek(0, os.SEEK_END)
-        self._file = file
-        return file
+    def _move_to_a_copy(self) -> None:
+        self._file.release()
+        inherited = max(self._header.inherited, _shared_actions(self.path, self._entries))
+        self._file = _new_file(replace(self._header, inherited=inherited), self._entries)
+        self._fault = faults.IN_A_COPY
 
-    def _release(self) -> None:
-        file, self._file = self._file, None
-        if file:
-            with suppress(OSError):
-                file.close()
 
-    def _reopen(self, record: Record) -> bool:
-        source = record.source
-        if record.ended or source.version != migrations.current("match"):
-            return False
-        try:
-            if not shelf.holds(self.path):
-                return False
-            file = self._claim()
-            if fingerprint(file.fileno()) != source.fingerprint:
-                raise WordedError(faults.IN_USE)
-            self._mend_last_line(file, torn=source.torn)
-        except (OSError, InputError):
-            self._release()
-            return False
-        for result in record.match().results[source.results :]:
-            self._queue(result)
-        self._played = True
-        shelf.bookmark(self.path)
-        return True
+def _new_file(header: Header, entries: list[Entry]) -> MatchFile:
+    file = MatchFile(shelf.new_path())
+    file.add(write_line(header))
+    for entry in entries:
+        file.add(write_line(entry))
+    return file
 
-    def _mend_last_line(self, file: FileIO, *, torn: bool) -> None:
-        """Drop it if it is torn, and end it if only its line end is missing."""
-        file.seek(0)
-        content = file.readall()
-        self._encoding = encoding_of(content)
-        line_ends = tuple(end.encode(self._encoding) for end in "\r\n")
-        width = len(line_ends[0])
-        size = len(content) - len(content) % width
-        while torn and size and not content.endswith(line_ends, 0, size):
-            size -= width
-        if size < len(content):
-            file.truncate(size)
-            file.seek(size)
-        if not content.endswith(line_ends, 0, size):
-            self._unwritten += line_ends[1]
+
+def _own_file(record: Record) -> MatchFile | None:
+    source = record.source
+    if source is None or record.ended or source.version != migrations.current("match"):
+        return None
+    try:
+        if not shelf.holds(record.path):
+            return None
+        file = MatchFile.reopen(record.path, source.fingerprint, torn=source.torn)
+    except (OSError, TakenError):
+        return None
+    for result in record.match().results[source.results :]:
+        file.add(write_line(result))
+    shelf.bookmark(file.path)
+    return file
+
+
+def _shared_actions(path: Path, entries: list[Entry]) -> int:
+    """How many of these `path` still has. The statistics count them there, and not in a copy."""
+    shared = 0
+    with suppress(RecordError), reading(path) as reader:
+        for theirs, ours in zip(reader.entries(), entries, strict=False):
+            if theirs != ours:
+                break
+            shared += isinstance(ours, Step)
+    return shared
+
+
+def _readable(ms: int) -> int:
+    return min(max(0, int(ms)), MAX_COUNT)

@@ -1,14 +1,16 @@
 """The folder of matches. Names alone give their order, so that no file is opened to list them."""
 
 import os
+import re
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from .disk import home, stamp
+from .disk import STAMP, home, stamp
 
 _SUFFIX = ".jsonl"
 _BOOKMARKS = "unfinished"
+_STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}", re.ASCII)
 
 
 def folder() -> Path:
@@ -16,7 +18,7 @@ def folder() -> Path:
 
 
 def new_path() -> Path:
-    return folder() / f"{stamp()}-{os.urandom(2).hex()}{_SUFFIX}"
+    return folder() / f"{_next_stamp(folder())}-{os.urandom(2).hex()}{_SUFFIX}"
 
 
 def holds(path: Path) -> bool:
@@ -41,7 +43,7 @@ def bookmark(path: Path) -> None:
     with suppress(OSError):
         marks = path.with_name(_BOOKMARKS)
         marks.mkdir(exist_ok=True)
-        (marks / f"{stamp()}+{path.name}").touch()
+        (marks / f"{_next_stamp(marks)}+{path.name}").touch()
 
 
 def remove_bookmark(path: Path) -> None:
@@ -50,6 +52,16 @@ def remove_bookmark(path: Path) -> None:
         if mark.endswith("+" + path.name):
             with suppress(OSError):
                 (marks / mark).unlink()
+
+
+def _next_stamp(path: Path) -> str:
+    """The time now, but later than any name in `path`: the clock may have been set back."""
+    now = stamp()
+    for name in sorted((name for name in _listing(path) if name >= now), reverse=True):
+        with suppress(ValueError, OverflowError):
+            if found := _STAMPED.match(name):
+                return stamp(datetime.strptime(found[0], STAMP) + timedelta(microseconds=1))
+    return now
 
 
 def _listing(path: Path) -> list[str]:

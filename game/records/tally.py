@@ -1,10 +1,11 @@
 """Statistics for each name, worked out from the stored matches."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.rules import Result
+from game.rules import InputError, Result
 from game.rules.scoring import side_of
 from game.words import Text
 
@@ -77,7 +78,8 @@ def statistics() -> Iterator[Statistics]:
 
 
 def _tally_match(path: Path, pause: Statistics) -> Generator[Statistics, None, list[Tally]]:
-    with reading(path) as reader:
+    # A faulty line ends the match here too. What follows is counted in the copy that goes on.
+    with reading(path) as reader, suppress(InputError):
         header = reader.header
         tallies = [Tally(seat.name, seat.player == HUMAN) for seat in header.seats]
         for entry in reader.entries(skip=STEP_WITHOUT_RACE):

@@ -35,12 +35,17 @@ class Sitting:
     def resumed(cls, record):
         return cls(Recorder.resume(record), record.match(), open_round(record))
 
-    def step(self):
+    def deal(self, position):
+        self.recorder.start_round(position)
+        self.game = self.match.start(position)
+        return self
+
+    def step(self, action=None):
         if not self.game:
-            self.recorder.start_round(self.match.deal())
-            self.game = self.match.start()
+            self.deal(self.match.deal())
         legal = self.game.legal()
-        action = self.random.choice([each for each in legal if each.verb != "draw"] or legal)
+        eager = [each for each in legal if each.verb != "draw"]
+        action = action or self.random.choice(eager or legal)
         events = self.game.apply(action)
         raced = any(isinstance(e, Caught) or (isinstance(e, Played) and e.jumped) for e in events)
         reaction = self.random.randrange(350, 900) if raced else None

@@ -1,5 +1,4 @@
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -19,13 +18,6 @@ from tests.records.playing import Sitting, header
 from tests.records.samples import MATCH, first_lines, store
 
 ONE_ROUND = PRESETS["party"].changed({"length": "rounds", "target": 1})
-
-
-@pytest.fixture(autouse=True)
-def ticking_clock(monkeypatch):
-    """The system's clock may not move between two matches that no person is playing."""
-    ticks, stamp = (datetime(2026, 1, 1, microsecond=n) for n in count()), shelf.stamp
-    monkeypatch.setattr(shelf, "stamp", lambda moment=None: stamp(moment or next(ticks)))
 
 
 def tallies():
@@ -80,6 +72,19 @@ def test_continue_offers_the_unfinished_match_that_was_played_last():
     assert latest_unfinished().path == newer
     newer.unlink()
     assert latest_unfinished() is None
+
+
+@pytest.mark.parametrize("years", [(2030, 2026, 2020), (2026, 2026, 2026)], ids=["back", "still"])
+def test_the_order_of_play_holds_whatever_the_clock_does(monkeypatch, years):
+    stamp, paths = shelf.stamp, []
+    for year in years:
+        now = datetime(year, 1, 1)
+        monkeypatch.setattr(shelf, "stamp", lambda moment=now: stamp(moment))
+        paths.append(Sitting.new(header()).play(1).leave())
+        assert latest_unfinished().path == paths[-1]
+    assert [summary.path for summary in list_matches(0, 9)] == paths[::-1]
+    Sitting.resumed(load(paths[1])).play(1).leave()
+    assert latest_unfinished().path == paths[1]
 
 
 def test_a_match_copied_in_by_hand_can_be_continued(home):

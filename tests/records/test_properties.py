@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.records import (
+    LastTable,
     RecordError,
+    Seat,
     Settings,
     latest_unfinished,
     list_matches,
@@ -12,6 +16,8 @@ from game.records import (
     statistics,
 )
 from game.rules import Rules
+from game.rules.cards import CARDS
+from game.rules.notation import MAX_CARDS, parse_position
 from game.rules.options import OPTIONS
 from tests.records.playing import Sitting, actions_of, header, open_round, state
 from tests.records.samples import (
@@ -61,6 +67,57 @@ def test_a_resumed_match_goes_on_as_if_it_had_never_stopped(header, stop):
     assert second.play(200).leave().read_bytes() == unbroken.leave().read_bytes()
 
 
+ANY_TEXT = st.text(st.characters() | st.sampled_from('\0\n\r"\\[{\ufeff\ud800'), max_size=80)
+PILES = st.builds(
+    lambda cards, count: " ".join(card.name for card in (cards * count)[:count]),
+    st.lists(st.sampled_from(CARDS), min_size=1, max_size=6),
+    st.sampled_from((1, 2, 7, MAX_CARDS)),
+)
+
+
+@st.composite
+def any_headers(draw):
+    usual = draw(headers())
+    seats = tuple(
+        draw(st.builds(Seat, ANY_TEXT, ANY_TEXT, st.integers(0, 10))) for _ in usual.seats
+    )
+    return replace(usual, seats=seats, title=draw(ANY_TEXT))
+
+
+@examples(60)
+@given(any_headers(), st.data())
+def test_whatever_the_game_accepts_and_writes_it_reads(header, data):
+    seats = st.integers(0, len(header.seats) - 1)
+    given = {
+        "hands": [data.draw(PILES) for _ in header.seats],
+        "draw": data.draw(st.just("") | PILES),
+        "discard": data.draw(PILES),
+        "colour": data.draw(st.sampled_from("rygb")),
+        "turn": data.draw(seats),
+        "direction": data.draw(st.sampled_from((1, -1))),
+        "called": data.draw(st.lists(seats)),
+    }
+    sitting = Sitting.new(header).deal(parse_position(given, header.rules))
+    write, times = sitting.recorder.action, st.integers() | st.just(2**53 + 1)
+    at, reaction = data.draw(times), data.draw(times)
+    sitting.recorder.action = lambda action, _, events, __: write(action, at, events, reaction)
+    record = load(sitting.play(60).leave())
+    assert actions_of(record) == sitting.actions
+    assert state(open_round(record)) == state(sitting.game)
+
+
+@examples(60)
+@given(header=any_headers(), scancode=st.integers(1, 511))
+def test_whatever_settings_the_game_writes_it_reads(home, header, scancode):
+    (home / "settings.json").unlink(missing_ok=True)
+    last = LastTable(header.title, header.rules, header.seats, "open")
+    sets = {header.title: header.rules}
+    assert not save_settings(Settings(keys={"uno": scancode}, rule_sets=sets, last_table=last))
+    settings, faults = load_settings()
+    assert faults == []
+    assert [*settings.rule_sets.values()] == [settings.last_table.rules] == [header.rules]
+
+
 @examples(300)
 @given(content=with_bytes_changed(MATCH) | with_a_line_changed(MATCH))
 def test_a_mutated_match_plays_on_or_is_refused_in_a_sentence(
@@ -75,10 +132,12 @@ def test_a_mutated_match_plays_on_or_is_refused_in_a_sentence(
         record = load(path)
     except RecordError as error:
         assert str(error).isprintable()
-        assert path.read_bytes() == content
-    else:
+        record = error.salvage
+    if record:
         sitting = Sitting.resumed(record).play(3)
         assert actions_of(load(sitting.leave())) == actions_of(record) + sitting.actions
+    if not record or record.is_salvage:
+        assert path.read_bytes() == content
 
 
 @examples(200)

@@ -7,15 +7,24 @@ from pathlib import Path
 
 import pytest
 
-from game import records
-from game.records import Recorder, Seat, count_matches, load, migrations, write_crash_log
-from game.rules import Result
+from game.records import (
+    Recorder,
+    Seat,
+    count_matches,
+    load,
+    match_file,
+    migrations,
+    read_position,
+    reader,
+    write_crash_log,
+)
+from game.rules import Result, parse_action
+from game.rules.notation import parse_position, parse_rules
 from tests.records.playing import Sitting, actions_of, header
-from tests.records.samples import MATCH, SAVED_AS, first_lines, store
+from tests.records.samples import FILES, MATCH, SAVED_AS, first_lines, store
 
 
-def test_each_action_is_in_the_file_when_its_call_returns(monkeypatch):
-    monkeypatch.delattr(os, "fsync")  # it would stall a frame
+def test_each_action_is_in_the_file_when_its_call_returns():
     sitting = Sitting.new(header())
     for _ in range(5):
         sitting.step()
@@ -118,7 +127,7 @@ def test_a_read_only_disk_is_named_and_a_stored_match_can_still_be_played(home, 
         raise OSError(errno.EROFS, "Read-only file system")
 
     record = load(store(home, first_lines(20)))
-    monkeypatch.setattr(records.recorder, "FileIO", read_only)
+    monkeypatch.setattr(match_file, "FileIO", read_only)
     monkeypatch.setattr(Path, "mkdir", read_only)
     sitting = Sitting.resumed(record)
     sitting.finish()
@@ -155,12 +164,26 @@ def test_a_disk_that_is_full_from_the_start_leaves_no_broken_match():
     assert count_matches() == 0
 
 
-def test_a_match_never_grows_beyond_what_can_be_loaded(monkeypatch):
-    monkeypatch.setattr(records.recorder, "MAX_FILE", 3_000)
-    sitting = Sitting.new(header()).play(200)
-    assert "larger than" in str(sitting.recorder.take_fault())
-    assert sitting.leave().stat().st_size <= 3_000
-    assert load(sitting.recorder.path).notice is None
+@pytest.mark.parametrize(
+    ("limit", "most", "cause"), [("MAX_FILE", 3_000, "larger than"), ("MAX_LINES", 40, "40 lines")]
+)
+def test_a_match_never_grows_beyond_what_can_be_loaded(home, monkeypatch, limit, most, cause):
+    for module in (match_file, reader):
+        monkeypatch.setattr(module, limit, most)
+    spaced = first_lines(9).replace("\n", "\r\n\r\n")
+    for sitting in (Sitting.new(header()), Sitting.resumed(load(store(home, spaced)))):
+        assert cause in str(sitting.play(200).recorder.take_fault())
+        assert sitting.recorder.unsaved
+        assert load(sitting.leave()).notice is None
+
+
+def test_a_reshuffle_of_more_cards_than_a_position_may_list_is_read_back():
+    data = read_position(FILES / "reshuffle-1001.json")
+    sitting = Sitting.new(header(seats=2)).deal(parse_position(data, parse_rules(data)))
+    for action in ("0 play r1", "1 play r2", "0 draw"):
+        sitting.step(parse_action(action, 2))
+    (order,) = load(sitting.leave()).rounds[0].steps[-1].reshuffles
+    assert len(order) == 1_001
 
 
 def test_a_crash_log_falls_back_to_the_temporary_folder_and_then_to_nothing(
