@@ -15,6 +15,7 @@ from .text import Data, checked, chosen, folded, keyword
 
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Scancode = Annotated[int, msgspec.Meta(ge=1, le=511)]
+_Side = Annotated[int, msgspec.Meta(ge=1, le=65535)]
 SharedTable = Literal["covered", "open"]
 
 GROUPS = ("keys", "rule_sets")  # each member of these is read, and saved, by itself
@@ -26,6 +27,12 @@ class LastTable:
     rules: Rules
     seats: tuple[Seat, ...]
     table: SharedTable
+
+
+class LastWindow(msgspec.Struct, frozen=True):
+    width: _Side
+    height: _Side
+    maximised: bool = False
 
 
 class Settings(msgspec.Struct, dict=True):
@@ -45,6 +52,7 @@ class Settings(msgspec.Struct, dict=True):
     keys: dict[str, int] = {}  # only the bindings that differ from the defaults
     rule_sets: dict[str, Rules] = {}
     last_table: LastTable | None = None
+    window: LastWindow | None = None  # written only once somebody has changed its size
 
 
 _TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
@@ -58,6 +66,8 @@ def read_setting(settings: Settings, name: str, value: object) -> None:
         raise WordedError(faults.NOT_AN_OBJECT)
     if name == "last_table":
         settings.last_table = None if value is None else _read_table(folded(value))
+    elif name == "window":
+        settings.window = None if value is None else checked(folded(value), LastWindow)
     else:
         read = chosen if get_origin(_TYPES[name]) is Literal else checked
         setattr(settings, name, read(keyword(value), _TYPES[name]))
@@ -81,6 +91,8 @@ def as_data(settings: Settings) -> Data:
         data[group] = {member_name(group, name): value for name, value in data[group].items()}
     if last := settings.last_table:
         data["last_table"] = {"table": last.table} | write_setup(last.title, last.rules, last.seats)
+    if window := data.pop("window"):
+        data["window"] = msgspec.structs.asdict(window)
     return data
 
 

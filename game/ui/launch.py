@@ -11,12 +11,12 @@ from game.assets import ASSETS
 from game.bots.levels import bot_class
 from game.host.clock import Clock
 from game.host.sitting import Extras
-from game.records import LastTable, Record
-from game.records.settings import SharedTable
+from game.records import LastTable, Record, load_settings
+from game.records.settings import LastWindow, SharedTable
 from game.rules import Action, Position, Rules
 from game.ui.kit.clock import wall_clock
-from game.ui.kit.input import Dropped, Input, Press
-from game.ui.kit.window import Screen, Window
+from game.ui.kit.input import Dropped, Input, Press, Signal
+from game.ui.kit.window import Screen, Shape, Window
 from game.ui.menus.title import Title
 from game.ui.play.match import begin_match
 from game.ui.play.replay import open_replay, show_record
@@ -24,14 +24,18 @@ from game.ui.shell.app import App
 from game.ui.shell.keys import KeysPage
 from game.ui.shell.line_up import named_seats, title_of
 from game.ui.shell.name_entry import NameEntry
+from game.ui.shell.settings import SettingsPage
 from game.words.common import GAME
+from game.words.desktop import ONE_FILE_AT_A_TIME
 from game.words.names import PRESETS
 
 Start = Callable[[App], object]
 
 
 def open_window() -> Window:
-    return Window(GAME, ASSETS / "icon.png")
+    last = load_settings()[0].window  # the app reads them again, and tells of any fault
+    shape = Shape(last.width, last.height, last.maximised) if last else None
+    return Window(GAME, ASSETS / "icon.png", shape)
 
 
 def make_app(screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> App:
@@ -43,15 +47,25 @@ def make_app(screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> App:
 
 
 def run(start: Start | None = None) -> None:
-    app = make_app(open_window(), seed=SystemRandom().getrandbits(64))
+    window = open_window()
+    opened_as = window.shape
+    app = make_app(window, seed=SystemRandom().getrandbits(64))
     try:
         app.director.chores.append(start_devices(app))
         if start:
             start(app)
         app.director.run()
+        _remember(app, window, opened_as)
     finally:
         app.director.close()
         pygame.quit()
+
+
+def _remember(app: App, window: Window, opened_as: Shape) -> None:
+    window.note_shape()
+    if window.shape != opened_as:
+        with app.changing() as settings:
+            settings.window = LastWindow(*window.shape)
 
 
 def start_devices(app: App) -> Iterator[None]:
@@ -65,11 +79,16 @@ def _anywhere(app: App, event: Input) -> bool:
     """What works on every screen."""
     scene = app.director.scene
     wants_keys = isinstance(scene, NameEntry) or (isinstance(scene, KeysPage) and scene.waiting)
-    if isinstance(event, Dropped) and not wants_keys:
+    is_its_key = isinstance(event, Press) and event.name == "fullscreen" and not wants_keys
+    if isinstance(event, Dropped) and event.count > 1:
+        app.director.toast(ONE_FILE_AT_A_TIME(count=event.count))
+    elif isinstance(event, Dropped) and not wants_keys:
         open_replay(app, event.path)
-    elif isinstance(event, Press) and event.name == "fullscreen" and not wants_keys:
+    elif is_its_key or event == Signal("alt enter"):
         with app.changing() as settings:
-            settings.fullscreen = not app.settings.fullscreen
+            settings.fullscreen = not settings.fullscreen
+        if isinstance(scene, SettingsPage):
+            scene.refresh()
     else:
         return False
     return True

@@ -1,12 +1,11 @@
 """Named controls and the physical keys that they are on."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import pygame
 
-from .sdl import sdl
+from .key_labels import key_label
 
 Name = Literal[
     "left", "right", "up", "down", "confirm", "back", "pause",
@@ -24,39 +23,10 @@ class Control(NamedTuple):
 
 
 _MODIFIERS = {*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK}
-# Arrows are in lower case: `Canvas.keycap` draws those.
-_LABELS = {
-    pygame.KSCAN_LEFT: "left",
-    pygame.KSCAN_RIGHT: "right",
-    pygame.KSCAN_UP: "up",
-    pygame.KSCAN_DOWN: "down",
-    pygame.KSCAN_RETURN: "Enter",
-    pygame.KSCAN_ESCAPE: "Esc",
-}
 
 
 def is_modifier(scancode: int) -> bool:
     return scancode in _MODIFIERS
-
-
-@cache
-def _layout_key() -> Callable[[int], int]:
-    """The key that the user's layout has at a scancode. pygame does not offer this call."""
-    if library := sdl():
-        return library.SDL_GetKeyFromScancode
-    known = {
-        getattr(pygame, name): getattr(pygame, f"K_{key}", 0)
-        or getattr(pygame, f"K_{key.lower()}", 0)
-        for name in dir(pygame)
-        if (key := name.removeprefix("KSCAN_")) != name
-    }
-    return lambda scancode: known.get(scancode, 0)
-
-
-def key_label(scancode: int) -> str:
-    if scancode in _LABELS:
-        return _LABELS[scancode]
-    return pygame.key.name(_layout_key()(scancode), use_compat=False) or f"#{scancode}"
 
 
 class Bindings:

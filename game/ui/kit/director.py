@@ -25,6 +25,7 @@ from .window import Screen
 FRAME = 1000 / 60
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
+RESTS_AFTER = 120_000  # without a press, away from the table
 _TRANSITION = 200
 _VEIL = 0.8
 
@@ -88,6 +89,8 @@ class Director:
         self.toasts = Toasts()
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._active_at = -1e9
+        self._wanted_at = self.clock()  # when somebody was last known to be there
+        self._minimised = self._resting = False
         self._stale = True
         self.restyle(paint.theme)
         pygame.key.stop_text_input()
@@ -157,6 +160,7 @@ class Director:
         began = wall_clock()
         self.read_input()
         now = self.clock()
+        self._mind_the_room(now)
         moving = self.scene.update(now) or now - self._changed_at < _TRANSITION + FRAME
         drawn = False
         if moving or self._stale or self.toasts:
@@ -170,9 +174,22 @@ class Director:
             self.chores.popleft()
         return drawn
 
+    def _mind_the_room(self, now: float) -> None:
+        """With nobody there, the music stops and the display may sleep."""
+        if self.scene.keeps_awake:
+            self._wanted_at = now
+        resting = self._minimised or now - self._wanted_at > RESTS_AFTER
+        if resting != self._resting:
+            self._resting = resting
+            self.speaker.rest(resting)
+            pygame.display.set_allow_screensaver(resting)
+        if self.speaker.has_new_device(now):
+            self.chores.append(self.speaker.load())
+
     def read_input(self) -> None:
-        events = self.devices.poll()
+        events = self.devices.poll(self.clock)
         if self.screen.surface.size != self.paint.pixels:
+            self.screen.note_shape()
             self.restyle(self.paint.theme)
         for event in events:
             self.dispatch(event)
@@ -181,14 +198,22 @@ class Director:
         self._stale = True
         if isinstance(event, Press | Pointer):
             self.uses_pad = isinstance(event, Press) and event.pad is not None
-        if event == Signal("quit"):
-            self.running = False
-        elif event == Signal("exposed"):
-            self._compositor.forget()
-        elif isinstance(event, UnknownPad):
-            self.toast(UNKNOWN_PAD(name=event.name))
-        elif not self.intercept(event):
-            self.scene.handle(event)
+        if not isinstance(event, Signal):
+            self._wanted_at = self.clock()
+        match event:
+            case Signal("quit"):
+                self.running = False
+            case Signal("exposed"):
+                self._compositor.forget()
+            case Signal("minimised"):
+                self._minimised = True
+                self.dispatch(Signal("focus lost"))
+            case Signal("restored"):
+                self._minimised, self._wanted_at = False, self.clock()
+            case UnknownPad(name):
+                self.toast(UNKNOWN_PAD(name=name))
+            case _ if not self.intercept(event):
+                self.scene.handle(event)
 
     def draw(self) -> bool:
         self._drawn_at = self.clock()

@@ -1,7 +1,7 @@
 """Turns device events into what they mean, in the order in which they count."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -9,7 +9,9 @@ from typing import Literal
 import pygame
 
 from .bindings import Bindings, Name
+from .keyboard import ARROWS, HeldKey, is_alt_enter, is_shortcut
 from .pads import Pads
+from .swipe import Swipe
 from .theme import Point
 
 
@@ -55,11 +57,14 @@ class UnknownPad:
 @dataclass(frozen=True, slots=True)
 class Dropped:
     path: Path
+    count: int = 1  # of the files that came together; `path` is the first
 
 
 @dataclass(frozen=True, slots=True)
 class Signal:
-    kind: Literal["quit", "focus lost", "exposed", "pad added"]
+    kind: Literal[
+        "quit", "focus lost", "minimised", "restored", "exposed", "pad added", "alt enter"
+    ]
 
 
 Input = Press | Pointer | Wheel | Typed | PadLost | UnknownPad | Dropped | Signal
@@ -82,12 +87,16 @@ _STICK: dict[int, tuple[Name, Name]] = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
 }
+_DIRECTIONS = ("left", "right", "up", "down")
 _TILTED, _CENTRED = 22_000, 10_000
 _SIGNALS = {
     pygame.QUIT: Signal("quit"),
     pygame.WINDOWCLOSE: Signal("quit"),
     pygame.WINDOWFOCUSLOST: Signal("focus lost"),
-    pygame.WINDOWMINIMIZED: Signal("focus lost"),
+    pygame.WINDOWMINIMIZED: Signal("minimised"),
+    pygame.WINDOWRESTORED: Signal("restored"),
+    pygame.WINDOWMAXIMIZED: Signal("restored"),
+    pygame.WINDOWFOCUSGAINED: Signal("restored"),
     pygame.WINDOWEXPOSED: Signal("exposed"),
     pygame.WINDOWSIZECHANGED: Signal("exposed"),
 }
@@ -102,44 +111,41 @@ class Devices:
         self.bindings = bindings
         self.pads = Pads()
         self._to_units = to_units
+        self._held, self._swipe = HeldKey(), Swipe()
         self._ties = Random(seed)
         self._tilted: set[tuple[int, int]] = set()
 
     def start_pads(self) -> None:
         self.pads.start()
 
-    def poll(self) -> list[Input]:
-        # One plain call: asking for events by type would reorder them.
-        return self.translate(pygame.event.get())
+    def poll(self, clock: Callable[[], float]) -> list[Input]:
+        events = pygame.event.get()  # one plain call: asking by type would reorder them
+        now = clock()
+        return [*self._translate(events, now), *self._repeats(now), *_dropped(events)]
 
-    def translate(self, events: Iterable[pygame.Event]) -> list[Input]:
+    def _translate(self, events: Iterable[pygame.Event], now: float) -> list[Input]:
         """Each device's events keep their order. Between devices, one pump is a tie."""
         by_device: dict[int | None, list[Input]] = {}
         for event in events:
-            if meaning := self._meaning(event):
+            if meaning := self._meaning(event, now):
                 device = meaning.pad if isinstance(meaning, Press) else None
                 by_device.setdefault(device, []).append(meaning)
         queues = list(by_device.values())
         self._ties.shuffle(queues)
         return [meaning for queue in queues for meaning in queue]
 
-    def _meaning(self, event: pygame.Event) -> Input | None:
+    def _meaning(self, event: pygame.Event, now: float) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:
-                if control := self.bindings.holder(event.scancode):
-                    return Press(control.name, key=event.scancode, pair=control.pair)
-                is_enter = event.scancode == pygame.KSCAN_KP_ENTER
-                return Press("confirm" if is_enter else None, key=event.scancode)
+                return self._key_down(event.scancode, getattr(event, "mod", 0), now)
             case pygame.MOUSEMOTION:
                 return Pointer("move", self._to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
                 return Pointer(_POINTER[event.type], self._to_units(event.pos))
-            case pygame.MOUSEWHEEL if event.y:
-                return Wheel(-event.y)
+            case pygame.MOUSEWHEEL if step := self._swipe.step(-event.y, now):
+                return Wheel(step)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
-            case pygame.DROPFILE:
-                return Dropped(Path(event.file))
             case pygame.CONTROLLERBUTTONDOWN:
                 return Press(PAD_BUTTONS.get(event.button), pad=event.instance_id)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
@@ -153,6 +159,27 @@ class Devices:
                 return PadLost(event.instance_id)
         return _SIGNALS.get(event.type)
 
+    def _key_down(self, scancode: int, modifiers: int, now: float) -> Press | Signal | None:
+        if is_shortcut(scancode, modifiers):
+            self._held.hold(None, now)
+            return Signal("alt enter") if is_alt_enter(scancode, modifiers) else None
+        press = self._press(scancode)
+        repeats = press.name in _DIRECTIONS or scancode in (*ARROWS, pygame.KSCAN_BACKSPACE)
+        self._held.hold(scancode if repeats else None, now)
+        return press
+
+    def _press(self, scancode: int) -> Press:
+        if control := self.bindings.holder(scancode):
+            return Press(control.name, key=scancode, pair=control.pair)
+        return Press("confirm" if scancode == pygame.KSCAN_KP_ENTER else None, key=scancode)
+
+    def _repeats(self, now: float) -> list[Press]:
+        """Whatever else somebody has put on an arrow or on Backspace happens only once."""
+        if (scancode := self._held.repeat(now)) is None:
+            return []
+        press = self._press(scancode)
+        return [replace(press if press.name in _DIRECTIONS else Press(None, scancode), repeat=True)]
+
     def _tilt(self, pad: int, axis: int, value: int) -> Press | None:
         if abs(value) < _CENTRED:
             self._tilted.discard((pad, axis))
@@ -164,3 +191,8 @@ class Devices:
     def _unknown(self, pad: int | None) -> UnknownPad | None:
         name = None if pad is None else self.pads.unknown_name(pad)
         return None if name is None else UnknownPad(name)
+
+
+def _dropped(events: Iterable[pygame.Event]) -> list[Dropped]:
+    files = [event.file for event in events if event.type == pygame.DROPFILE]
+    return [Dropped(Path(files[0]), len(files))] if files else []

@@ -7,6 +7,9 @@ from functools import cache
 
 import pygame.base
 
+FULL_SCREEN, MINIMISED, MAXIMISED = 0x1, 0x40, 0x80  # among a window's flags
+_AUDIO = 0x10  # SDL_INIT_AUDIO
+
 
 @cache
 def sdl() -> ctypes.CDLL | None:
@@ -19,6 +22,7 @@ def sdl() -> ctypes.CDLL | None:
     if not hasattr(library, "SDL_GetKeyFromScancode"):
         return None
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    library.SDL_GetScancodeName.restype = ctypes.c_char_p
     return library
 
 
@@ -29,3 +33,32 @@ def update_parts(window_id: int, parts: Sequence[pygame.Rect]) -> bool:
     window = ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))
     rects = (ctypes.c_int * (4 * len(parts)))(*(number for rect in parts for number in rect))
     return not library.SDL_UpdateWindowSurfaceRects(window, rects, len(parts))
+
+
+def window_flags(window_id: int) -> int:
+    if (library := sdl()) is None:
+        return 0
+    return int(library.SDL_GetWindowFlags(ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))))
+
+
+class AudioWatch:
+    """Keeps SDL's list of audio devices up to date, without opening one.
+
+    Close it before starting pygame's mixer, which would take itself for started.
+    """
+
+    def __init__(self) -> None:
+        self._library: ctypes.CDLL | None = None  # once it has found the system's audio
+
+    def count(self) -> int:
+        if (library := sdl()) is None:
+            return 1  # there is no telling, so it is worth a try
+        if not self._library and not library.SDL_InitSubSystem(_AUDIO):
+            self._library = library
+        # A driver that cannot list its devices says -1, and has a default one.
+        return abs(self._library.SDL_GetNumAudioDevices(0)) if self._library else 0
+
+    def close(self) -> None:
+        if self._library:
+            self._library.SDL_QuitSubSystem(_AUDIO)
+            self._library = None

@@ -4,11 +4,12 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from .sdl import update_parts
+from .sdl import FULL_SCREEN, MAXIMISED, MINIMISED, update_parts, window_flags
 
 SMALLEST = (960, 540)
 _NO_SCREEN = ("dummy", "offscreen")
@@ -16,6 +17,14 @@ _NO_SCREEN = ("dummy", "offscreen")
 
 class NoDisplayError(Exception):
     pass
+
+
+class Shape(NamedTuple):
+    """The size is the one that the window has when it is neither maximised nor full screen."""
+
+    width: int
+    height: int
+    maximised: bool = False
 
 
 class Screen:
@@ -40,29 +49,33 @@ class Screen:
     def show(self, parts: Sequence[Rect] = ()) -> None:
         """Show what has been drawn: these parts, or all of it."""
 
-    def set_fullscreen(self, on: bool) -> None:
-        """Fill the desktop, or go back to a window."""
+    def set_fullscreen(self, on: bool) -> bool:
+        """Fill the desktop, or go back to a window. Returns whether the system allowed it."""
+        return True
+
+    def note_shape(self) -> None:
+        """The size may have changed."""
 
 
 class Window(Screen):
-    def __init__(self, title: str, icon: Path) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = title.lower()  # pygame sets the script's name
-        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-            os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print errors
-            # Through OpenGL, X11 would upload every frame as a texture, for nothing.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    def __init__(self, title: str, icon: Path, last: Shape | None = None) -> None:
+        _set_hints(title)
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()
             if driver in _NO_SCREEN and os.environ.get("SDL_VIDEODRIVER") != driver:
                 raise NoDisplayError
-            self._window = pygame.Window(title, _first_size(), allow_high_dpi=True, resizable=True)
+            self._window = pygame.Window(
+                title, _first_size(last), allow_high_dpi=True, resizable=True
+            )
         except pygame.error as error:
             raise NoDisplayError(str(error)) from None
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(icon))
         self._fullscreen = False
+        self.shape = Shape(*self._window.size, maximised=bool(last and last.maximised))
+        if self.shape.maximised:
+            self._window.maximize()
 
     @property
     def surface(self) -> Surface:
@@ -79,16 +92,43 @@ class Window(Screen):
         if not (parts and update_parts(self._window.id, parts)):
             self._window.flip()
 
-    def set_fullscreen(self, on: bool) -> None:
-        if on and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        elif self._fullscreen and not on:
-            self._window.set_windowed()
+    def set_fullscreen(self, on: bool) -> bool:
+        try:
+            if on and not self._fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            elif self._fullscreen and not on:
+                self._window.set_windowed()
+        except pygame.error:
+            return False
         self._fullscreen = on
+        return True
+
+    def note_shape(self) -> None:
+        flags = window_flags(self._window.id)
+        if flags & (FULL_SCREEN | MINIMISED):
+            return
+        if flags & MAXIMISED:
+            self.shape = self.shape._replace(maximised=True)
+        else:
+            self.shape = Shape(*self._window.size)
 
 
-def _first_size() -> tuple[int, int]:
-    """The largest usual size that leaves the desktop some room."""
+def _set_hints(title: str) -> None:
+    """SDL reads these as it starts."""
+    # Windows then counts in real pixels. SDL's own scaling opens the window too large.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # Steam's would cover our letters
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = title.lower()  # pygame sets the script's name
+    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print errors
+        # Through OpenGL, X11 would upload every frame as a texture, for nothing.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _first_size(last: Shape | None) -> tuple[int, int]:
+    """The last size if it still fits, or else the largest usual one that leaves some room."""
     width, height = pygame.display.get_desktop_sizes()[0]
+    if last and last.width <= width and last.height < height:
+        return max(last.width, SMALLEST[0]), max(last.height, SMALLEST[1])
     sizes = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720), (1120, 630))
     return next((s for s in sizes if s[0] <= width * 0.95 and s[1] <= height * 0.9), SMALLEST)

@@ -81,4 +81,6 @@ class App:
         director.speaker.set_volumes(
             audible * settings.sound_volume, audible * settings.music_volume
         )
-        director.screen.set_fullscreen(settings.fullscreen)
+        if not director.screen.set_fullscreen(settings.fullscreen):
+            director.toast(desktop.NO_FULL_SCREEN if settings.fullscreen else desktop.NO_WINDOW)
+            settings.fullscreen = not settings.fullscreen

@@ -5,9 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import words
-from game.ui.kit.bindings import Control, is_modifier, key_label
+from game.ui.kit.bindings import Control, is_modifier
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Pointer, Press
+from game.ui.kit.key_labels import key_label
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Button, KeyButton, Widget
 

@@ -1,0 +1,142 @@
+"""What is heard, and when the game rests."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.ui.kit import sound
+from game.ui.kit.director import RESTS_AFTER, Scene
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The names of the effects that the mixer is asked to play aloud."""
+    heard = []
+
+    class Overheard(pygame.mixer.Sound):
+        def __init__(self, path):
+            super().__init__(path)
+            self.name = Path(path).stem.rpartition("-")[0]
+
+        def play(self):
+            if self.get_volume():
+                heard.append(self.name)
+            return super().play()
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Overheard)
+    pygame.display.init()
+    pygame.display.set_allow_screensaver(False)
+    yield heard
+    pygame.mixer.quit()
+
+
+def start_sound(player):
+    player.director.chores.append(player.director.speaker.load())
+    player.until(lambda: not player.director.chores)
+
+
+@pytest.fixture
+def listener(player, heard):
+    start_sound(player)
+    return player
+
+
+def is_awake():
+    """Music and display agree, or this fails."""
+    assert pygame.mixer.music.get_busy() != pygame.display.get_allow_screensaver()
+    return pygame.mixer.music.get_busy()
+
+
+def test_menus_cards_shouts_and_refusals_are_heard(listener, heard):
+    listener.press("down")
+    assert heard == ["move"]
+    listener.sit("classic", "human,easy", ["r5 g1", "b1 b2 b3"], discard="r3")
+    for act, name in (
+        (lambda: listener.click_card("g1"), "refuse"),
+        (lambda: listener.click_card("r5"), "play"),
+        (lambda: listener.press("uno"), "uno"),
+    ):
+        heard.clear()
+        act()
+        listener.wait(400)
+        assert name in heard
+    listener.until(lambda: "draw" in heard)
+
+
+@pytest.mark.parametrize("setting", [{"mute": True}, {"sound_volume": 0}])
+def test_no_effect_is_heard_when_they_are_off(listener, heard, setting):
+    listener.change(**setting)
+    listener.press("down")
+    assert heard == []
+
+
+def test_minimising_pauses_the_match_and_rests_until_the_window_is_back(listener):
+    listener.sit("classic", "human,easy")
+    assert is_awake()
+    listener.send(pygame.WINDOWMINIMIZED)
+    listener.change(music_volume=7)
+    assert listener.showing == "Pause" and not is_awake()
+    listener.send(pygame.WINDOWRESTORED)
+    assert is_awake()
+
+
+def test_a_long_pause_rests_until_the_next_press(listener):
+    listener.sit("classic", "human,easy").press("pause")
+    listener.wait(RESTS_AFTER - 1000, 1000)
+    assert is_awake()
+    listener.wait(2000, 1000)
+    assert not is_awake()
+    listener.pad("DPAD_DOWN")
+    assert is_awake()
+
+
+def test_a_scene_that_keeps_awake_rests_only_when_minimised(listener):
+    listener.director.push(scene := Scene())
+    scene.keeps_awake = True
+    listener.wait(3 * RESTS_AFTER, RESTS_AFTER // 2)
+    assert is_awake()
+    listener.send(pygame.WINDOWMINIMIZED)
+    assert not is_awake()
+
+
+def test_waking_starts_no_music_that_is_off(listener):
+    listener.send(pygame.WINDOWMINIMIZED)
+    listener.change(music_volume=0)
+    listener.send(pygame.WINDOWRESTORED)
+    assert not pygame.mixer.music.get_busy()
+
+
+class Socket:
+    """Stands in for the system's audio devices."""
+
+    def __init__(self, monkeypatch):
+        self.devices, self.works, self.tries = 0, False, 0
+        self._start = pygame.mixer.init
+        monkeypatch.setattr(pygame.mixer, "init", self.start)
+        monkeypatch.setattr(sound.AudioWatch, "count", lambda _: self.devices)
+
+    def start(self, *arguments, **options):
+        self.tries += 1
+        if not self.works:
+            raise pygame.error("no such audio device")
+        self._start(*arguments, **options)
+
+
+def test_headphones_plugged_in_after_a_silent_start_are_used(player, heard, monkeypatch):
+    socket = Socket(monkeypatch)
+    start_sound(player)
+    player.press("down")
+    assert heard == []
+    socket.devices, socket.works = 1, True
+    player.until(lambda: player.director.speaker.loaded and not player.director.chores)
+    player.press("down")
+    assert heard == ["move"] and pygame.mixer.music.get_busy()
+
+
+def test_a_device_that_will_not_open_is_tried_once(player, heard, monkeypatch):
+    socket = Socket(monkeypatch)
+    socket.devices = 1
+    start_sound(player)
+    player.wait(20_000, 500)
+    assert socket.tries == 1
