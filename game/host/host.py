@@ -6,7 +6,7 @@ from random import Random
 
 from game.bots import Bot
 from game.bots.levels import LEVELS
-from game.records.entries import Place
+from game.records.seats import Place
 from game.rules import Action, Event, Refusal, Round
 from game.rules.events import seen_by
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.records.entries import Place
+from game.records.seats import Place
 from game.rules import Action, View
 from game.rules.questions import playable
 

@@ -7,7 +7,7 @@ from random import Random
 from game.bots import Bot
 from game.bots.levels import LEVELS
 from game.records import HUMAN, Header, Record, Recorder
-from game.records.entries import Place
+from game.records.seats import Place
 from game.rules import Action, Event, Match, Position, Round
 
 from .clock import Clock

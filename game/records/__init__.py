@@ -4,12 +4,13 @@ The package is private. What stays compatible is its files, which `docs/formats.
 """
 
 from .disk import home, write_crash_log
-from .entries import HUMAN, Header, Seat, Step
+from .entries import Header, Step
 from .faults import RecordError
 from .history import Summary, count_matches, latest_unfinished, list_matches
 from .names import MAX_NAME, clean_name
 from .record import Record, RoundRecord, load, replay
 from .recorder import Recorder
+from .seats import HUMAN, Seat
 from .settings import LastTable, Settings
 from .settings_file import load_settings, save_settings
 from .tally import Statistics, Tally, statistics

@@ -15,11 +15,10 @@ from game.words.faults import WordedError
 
 from . import migrations
 from .names import MAX_TITLE, clean_name
+from .seats import Seat
 from .text import Data, checked, chosen, folded
 
-HUMAN = "human"
 Ending = Literal["won", "stopped"]
-Place = Literal["open", "covered", "phone"]  # where a person's hand is
 TableKind = Literal["solo", "covered", "open"]
 MAX_COUNT = 2**53
 _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_COUNT)]
@@ -27,13 +26,6 @@ _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_COUNT)]
 # How action lines are written. One of another shape, or with a hole of zeros, is read in full.
 ANY_STEP = re.compile(r'\{"action":[^\0]*\}$')
 STEP_WITHOUT_RACE = re.compile(r'\{"action":"\d (?:play|draw|pass|colour|take)[^"\0]*","ms":\d+\}$')
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    name: str
-    player: str  # "human", or the name of a bot
-    pair: int = 0  # which pair of keys a person races with, from 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,9 @@ from game.rules import Rules
 from game.words import faults
 from game.words.faults import WordedError
 
-from .entries import Seat, read_setup, write_setup
+from .entries import read_setup, write_setup
 from .names import MAX_TITLE, clean_name
+from .seats import Seat
 from .text import Data, checked, chosen, folded, keyword
 
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]

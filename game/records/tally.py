@@ -10,9 +10,10 @@ from game.rules.scoring import side_of
 from game.words import Text
 
 from . import shelf
-from .entries import HUMAN, STEP_WITHOUT_RACE, Step
+from .entries import STEP_WITHOUT_RACE, Step
 from .faults import RecordError
 from .reader import reading
+from .seats import HUMAN
 
 _COUNTS = ("matches_played", "matches_won", "rounds_played", "rounds_won", "jump_ins", "catches")
 

@@ -15,11 +15,15 @@ LABELS: dict[str, Message] = {
     "tryAgain": Message("Try again"),
     "playHere": Message("Play here"),
     # Why the game said farewell
-    "unknown": Message("That is not this table's code. Scan the big screen again, or type the code that it shows."),
+    "unknown": Message(
+        "That is not this table's code. Scan the big screen again, or type the code that it shows."
+    ),
     "wait": Message("Too many wrong codes. Wait a few seconds, or scan the big screen."),
     "replaced": Message("Your hand is now open in another tab."),
     "removed": Message("You have left this table."),
-    "closed": Message("This table has closed. To play again, scan the big screen or type its new code."),
+    "closed": Message(
+        "This table has closed. To play again, scan the big screen or type its new code."
+    ),
     # The table
     "jump": Message("JUMP"),
     "uno": Message("UNO!"),

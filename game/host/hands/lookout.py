@@ -17,7 +17,7 @@ from game.host.sight import (
     Turn,
     Won,
 )
-from game.records.entries import Place
+from game.records.seats import Place
 from game.rules import Round, View
 
 from .cover import Cover

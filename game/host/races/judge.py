@@ -7,7 +7,7 @@ from game.host.deeds import Apply, Deeds, Due
 from game.host.hands.cover import Cover
 from game.host.intent import Key
 from game.host.notices import NotYet
-from game.records.entries import Place
+from game.records.seats import Place
 from game.rules import Action, Round
 from game.rules.actions import TURN_OPENERS
 from game.rules.questions import forced_move, is_plainly_forced
