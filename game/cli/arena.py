@@ -1,6 +1,7 @@
 """`unno arena`: bots play single rounds without a window."""
 
 import json
+import signal
 import sys
 from argparse import Namespace
 from dataclasses import asdict
@@ -14,10 +15,12 @@ _BAR = 30
 
 def run(args: Namespace) -> int:
     seed = randrange(1_000_000) if args.seed is None else args.seed
+    before = signal.signal(signal.SIGTERM, _exit)
     try:
         progress = partial(_show_progress, args.rounds)
         report = compete(args.rules, args.seats, args.rounds, seed, progress=progress)
     finally:
+        signal.signal(signal.SIGTERM, before)
         _rewrite_line("")
     print(json.dumps(asdict(report)) if args.json else _table(report))
     if report.unfinished:
@@ -27,6 +30,11 @@ def run(args: Namespace) -> int:
             file=sys.stderr,
         )
     return 0
+
+
+def _exit(number: int, frame: object) -> None:
+    """Unwind as for Ctrl-C, so that the workers are ended too."""
+    raise SystemExit(128 + number)
 
 
 def _table(report: Report) -> str:

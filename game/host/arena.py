@@ -1,23 +1,23 @@
 """Bots play single rounds through the host, on a virtual clock and on every core."""
 
 import os
-import signal
 import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
 from random import Random
-from traceback import walk_tb
 
 from game.bots import Bot
-from game.bots.levels import bot_class, one_line
+from game.bots.levels import LEVELS, bot_class
 from game.rules import Action, InputError, Round, Rules
 from game.rules.dealing import deal
+from game.rules.scoring import side_of
 
 from .clock import VirtualClock
 from .host import Host
+from .workers import WorkerLostError, spread
 
 MOST_ACTIONS = 10_000  # a round that takes more is given up, and reported as unfinished
 _CHUNK = 25  # rounds for one core at a time
@@ -61,21 +61,21 @@ def compete(
     rules.check_seats(len(names))
     if rounds < 1:
         raise InputError(f"the arena needs at least one round, not {rounds}")
-    for name in names:
-        bot_class(name)
+    has_guests = not {bot_class(name) for name in names} <= {*LEVELS.values()}
     started = time.perf_counter()
     wins, decisions, unfinished, done = [0] * len(names), 0, 0, 0
-    for outcomes in _chunks(partial(_play_chunk, rules, names, seed), rounds, cores or _cores()):
-        for outcome in outcomes:
-            decisions += outcome.decisions
-            if outcome.winner is None:
-                unfinished += 1
-                continue
-            wins[outcome.winner] += 1
-            if (partner := rules.partner(outcome.winner, len(names))) is not None:
-                wins[partner] += 1
-        done += len(outcomes)
-        progress(done)
+    play = partial(_play_chunk, rules, names, seed)
+    with closing(_chunks(play, rounds, cores or _cores(), apart=has_guests)) as chunks:
+        for outcomes in chunks:
+            for outcome in outcomes:
+                decisions += outcome.decisions
+                if outcome.winner is None:
+                    unfinished += 1
+                    continue
+                for seat in side_of(rules, outcome.winner, len(names)):
+                    wins[seat] += 1
+            done += len(outcomes)
+            progress(done)
     seats = tuple(
         Standing(name, won, won / rounds, interval(won, rounds))
         for name, won in zip(names, wins, strict=True)
@@ -106,48 +106,23 @@ def play_round(rules: Rules, classes: Sequence[type[Bot]], seed: int, number: in
 
 def _play_chunk(rules: Rules, names: Sequence[str], seed: int, numbers: range) -> list[Outcome]:
     classes = [bot_class(name) for name in names]
-    try:
-        return [play_round(rules, classes, seed, number) for number in numbers]
-    except InputError:
-        raise
-    except (Exception, SystemExit) as error:
-        if blame := _blame(error):
-            raise InputError(blame) from None
-        raise
-
-
-def _blame(error: BaseException) -> str | None:
-    """Which bot raised `error`, and where."""
-    frames = list(walk_tb(error.__traceback__))
-    for frame, line in reversed(frames):
-        if isinstance(bot := frame.f_locals.get("self"), Bot):
-            place = f"{frame.f_code.co_name}, line {line}"
-            return f"the bot {type(bot).__name__} failed in {place}: {one_line(error)}"
-    if isinstance(error, TypeError):  # a method that takes other arguments is never entered
-        return f"a bot does not match game.bots.Bot: {one_line(error)}"
-    return None
+    return [play_round(rules, classes, seed, number) for number in numbers]
 
 
 def _chunks(
-    play: Callable[[range], list[Outcome]], rounds: int, cores: int
-) -> Iterator[list[Outcome]]:
+    play: Callable[[range], list[Outcome]], rounds: int, cores: int, *, apart: bool
+) -> Generator[list[Outcome], None, None]:
+    """A guest plays `apart` from this process even on one core, as it may hang or exit."""
     size = max(_CHUNK, rounds // 10_000)
     chunks = [range(first, min(first + size, rounds)) for first in range(0, rounds, size)]
     workers = min(cores, len(chunks), 61)  # Windows allows no more
-    if workers == 1:
+    if workers == 1 and not apart:
         yield from map(play, chunks)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_the_parent)
     try:
-        yield from pool.map(play, chunks)
-    except BrokenExecutor:
+        yield from spread(play, chunks, workers)
+    except WorkerLostError:
         raise InputError("a process of the arena ended abruptly; did a bot exit it?") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _cores() -> int:

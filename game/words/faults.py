@@ -86,6 +86,15 @@ NOT_WON = Message("the actions of this round do not lead to that winner")
 NOT_SETTINGS = Message("it is not an Unno settings file")
 UNKNOWN_SETTING = Message("there is no such setting")
 
+# Causes in a guest bot
+
+BOT_FAILED = Message("the bot {bot} failed in {method}: {error}")
+BOT_FAILED_AT = Message("the bot {bot} failed in {method}, line {line}: {error}")
+BOT_GAVE_NO_ACTION = Message("the bot {bot} returned {answer}, which is not an Action")
+BOT_CHOSE_BADLY = Message("the bot {bot} chose {answer}, not one of: {offered}")
+BOT_CHANGED_MOVES = Message("the bot {bot} changed its list of moves and chose {answer}, not one of: {offered}")
+BOT_TEMPERAMENT = Message("the temperament of the bot {bot} is not a Temperament of finite numbers")
+
 # Causes that the system and the rules find
 
 _DISK_FULL = Message("the disk is full")

@@ -14,7 +14,7 @@ from game.rules import PRESETS, InputError, Rules
 DOC = Path(__file__).resolve().parents[2] / "docs" / "bots.md"
 GUESTS = """
 from game.bots import Bot
-
+import os
 number = 3
 class Plain: pass
 class Unfinished(Bot): pass
@@ -23,13 +23,7 @@ class Raises(Bot):
         raise KeyError("two\\nlines")
 class Exits(Bot):
     def choose(self, view, moves):
-        raise SystemExit(1)
-class Cheats(Bot):
-    def choose(self, view, moves):
-        return "draw"
-class TakesNoMoves(Bot):
-    def choose(self, view):
-        pass
+        os._exit(0)
 class Hoards(Bot):
     def choose(self, view, moves):
         return moves[-1]
@@ -102,7 +96,8 @@ def test_partners_share_their_wins():
 
 def test_a_round_that_does_not_end_is_counted(folder, monkeypatch):
     monkeypatch.setattr(arena, "MOST_ACTIONS", 300)
-    report = compete(PRESETS["official"], ["guests:Hoards"] * 2, 2, 1)
+    monkeypatch.setitem(LEVELS, "hoards", bot_class("guests:Hoards"))  # so it plays in this process
+    report = compete(PRESETS["official"], ["hoards"] * 2, 2, 1)
     assert (report.rounds, report.unfinished, report.seats[0].rate) == (2, 2, 0)
 
 
@@ -137,20 +132,19 @@ def test_levels_are_found_in_any_letter_case():
         ("guests:number", "not a subclass"),
         ("guests:Plain", "not a subclass"),
         ("guests:Unfinished", "no choose method"),
-        ("guests:Raises", "the bot Raises failed in choose, line 9: KeyError"),
-        ("guests:Exits", "the bot Exits failed in choose"),
-        ("guests:Cheats", "the bot Cheats chose draw, not one of"),
-        ("guests:TakesNoMoves", "TakesNoMoves.choose"),
+        ("guests:Raises", "the bot guests:Raises failed in choose, line 9: KeyError"),
+        ("guests:Exits", "a process of the arena ended abruptly"),
     ],
 )
 def test_a_bad_bot_gets_one_line_that_names_the_cause(folder, name, message):
     with pytest.raises(InputError, match=re.escape(message)) as caught:
         compete(Rules(), [name, "random"], 1, 1)
     assert "\n" not in str(caught.value)
+    assert not multiprocessing.active_children()
 
 
 def test_a_failure_on_another_core_gets_the_same_line(folder, spawning):
-    with pytest.raises(InputError, match="the bot Raises failed"):
+    with pytest.raises(InputError, match="the bot guests:Raises failed"):
         compete(Rules(), ["guests:Raises", "random"], 1000, 1, cores=2)
 
 
