@@ -4,7 +4,7 @@ import re
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-from game.rules.cards import InputError, quoted
+from game.rules.errors import InputError, quoted
 
 # In the order in which homes use them. The last two are a carrier's or a VPN's, and a cable's.
 _PRIVATE = tuple(

@@ -17,7 +17,7 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from game.rules.cards import InputError
+from game.rules.errors import InputError
 
 from .addresses import parse_address
 from .clocks import PhoneClock

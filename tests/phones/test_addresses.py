@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from game.phones import parse_address, private_addresses
-from game.rules.cards import InputError
+from game.rules.errors import InputError
 
 
 @pytest.fixture
