@@ -22,12 +22,11 @@ from game.ui.play.match import begin_match
 from game.ui.play.replay import open_replay, show_record
 from game.ui.shell.app import App
 from game.ui.shell.keys import KeysPage
-from game.ui.shell.line_up import named_seats, title_of
+from game.ui.shell.line_up import PRESET_SETS, named_seats
 from game.ui.shell.name_entry import NameEntry
 from game.ui.shell.settings import SettingsPage
 from game.words.common import GAME
 from game.words.desktop import ONE_FILE_AT_A_TIME
-from game.words.names import PRESETS
 
 Start = Callable[[App], object]
 
@@ -104,9 +103,7 @@ def at_table(
     log: Callable[[Action], object] | None = None,
 ) -> Start:
     def start(app: App) -> None:
-        setup = LastTable(
-            title_of(rules, PRESETS[preset].english), rules, named_seats(players), table
-        )
+        setup = LastTable(PRESET_SETS[preset].title_for(rules), rules, named_seats(players), table)
         guests = {player: bot_class(player) for player in players if ":" in player}
         begin_match(app, setup, seed=seed, extras=Extras(position, log, guests))
 

@@ -6,8 +6,7 @@ import pytest
 from game.records import LastTable, Seat, list_matches, load_settings
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
-from game.ui import words
-from game.ui.play.rules_sheet import sentences
+from game.words.options import option_sentence, rules_in_force
 from tests.ui.player import Player, finish_round
 
 FILLER = "b1 b2 b3 b4"
@@ -130,8 +129,8 @@ def test_the_editor_has_every_option_and_each_value_its_own_sentence(player):
     assert len([each for each in player.scene.widgets if each.note]) == len(OPTIONS)
     for name, values in OPTIONS.items():
         mixes = [PRESETS["party"].changed({name: value}) for value in values[:4]]
-        assert len({words.option_sentence(rules, name) for rules in mixes}) == len(mixes)
-        assert len({tuple(sentences(rules, 2).values()) for rules in mixes}) == len(mixes)
+        assert len({str(option_sentence(rules, name)) for rules in mixes}) == len(mixes)
+        assert len({repr(rules_in_force(rules, 2)) for rules in mixes}) == len(mixes)
 
 
 def test_teams_need_a_fitting_table_and_are_marked(player):

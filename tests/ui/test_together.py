@@ -181,7 +181,7 @@ def test_a_letter_that_the_font_lacks_and_a_taken_name_are_refused(player):
 
 def test_a_name_can_be_typed_by_mouse(player):
     player.choose("New table", "You", "Z", "o", "é", "x", "Delete", "Done")
-    assert player.scene.places[0].name == "Zoé"
+    assert player.scene.places.all[0].name == "Zoé"
 
 
 def test_a_key_can_be_rebound_and_a_clash_is_refused_by_name(player):

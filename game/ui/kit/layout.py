@@ -65,6 +65,7 @@ class Frame(NamedTuple):
     radius: float = 24
     edge: Rgb | None = None  # the theme's
     line: float = 1.5
+    fill: Rgb | None = None  # the theme's. Any other has no edge unless it is given one
 
 
 @dataclass(eq=False)
@@ -81,8 +82,9 @@ class Group(Part):
 
     def draw(self, canvas: Canvas) -> None:
         if frame := self.frame:
-            edge = frame.edge or canvas.theme.edge
-            canvas.box(self.rect, canvas.theme.panel, frame.radius, edge, frame.line)
+            fill = frame.fill or canvas.theme.panel
+            edge = frame.edge or frame.fill or canvas.theme.edge
+            canvas.box(self.rect, fill, frame.radius, edge, frame.line)
 
     def walk(self) -> Iterator[Part]:
         yield self
@@ -168,21 +170,62 @@ class Grid(Column):
                 cell.width, cell.grow = width, grow
 
 
+@dataclass(eq=False)
+class FirstThatFits(Part):
+    """Of several ways to show one thing, the first that has all its room, or else the last."""
+
+    ways: Sequence[Part]
+
+    def place(self, paint: Painter, rect: FRect) -> None:
+        fitting = (way for way in self.ways if way.wanted_height(paint, rect.width) <= rect.height)
+        self.rect, self._chosen = rect, next(fitting, self.ways[-1])
+        self._chosen.place(paint, rect)
+
+    def walk(self) -> Iterator[Part]:
+        return self._chosen.walk()
+
+
+class Pin(NamedTuple):
+    part: Part
+    width: float
+    at: Point
+    by: Point  # the point of the part that lies there: (0, 0) is its top left, (1, 1) opposite
+
+
+@dataclass(eq=False)
+class Pinned(Part):
+    """Parts whose places something else dictates, such as the table beneath them."""
+
+    pins: Sequence[Pin]
+
+    def place(self, paint: Painter, rect: FRect) -> None:
+        self.rect = rect
+        for part, width, (x, y), (across, down) in self.pins:
+            height = part.wanted_height(paint, width)
+            part.place(paint, FRect(x - width * across, y - height * down, width, height))
+
+    def walk(self) -> Iterator[Part]:
+        for pin in self.pins:
+            yield from pin.part.walk()
+
+
 def centred(part: Part) -> Part:
     """`part` at its own size, in the middle of the room that there is."""
     return Column([space(), Row([space(), part, space()], gap=0), space()], gap=0, grow=1)
 
 
-def tiles(parts: Sequence[Part], across: int, gap: float = 12) -> Grid:
+def tiles(parts: Sequence[Part], across: int, gap: float = 12, grow: float = 0) -> Grid:
     """Rows of `across` equal cells."""
     cells = [*parts, *(Part() for _ in range(-len(parts) % across))]
     for cell in cells:
         cell.grow = 1
     starts = range(0, len(cells), across)
-    return Grid([Row(cells[start : start + across], gap=gap) for start in starts], gap=gap)
+    return Grid(
+        [Row(cells[start : start + across], gap=gap) for start in starts], gap=gap, grow=grow
+    )
 
 
-def footer(left: Sequence[Part], middle: Part | None, right: Sequence[Part]) -> Row:
+def footer(left: Sequence[Part], middle: Part | None = None, right: Sequence[Part] = ()) -> Row:
     """Buttons in the corners, as wide as their words, and between them whatever room is left."""
     between = Row([middle], pad=(18 if left else 0, 0), grow=1)
     if middle:

@@ -6,6 +6,7 @@ from .bindings import Name
 from .canvas import Canvas
 from .director import Director, Scene
 from .input import Input, Pointer, Press, Wheel
+from .layout import Part
 from .painter import PAGE
 from .theme import Point
 from .widgets import Widget
@@ -22,14 +23,17 @@ class Menu(Scene):
         self.director = director
         self.widgets: list[Widget] = []
         self.focus = 0
+        self._parts: list[Part] = []
+        self._built_for = 0  # the painter's edition
         self._dragging = False
+        self._stepping = False  # the arrow that is down began by changing a value
 
-    def build(self) -> list[Widget]:
-        """The widgets, made anew after every change. The first has the focus at the start."""
-        return []
+    def build(self) -> Part:
+        """All that is on the page, made anew after every change."""
+        raise NotImplementedError
 
     def draw_page(self, canvas: Canvas) -> None:
-        """What lies behind the widgets."""
+        """What lies behind the parts."""
 
     def back(self) -> None:
         self.director.pop()
@@ -46,9 +50,17 @@ class Menu(Scene):
 
     def refresh(self) -> None:
         place = self.focused.rect if self.widgets else None
-        self.widgets = self.build()
+        paint, page = self.director.paint, self.build()
+        page.place(paint, FRect((0, 0), PAGE))
+        self._parts, self._built_for = list(page.walk()), paint.edition
+        self.widgets = [part for part in self._parts if isinstance(part, Widget)]
         if place:  # the focus stays where it is on the page, whatever came or went
             self.focus = min(range(len(self.widgets)), key=lambda i: self._away(i, place))
+        else:
+            self.focus_first()
+
+    def focus_first(self) -> None:
+        self.focus = next((i for i, widget in enumerate(self.widgets) if widget.first), 0)
 
     def _away(self, index: int, place: FRect) -> float:
         rect = self.widgets[index].rect
@@ -61,7 +73,7 @@ class Menu(Scene):
             self.scroll(event.steps)
             self.refresh()
         elif isinstance(event, Press):
-            self._press(event.name)
+            self._press(event)
 
     def on_page(self, at: Point) -> Point:
         left, top = self._margins()
@@ -87,18 +99,26 @@ class Menu(Scene):
                     self._used()
                 return
 
-    def _press(self, name: Name | None) -> None:
-        if name in self.closed_by:
+    def _press(self, press: Press) -> None:
+        if press.name in _DIRECTIONS:
+            self._arrow(*_DIRECTIONS[press.name], repeat=press.repeat)
+        elif press.repeat:
+            return
+        elif press.name in self.closed_by:
             self.back()
-        elif name == "confirm":
+        elif press.name == "confirm":
             self.focused.activate()
             self._used()
-        elif name in _DIRECTIONS:
-            across, down = _DIRECTIONS[name]
-            if across and self.focused.step(across):
-                self._used()
-            else:
-                self._set_focus(self._neighbour(across, down))
+
+    def _arrow(self, across: int, down: int, *, repeat: bool) -> None:
+        """A held arrow keeps to what it began with, so it changes no value that it runs into."""
+        stepped = bool(across) and (self._stepping or not repeat) and self.focused.step(across)
+        if not repeat:
+            self._stepping = stepped
+        if stepped:
+            self._used()
+        elif not self._stepping:
+            self._set_focus(self._neighbour(across, down))
 
     def _used(self) -> None:
         self.director.speaker.play("select")
@@ -144,9 +164,13 @@ class Menu(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
+        if self._built_for != canvas.paint.edition:  # words have other sizes now
+            self.refresh()
         left, top = self._margins()
         canvas.origin = (canvas.origin[0] + left, canvas.origin[1] + top)
         self.draw_page(canvas)
         on_top = self.director.scene is self
         for index, widget in enumerate(self.widgets):
-            widget.draw(canvas, on_top and index == self.focus)
+            widget.has_focus = on_top and index == self.focus
+        for part in self._parts:
+            part.draw(canvas)

@@ -14,7 +14,7 @@ from typing import Concatenate, Literal, ParamSpec
 import pygame
 from pygame import Surface, Vector2
 
-from game.words import ENGLISH, Text
+from game.words import ENGLISH, Language, Text
 
 from .theme import BLACK, Point, Rgb, Theme, mix
 from .tween import ease_in_out
@@ -42,6 +42,10 @@ class Painter:
         self._fonts: dict[tuple[Weight, int], pygame.Font] = {}
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
         self._room = _SCREENS_KEPT * pixels[0] * pixels[1]
+
+    def speak(self, language: Language) -> None:
+        self.language = language
+        self.edition += 1
 
     def say(self, text: Text) -> str:
         return self.language.say(text)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from math import inf
 
 from pygame import FRect
 
 from game.words import Text
 
 from .canvas import Anchor, Canvas
-from .fitting import text_height, text_width
+from .fitting import pitch, text_height, text_width
 from .layout import Part
 from .painter import Painter, Weight
 from .theme import PAPER, Rgb
@@ -24,16 +25,21 @@ class Label(Part):
     weight: Weight = "Medium"
     _: KW_ONLY
     anchor: Anchor = "left"
+    widest: float = inf  # that it asks for
+    one_line: bool = False  # it asks for no more, however long it is
 
     def content_width(self, paint: Painter) -> float:
-        return text_width(paint, self.text, self.size, self.weight)
+        return min(self.widest, text_width(paint, self.text, self.size, self.weight))
 
     def content_height(self, paint: Painter, width: float) -> float:
+        if self.one_line:
+            return pitch(paint, self.size)
         return text_height(paint, self.text, self.size, self.weight, width)
 
     def draw(self, canvas: Canvas) -> None:
         colour = self.colour or canvas.theme.muted
-        canvas.write(self.text, self.rect, self.size, colour, self.weight, self.anchor)
+        if self.text:
+            canvas.write(self.text, self.rect, self.size, colour, self.weight, self.anchor)
 
 
 def muted(

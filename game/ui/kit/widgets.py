@@ -1,7 +1,7 @@
 """The things on a menu that can take the focus."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TypeVar
 
 from pygame import FRect
@@ -9,19 +9,27 @@ from pygame import FRect
 from game.words import Text
 
 from .canvas import Canvas
-from .painter import arrow, box
+from .fitting import text_width
+from .layout import Part
+from .painter import Painter, arrow, box
 from .theme import GOLD, INK, MINT, PAPER, Point, Rgb
 
 _T = TypeVar("_T")
+_SIZE = 20
+_INDENT = 24  # before a label, which leaves room for the dot of a marked widget
+_ARROW = 34  # the room for each of a stepper's
+_TRACK = 56  # of a switch
 
 
-@dataclass
-class Widget:
-    rect: FRect
+@dataclass(eq=False)
+class Widget(Part):
     label: Text
     _: KW_ONLY
+    height: float = 56
     note: Text = ""  # what a menu may say about it while it has the focus
     marked: bool = False
+    first: bool = False  # it has the focus when its menu opens
+    has_focus: bool = field(init=False, default=False)
     can_drag = False
 
     def activate(self) -> None:
@@ -34,21 +42,26 @@ class Widget:
         """Left or right. Returns whether that was used up, or should move the focus."""
         return False
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._frame(canvas, focused)
-
-    def _frame(self, canvas: Canvas, focused: bool, fill: Rgb | None = None) -> None:
-        fill = fill or (canvas.theme.key if focused else canvas.theme.raised)
+    def _frame(self, canvas: Canvas, fill: Rgb | None = None) -> None:
+        theme, focused = canvas.theme, self.has_focus
+        fill = fill or (theme.key if focused else theme.raised)
         radius = min(16, self.rect.height / 3.4)
         if focused:
-            canvas.box(self.rect.inflate(10, 10), canvas.theme.ground, radius + 5, PAPER, 3)
-        canvas.box(self.rect, fill, radius, None if focused or fill == GOLD else canvas.theme.edge)
+            canvas.box(self.rect.inflate(10, 10), theme.ground, radius + 5, PAPER, 3)
+        canvas.box(self.rect, fill, radius, None if focused or fill == GOLD else theme.edge)
         if self.marked:
             dot = box(canvas.paint, (10, 10), 5, GOLD)
             canvas.put(dot, (self.rect.left + 12, self.rect.centery))
 
+    def _between(self, left: float, right: float) -> FRect:
+        """Room for words, clear of the frame."""
+        return FRect(left, self.rect.top + 3, right - left, self.rect.height - 6)
 
-@dataclass
+    def _draw_label(self, canvas: Canvas, up_to: float, size: float = _SIZE) -> None:
+        canvas.write(self.label, self._between(self.rect.left + _INDENT, up_to), size)
+
+
+@dataclass(eq=False)
 class Button(Widget):
     action: Callable[[], object]
     _: KW_ONLY
@@ -56,45 +69,55 @@ class Button(Widget):
     size: float = 22
     detail: Text = ""  # a second line
 
+    def content_width(self, paint: Painter) -> float:
+        label = text_width(paint, self.label, self.size, "Bold")
+        return max(label, text_width(paint, self.detail, 17)) + 2 * self.size
+
     def activate(self) -> None:
         self.action()
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        theme, (x, y), room = canvas.theme, self.rect.center, self.rect.width - 20
-        self._frame(canvas, focused, GOLD if self.primary else None)
-        colour, faint = (INK, INK) if self.primary else (PAPER, theme.muted)
-        lift = 12 if self.detail else 0
-        canvas.text(self.label, (x, y - lift), self.size, colour, "Bold", "centre", room)
+    def draw(self, canvas: Canvas) -> None:
+        self._frame(canvas, GOLD if self.primary else None)
+        colour, faint = (INK, INK) if self.primary else (PAPER, canvas.theme.muted)
+        room = self._between(self.rect.left + 10, self.rect.right - 10)
         if self.detail:
-            canvas.text(self.detail, (x, y + 17), 17, faint, anchor="centre", width=room)
+            below = room.move_to(height=26, centery=room.centery + 17)
+            canvas.write(self.detail, below, 17, faint, anchor="centre")
+            room = room.move_to(height=38, centery=room.centery - 13)
+        canvas.write(self.label, room, self.size, colour, "Bold", "centre")
 
 
-@dataclass
+@dataclass(eq=False)
 class KeyButton(Button):
     _: KW_ONLY
     key: str
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._frame(canvas, focused)
-        y = self.rect.centery
-        canvas.text(self.label, (self.rect.left + 24, y), 20, width=self.rect.width - 140)
-        canvas.keycap(self.key, (self.rect.right - 16 - canvas.keycap_width(self.key), y), lit=True)
+    def draw(self, canvas: Canvas) -> None:
+        left = self.rect.right - 16 - canvas.keycap_width(self.key)
+        self._frame(canvas)
+        self._draw_label(canvas, left - 10)
+        canvas.keycap(self.key, (left, self.rect.centery), lit=True)
 
 
-@dataclass
+@dataclass(eq=False)
 class Stepper(Widget):
-    """A value between two arrows. Enter steps it forward."""
+    """A value between two arrows, which stay put under the pointer. Enter steps it forward."""
 
     value: Text
     change: Callable[[int], object]
     _: KW_ONLY
-    share: float = 0.5  # of the width that the value takes, beside a label
+    share: float = 0.54  # of the width that the value takes, beside a label
     takes_arrows: bool = True  # off where Left and Right are needed to get about
 
     @property
     def _well(self) -> FRect:
         width = self.rect.width * (self.share if self.label else 1)
-        return FRect(self.rect.right - width, self.rect.top, width, self.rect.height)
+        return self.rect.move_to(width=width, right=self.rect.right)
+
+    def content_width(self, paint: Painter) -> float:
+        well = text_width(paint, self.value, _SIZE, "Bold") + 2 * _ARROW + 8
+        label = text_width(paint, self.label, _SIZE) + _INDENT + 8
+        return max(well / self.share, label / (1 - self.share)) if self.label else well
 
     def activate(self) -> None:
         self.change(1)
@@ -109,48 +132,61 @@ class Stepper(Widget):
             self.change(by)
         return self.takes_arrows
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        theme, well, y = canvas.theme, self._well, self.rect.centery
-        self._frame(canvas, focused)
+    def draw(self, canvas: Canvas) -> None:
+        well = self._well
+        self._frame(canvas)
         if self.label:
-            room = self.rect.width - well.width - 28
-            canvas.text(self.label, (self.rect.left + 24, y), 20, width=room)
+            self._draw_label(canvas, well.left)
         for towards, x in (("left", well.left + 20), ("right", well.right - 20)):
-            canvas.put(arrow(canvas.paint, towards, 20, theme.muted, False), (x, y))
-        colour = GOLD if self.marked else PAPER
-        canvas.text(self.value, well.center, 20, colour, "Bold", "centre", well.width - 66)
+            canvas.put(
+                arrow(canvas.paint, towards, 20, canvas.theme.muted, False), (x, well.centery)
+            )
+        room = self._between(well.left + _ARROW, well.right - _ARROW)
+        canvas.write(self.value, room, _SIZE, GOLD if self.marked else PAPER, "Bold", "centre")
 
 
-@dataclass
+@dataclass(eq=False)
 class Switch(Widget):
     on: bool
     change: Callable[[bool], object]
 
+    def content_width(self, paint: Painter) -> float:
+        return _INDENT + text_width(paint, self.label, _SIZE) + _TRACK + 30
+
     def activate(self) -> None:
         self.change(not self.on)
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
+    def draw(self, canvas: Canvas) -> None:
         theme, y = canvas.theme, self.rect.centery
-        self._frame(canvas, focused)
-        canvas.text(self.label, (self.rect.left + 24, y), 20, width=self.rect.width - 110)
-        track = FRect(self.rect.right - 76, y - 14, 56, 28)
+        track = FRect(self.rect.right - 20 - _TRACK, y - 14, _TRACK, 28)
+        self._frame(canvas)
+        self._draw_label(canvas, track.left - 8)
         canvas.box(track, MINT if self.on else theme.panel, 14, None if self.on else theme.muted)
         knob = box(canvas.paint, (20, 20), 10, INK if self.on else theme.muted)
         canvas.put(knob, (track.centerx + (14 if self.on else -14), y))
 
 
-@dataclass
+@dataclass(eq=False)
 class Slider(Widget):
     """A whole number from 0 to `most`. Enter leaps ahead."""
 
     value: int
     most: int
     change: Callable[[int], object]
+    _: KW_ONLY
+    longest: Text  # of its labels: the track must not move while it is dragged
     can_drag = True
 
-    @property
-    def _track(self) -> FRect:
-        return FRect(self.rect.left + 132, self.rect.centery - 3, self.rect.width - 154, 6)
+    def content_width(self, paint: Painter) -> float:
+        return 2 * self._before_track(paint)
+
+    def _before_track(self, paint: Painter) -> float:
+        return _INDENT + text_width(paint, self.longest, 18) + 24
+
+    def place(self, paint: Painter, rect: FRect) -> None:
+        self.rect = rect
+        left = rect.left + min(self._before_track(paint), rect.width * 0.64)
+        self._track = FRect(left, rect.centery - 3, rect.right - 22 - left, 6)
 
     def activate(self) -> None:
         self.change(
@@ -167,10 +203,10 @@ class Slider(Widget):
             self.change(self.value + by)
         return moves
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
+    def draw(self, canvas: Canvas) -> None:
         track = self._track
-        self._frame(canvas, focused)
-        canvas.text(self.label, (self.rect.left + 16, track.centery), 18, width=104)
+        self._frame(canvas)
+        self._draw_label(canvas, track.left - 14, 18)
         canvas.box(track, canvas.theme.muted, 3)
         x = track.left + track.width * self.value / max(1, self.most)
         canvas.put(box(canvas.paint, (20, 20), 10, GOLD), (x, track.centery))
@@ -180,9 +216,3 @@ def cycled(values: Sequence[_T], current: _T, by: int) -> _T:
     """The value `by` places on from `current`, round the end."""
     index = values.index(current) if current in values else -1 if by > 0 else 0
     return values[(index + by) % len(values)]
-
-
-def column(top: FRect, gap: float = 12) -> Callable[[], FRect]:
-    """A function that gives `top`, then each place beneath it."""
-    rects = (top.move(0, (top.height + gap) * row) for row in range(1000))
-    return rects.__next__

@@ -1,29 +1,29 @@
 """The house-rules editor."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from game.rules import Rules
 from game.rules.notation import parse_cards
 from game.rules.options import OPTIONS, Value
-from game.ui import words
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Column, Frame, Part, Row, footer, space, tiles
 from game.ui.kit.painter import arrow
+from game.ui.kit.parts import Drawing, Label, Live, muted
 from game.ui.kit.theme import ALARM, MINT
-from game.ui.kit.widgets import Button, Stepper, Widget, cycled
+from game.ui.kit.widgets import Button, Widget
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
-from game.ui.shell.line_up import NAMED_PRESETS, nearest
+from game.ui.shell.line_up import RuleSet, nearest, rule_sets
 from game.ui.shell.name_entry import NameEntry
-from game.ui.shell.page import Page
+from game.ui.shell.page import Page, main_button
 from game.ui.table import art
+from game.words import menus as words
+from game.words.common import CANCEL, DONE
+from game.words.names import table_title
 
-_TARGETS = {
-    "points": (1, 50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000, 10_000, 100_000),
-    "rounds": (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50, 100, 1000),
-}
+from .draft import Draft
+
 # Cards for each value: `>` shows that the next may be played on the last, and `x` that it may not.
 _EXAMPLES: dict[tuple[str, Value], str] = {
     ("deck", "classic"): "r9 g+2 W+4",
@@ -48,106 +48,74 @@ _EXAMPLES: dict[tuple[str, Value], str] = {
 }
 
 
-@dataclass(slots=True)
-class Draft:
-    """The rules being set up, and the name of the preset or saved set that they started from."""
-
-    rules: Rules
-    base: str
-
-    def step(self, name: str, by: int) -> None:
-        values = _TARGETS.get(self.rules.length, ()) if name == "target" else OPTIONS[name]
-        if values:
-            self.rules = self.rules.changed({name: cycled(values, getattr(self.rules, name), by)})
-
-    def stepper(self, rect: FRect, name: str, marked: bool = False) -> Stepper:
-        return Stepper(
-            rect,
-            words.option_title(name),
-            words.option_value(self.rules, name),
-            partial(self.step, name),
-            note=words.option_sentence(self.rules, name),
-            marked=marked,
-            share=0.54,
-        )
-
-
-def rule_sets(app: App) -> dict[str, Rules]:
-    saved = {n: rules for n, rules in app.settings.rule_sets.items() if n not in NAMED_PRESETS}
-    return NAMED_PRESETS | saved
-
-
 class Editor(Page):
-    heading = words.HOUSE_RULES
-
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft = draft
-        self._preset = draft.base if draft.base in NAMED_PRESETS else nearest(draft.rules)
+        self._preset = draft.base if draft.base.preset else nearest(draft.rules)
+        self._options: dict[Widget, str] = {}
 
-    def build(self) -> list[Widget]:
+    def build(self) -> Part:
         draft = self.draft
-        differs = draft.rules.differences(NAMED_PRESETS[self._preset])
-        widgets: list[Widget] = [
-            draft.stepper(
-                FRect(80 + 496 * (i // 10), 126 + 65 * (i % 10), 480, 55), name, name in differs
-            )
-            for i, name in enumerate(OPTIONS)
+        differs = draft.rules.differences(self._preset.rules)
+        self._options = {draft.stepper(name, marked=name in differs): name for name in OPTIONS}
+        steppers, half = list(self._options), (len(OPTIONS) + 1) // 2
+        columns = [Column(each, gap=11, grow=1) for each in (steppers[:half], steppers[half:])]
+        delete = [] if draft.base.preset else [Button(words.DELETE, self._ask_to_delete)]
+        side = [
+            Live(self._explanation, grow=1),
+            Button(words.SAVE_AS, self._ask_name),
+            tiles([Button(words.RESET, self._reset), *delete], 1 + len(delete)),
         ]
-        widgets += [
-            Button(FRect(1090, 646, 430, 55), words.SAVE_AS, self._ask_name),
-            Button(FRect(1090, 711, 209, 55), words.RESET, self._reset),
-            Button(FRect(1220, 800, 300, 60), words.DONE, self.back, primary=True),
-        ]
-        if draft.base not in NAMED_PRESETS:
-            widgets.append(Button(FRect(1311, 711, 209, 55), words.DELETE, self._ask_to_delete))
-        return widgets
+        body = Row([*columns, Column(side, gap=11, grow=0.9)], gap=16)
+        note = muted(words.DIFFERS(title=table_title(self._preset.title)))
+        foot = footer([], note, [main_button(DONE, self.back, first=False)])
+        base = Label(table_title(draft.base.title), 26, None, "Bold", anchor="right", one_line=True)
+        return self.page(words.HOUSE_RULES, body, foot, base)
+
+    def _explanation(self) -> Part:
+        parts: list[Part] = [muted(words.SAVED_RULES, 22)]
+        if name := self._options.get(self.focused):
+            example = _EXAMPLES.get((name, getattr(self.draft.rules, name)), "").split()
+            parts = [
+                Label(self.focused.label, 28, weight="Black"),
+                Label(self.focused.note, 22),
+                space(),
+                Drawing(partial(_draw_example, example), height=170 if example else 0),
+            ]
+        return Column(parts, pad=(30, 26), frame=Frame())
 
     def _reset(self) -> None:
-        self.draft.rules = rule_sets(self.app)[self.draft.base]
+        self.draft.rules = self.draft.base.rules
 
     def _ask_name(self) -> None:
-        own = "" if self.draft.base in NAMED_PRESETS else self.draft.base
-        taken = set(rule_sets(self.app)) - {own}
+        own = "" if self.draft.base.preset else self.draft.base.title
+        others = [each.title for each in rule_sets(self.app.settings) if each.title != own]
+        taken = [*others, *map(table_title, others)]
         self.director.push(NameEntry(self.app, words.RULES_NAME, own, taken, self._save))
 
-    def _save(self, name: str) -> None:
-        self.draft.base = name
+    def _save(self, title: str) -> None:
+        self.draft.base = RuleSet(title, self.draft.rules)
         with self.app.changing() as settings:
-            settings.rule_sets = self.app.settings.rule_sets | {name: self.draft.rules}
+            settings.rule_sets = settings.rule_sets | {title: self.draft.rules}
 
     def _ask_to_delete(self) -> None:
-        answers = (words.CANCEL, None), (words.DELETE, self._delete)
-        self.director.push(Dialog(self.app, words.delete_rules(self.draft.base), *answers))
+        question = words.DELETE_RULES(title=self.draft.base.title)
+        self.director.push(Dialog(self.app, question, (CANCEL, None), (words.DELETE, self._delete)))
 
     def _delete(self) -> None:
-        kept = {
-            n: rules for n, rules in self.app.settings.rule_sets.items() if n != self.draft.base
-        }
-        self.draft.base = self._preset
+        gone, self.draft.base = self.draft.base.title, self._preset
         with self.app.changing() as settings:
-            settings.rule_sets = kept
-
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        theme = canvas.theme
-        canvas.text(self.draft.base, (1520, 72), 26, theme.muted, "Bold", "right", 700)
-        canvas.text(words.differs(self._preset), (80, 830), 20, theme.muted, width=1100)
-        canvas.box(FRect(1090, 126, 430, 506), theme.panel, 24, theme.edge)
-        if self.focus >= len(OPTIONS):
-            canvas.paragraph(words.SAVED_RULES, (1120, 176), 370, 22, theme.muted)
-            return
-        name = list(OPTIONS)[self.focus]
-        canvas.text(self.focused.label, (1120, 172), 28, weight="Black", width=370)
-        canvas.paragraph(self.focused.note, (1120, 226), 370, 22)
-        _draw_example(canvas, _EXAMPLES.get((name, getattr(self.draft.rules, name)), "").split())
+            settings.rule_sets = {
+                title: rules for title, rules in settings.rule_sets.items() if title != gone
+            }
 
 
-def _draw_example(canvas: Canvas, parts: list[str]) -> None:
+def _draw_example(parts: list[str], canvas: Canvas, rect: FRect) -> None:
     widths = [44 if part in ">x" else 100 for part in parts]
-    x = 1305 - sum(widths) / 2
+    x = rect.centerx - sum(widths) / 2
     for part, width in zip(parts, widths, strict=True):
-        at = (x + width / 2, 520)
+        at = (x + width / 2, rect.centery)
         if part == ">":
             canvas.put(arrow(canvas.paint, "right", 34, MINT), at)
         elif part == "x":

@@ -1,76 +1,68 @@
 """Every stored match, newest first."""
 
 from functools import partial
-from math import ceil
 
-from pygame import FRect
-
-from game.records import Summary, count_matches, list_matches
-from game.ui import words
-from game.ui.kit.canvas import Canvas
+from game.records import Header, Summary, count_matches, list_matches
+from game.ui.kit.layout import Column, FirstThatFits, Frame, Part, Row
+from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import ALARM, GOLD
-from game.ui.kit.widgets import Button, Widget
+from game.ui.kit.widgets import Button
 from game.ui.play.match import resume_match
 from game.ui.play.replay import open_replay
-from game.ui.shell.app import App
 from game.ui.shell.page import Book
+from game.ui.shell.seats import names_of
+from game.words import Joined, Text
+from game.words import scores as words
+from game.words.common import ROUND_NUMBER, ROUNDS, dotted
+from game.words.menus import CONTINUE
+from game.words.names import seat_name, table_title
 
-_A_PAGE = 8
-
-
-def _row(index: int) -> FRect:
-    return FRect(80, 122 + 83 * index, 1440, 75)
+_A_LEAF = 8
+_button = partial(Button, size=20, width=156, height=50)
 
 
 class History(Book):
-    heading = words.HISTORY
+    def build(self) -> Part:
+        shown = self.on_this_leaf(range(count_matches()), _A_LEAF)
+        rows = [self._row(match) for match in list_matches(self.leaf * _A_LEAF, len(shown))]
+        body = Column(rows, gap=8) if rows else muted(words.NO_MATCHES, 24, anchor="centre")
+        return self.page(words.HISTORY, body, self.foot(first=None))
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.matches: list[Summary] = []
+    def _row(self, match: Summary) -> Part:
+        buttons = []
+        if match.header and not match.ended:
+            buttons.append(_button(CONTINUE, partial(resume_match, self.app, match.path)))
+        if match.header:
+            replay = partial(open_replay, self.app, match.path)
+            buttons.append(_button(words.REPLAY, replay, first=True))
+        lines = _lines(match, match.header) if match.header else _unreadable(match)
+        parts = [Column(lines, gap=0, pad=(10, 0), grow=1), Row(buttons, pad=(0, 6))]
+        return Row(parts, pad=(14, 5), frame=Frame(16), height=75)
 
-    def build(self) -> list[Widget]:
-        self.pages = max(1, ceil(count_matches() / _A_PAGE))
-        self.matches = list_matches(self.page * _A_PAGE, _A_PAGE)
-        widgets: list[Widget] = []
-        for index, match in enumerate(self.matches):
-            rect = FRect(1350, _row(index).top + 12, 156, 51)
-            if match.header:
-                replay = partial(open_replay, self.app, match.path)
-                widgets.append(Button(rect, words.REPLAY, replay, size=20))
-            if match.header and not match.ended:
-                resume = partial(resume_match, self.app, match.path)
-                widgets.append(Button(rect.move(-170, 0), words.CONTINUE, resume, size=20))
-        return [*widgets, self.back_button(), *self.page_buttons()]
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        theme = canvas.theme
-        if not self.matches:
-            canvas.text(words.NO_MATCHES, (800, 430), 24, theme.muted, anchor="centre")
-        for index, match in enumerate(self.matches):
-            row = _row(index)
-            upper, lower = row.top + 24, row.top + 53
-            canvas.box(row, theme.panel, 16, theme.edge)
-            if (header := match.header) is None:
-                canvas.text(words.UNREADABLE, (104, upper), 22, ALARM, "Bold")
-                canvas.text(match.fault or "", (104, lower), 17, theme.muted, width=1390)
-                continue
-            names = [seat.name for seat in header.seats]
-            rounds, date = (
-                words.counted(match.rounds, "round")
-                if match.ended
-                else words.round_number(match.rounds + 1),
-                header.started[:16].replace("T", "  "),
-            )
-            outcome = words.outcome(
-                [names[seat] for seat in match.winners], ended=bool(match.ended)
-            )
-            canvas.text(
-                words.dotted(header.title, rounds), (104, upper), 22, weight="Bold", width=620
-            )
-            canvas.text(
-                words.dotted(date, ", ".join(names)), (104, lower), 17, theme.muted, width=1040
-            )
-            colour = GOLD if match.winners else theme.muted
-            canvas.text(outcome, (1160, upper), 20, colour, "Bold", "right", 420)
+def _lines(match: Summary, header: Header) -> list[Part]:
+    rounds = ROUNDS(count=match.rounds) if match.ended else ROUND_NUMBER(number=match.rounds + 1)
+    outcome = words.STOPPED if match.ended else words.UNFINISHED
+    if match.winners:
+        outcome = words.WON.of(names_of(header.seats, match.winners))
+    top = [
+        Label(dotted(table_title(header.title), rounds), 22, weight="Bold", one_line=True),
+        Part(grow=1),
+        Label(outcome, 20, GOLD if match.winners else None, "Bold", anchor="right", one_line=True),
+    ]
+    return [Row(top), _date_and_names(header)]
+
+
+def _date_and_names(header: Header) -> Part:
+    """As many names as there is room for."""
+    date, names = header.started[:16].replace("T", "  "), [seat_name(s.name) for s in header.seats]
+    lists: list[Text] = [Joined(", ", tuple(names))]
+    lists += [
+        words.AND_OTHERS(names=Joined(", ", tuple(names[:-count])), count=count)
+        for count in range(1, len(names))
+    ]
+    return FirstThatFits([muted(dotted(date, each), 17) for each in lists], grow=1)
+
+
+def _unreadable(match: Summary) -> list[Part]:
+    return [Label(words.UNREADABLE, 22, ALARM, "Bold"), muted(match.fault or "", 17, grow=1)]

@@ -1,63 +1,62 @@
 """Statistics for each name, worked out from the stored matches while the page is open."""
 
 from itertools import islice
-from math import ceil
 
-from pygame import FRect
-
-from game.records import statistics
-from game.ui import words
-from game.ui.kit.canvas import Canvas
+from game.records import Tally, statistics
+from game.ui.kit.layout import Frame, Grid, Part, Row
+from game.ui.kit.parts import Label, divider, muted
 from game.ui.kit.theme import PAPER
-from game.ui.kit.widgets import Widget
 from game.ui.shell.app import App
 from game.ui.shell.page import Book
+from game.words import Text
+from game.words import scores as words
+from game.words.common import NUMBER
+from game.words.menus import OUT_OF
+from game.words.names import seat_name
 
-_A_PAGE = 10
+_A_LEAF = 10
 _STEPS_A_FRAME = 20
-_COLUMNS = (680, 900, 1080, 1260, 1480)
 
 
 class StatisticsPage(Book):
-    heading = words.STATISTICS
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._steps = statistics()
         self.figures = next(self._steps)
 
-    def build(self) -> list[Widget]:
-        return [self.back_button(), *self.page_buttons()]
+    def build(self) -> Part:
+        figures = self.figures
+        heads = [muted(head, 18, anchor="right", width=160) for head in words.STATISTICS_HEADS]
+        rows: list[Part] = [Row([Part(grow=1), *heads], gap=28, height=50)]
+        for tally in self.on_this_leaf(figures.tallies, _A_LEAF):
+            rows += [divider(), _row(tally)]
+        if not figures.total:
+            rows.append(muted(words.NO_STATISTICS, 24, anchor="centre", grow=1))
+        body = Grid(rows, gap=0, pad=(40, 10), frame=Frame())
+        return self.page(words.STATISTICS, body, self.foot(self._note()))
+
+    def _note(self) -> Text:
+        figures = self.figures
+        if figures.read < figures.total:
+            return OUT_OF(part=figures.read, whole=figures.total)
+        return words.LEFT_OUT(count=len(figures.faults)) if figures.faults else ""
 
     def update(self, now: float) -> bool:
         if not list(islice(self._steps, _STEPS_A_FRAME)):
             return False
-        self.pages = max(1, ceil(len(self.figures.tallies) / _A_PAGE))
         self.refresh()
         return True
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        theme, figures = canvas.theme, self.figures
-        canvas.box(FRect(80, 118, 1440, 662), theme.panel, 24, theme.edge)
-        for head, x in zip(words.STATISTICS_HEADS, _COLUMNS, strict=True):
-            canvas.text(head, (x, 154), 18, theme.muted, anchor="right")
-        if not figures.total:
-            canvas.text(words.NO_STATISTICS, (800, 430), 24, theme.muted, anchor="centre")
-        for row, tally in enumerate(figures.tallies[self.page * _A_PAGE :][:_A_PAGE]):
-            y, colour = 208 + 59 * row, PAPER if tally.is_person else theme.muted
-            canvas.box(FRect(112, y - 30, 1376, 1), theme.edge, 0)
-            canvas.text(tally.name, (120, y), 24, colour, "Bold", width=360)
-            cells = (
-                words.out_of(tally.matches_won, tally.matches_played),
-                words.out_of(tally.rounds_won, tally.rounds_played),
-                f"{tally.jump_ins:,}",
-                f"{tally.catches:,}",
-                words.milliseconds(tally.best_reaction_ms),
-            )
-            for cell, x in zip(cells, _COLUMNS, strict=True):
-                canvas.text(cell, (x, y), 22, colour, anchor="right", width=190)
-        if figures.read < figures.total:
-            self.draw_note(canvas, words.out_of(figures.read, figures.total), 680)
-        elif figures.faults:
-            self.draw_note(canvas, words.left_out(len(figures.faults)), 680)
+
+def _row(tally: Tally) -> Row:
+    colour, reaction = PAPER if tally.is_person else None, tally.best_reaction_ms
+    figures: list[Text] = [
+        OUT_OF(part=tally.matches_won, whole=tally.matches_played),
+        OUT_OF(part=tally.rounds_won, whole=tally.rounds_played),
+        NUMBER(number=tally.jump_ins),
+        NUMBER(number=tally.catches),
+        "-" if reaction is None else words.MILLISECONDS(time=reaction),
+    ]
+    name = Label(seat_name(tally.name), 24, colour, "Bold", one_line=True, grow=1)
+    cells = [Label(figure, 22, colour, anchor="right") for figure in figures]
+    return Row([name, *cells], gap=28, height=57)

@@ -5,26 +5,33 @@ from dataclasses import replace
 from functools import partial
 from math import sin
 
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.records import LastTable, Summary, latest_unfinished
 from game.rules import COLOURS, Card
 from game.rules.notation import parse_cards
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
+from game.ui.kit.layout import Column, Frame, Part, Row, centred, space, tiles
 from game.ui.kit.painter import Painter, picture
+from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER, mix
 from game.ui.kit.tween import overshoot, progress
-from game.ui.kit.widgets import Button, Widget, column
+from game.ui.kit.widgets import Button
 from game.ui.play.match import begin_match, resume_match
 from game.ui.play.tutorial import Tutorial
 from game.ui.shell.app import App
-from game.ui.shell.line_up import NAMED_PRESETS, company, usual_table
+from game.ui.shell.line_up import PRESET_SETS, company, usual_table
 from game.ui.shell.page import Page
 from game.ui.shell.settings import SettingsPage
 from game.ui.table import art
 from game.ui.table.sprite import turned
+from game.words import Text
+from game.words import menus as words
+from game.words.common import GAME, ROUND_NUMBER, TUTORIAL, dotted
+from game.words.names import STORED_PRESETS, table_title
+from game.words.scores import HISTORY, STATISTICS
+from game.words.settings import SETTINGS
 
 from .about import About
 from .history import History
@@ -32,6 +39,7 @@ from .setup import Setup
 from .statistics import StatisticsPage
 
 _FAN = parse_cards("b7 gR yS ry+2 W")
+_NAME_AT = (490, 570)
 
 
 @picture
@@ -48,50 +56,61 @@ class Title(Page):
 
     def enter(self) -> None:
         self._unfinished, self._entered = latest_unfinished(), self.director.clock()
-        self.widgets, self.focus = [], 0
+        self.widgets = []  # the focus starts afresh
         super().enter()
 
     def back(self) -> None:
         """There is nothing behind the title, and a stray Esc should not quit."""
 
-    def build(self) -> list[Widget]:
-        table, row = usual_table(self.app.settings.last_table), column(FRect(1000, 0, 460, 84), 14)
-        other = words.PRESETS["classic" if table.title == words.PRESETS["cut-in"] else "cut-in"]
-        deals: list[tuple[str, str, Callable[[], None]]] = [
-            (words.play(each.title), company(each.seats), partial(self._play, each))
-            for each in (table, replace(table, title=other, rules=NAMED_PRESETS[other]))
+    def build(self) -> Part:
+        tagline = muted(words.TAGLINE, 28, anchor="centre")
+        beneath_the_name = Column([tagline, space(), self._offer()], grow=1)
+        left = Column([Part(height=_NAME_AT[1] + 46), beneath_the_name], grow=1)
+        menu = Column([Column(self._deals(), gap=14), tiles(self._others(), 2)], gap=30, width=460)
+        return Row([left, Part(width=56), Column([centred(menu)], width=540)], pad=(100, 40))
+
+    def _deals(self) -> list[Button]:
+        table = usual_table(self.app.settings.last_table)
+        other = PRESET_SETS["classic" if table.title == STORED_PRESETS["cut-in"] else "cut-in"]
+        deals: list[tuple[Text, Text, Callable[[], None]]] = [
+            (
+                words.PLAY(title=table_title(each.title)),
+                company(each.seats),
+                partial(self._play, each),
+            )
+            for each in (table, replace(table, title=other.title, rules=other.rules))
         ]
         if (last := self._unfinished) and last.header:
-            detail = words.dotted(last.header.title, words.round_number(last.rounds + 1))
+            detail = dotted(table_title(last.header.title), ROUND_NUMBER(number=last.rounds + 1))
             deals.insert(0, (words.CONTINUE, detail, partial(resume_match, self.app, last.path)))
         deals.append((words.NEW_TABLE, words.NEW_TABLE_DETAIL, partial(self._open, Setup)))
-        top = 450 - (98 * len(deals) + 214) / 2
-        widgets: list[Widget] = [
-            Button(row().move(0, top), label, action, primary=index == 0, size=28, detail=detail)
-            for index, (label, detail, action) in enumerate(deals)
+        return [
+            Button(label, action, detail=detail, size=28, height=84, primary=not row, first=not row)
+            for row, (label, detail, action) in enumerate(deals)
         ]
-        others: dict[str, Callable[[], None]] = {
-            words.TUTORIAL: partial(self._open, Tutorial),
-            words.SETTINGS: partial(self._open, SettingsPage),
-            words.HISTORY: partial(self._open, History),
-            words.STATISTICS: partial(self._open, StatisticsPage),
-            words.ABOUT: partial(self._open, About),
-            words.QUIT: partial(setattr, self.director, "running", False),
-        }
-        for index, (label, action) in enumerate(others.items()):
-            y = top + 98 * len(deals) + 16 + 70 * (index // 2)
-            widgets.append(Button(FRect(1000 + 237 * (index % 2), y, 223, 58), label, action))
-        if self._offers_tutorial:
-            widgets += [
-                Button(
-                    FRect(560, 790, 150, 50),
-                    words.TAKE_OFFER,
-                    partial(self._open, Tutorial),
-                    size=20,
-                ),
-                Button(FRect(722, 790, 150, 50), words.NO_THANKS, self._drop_offer, size=20),
-            ]
-        return widgets
+
+    def _others(self) -> list[Button]:
+        return [
+            Button(TUTORIAL, partial(self._open, Tutorial)),
+            Button(SETTINGS, partial(self._open, SettingsPage)),
+            Button(HISTORY, partial(self._open, History)),
+            Button(STATISTICS, partial(self._open, StatisticsPage)),
+            Button(words.ABOUT, partial(self._open, About)),
+            Button(words.QUIT, self._quit),
+        ]
+
+    def _offer(self) -> Part | None:
+        if not self._offers_tutorial:
+            return None
+        parts = [
+            Label(words.OFFER, 22, one_line=True, grow=1),
+            Button(words.TAKE_OFFER, partial(self._open, Tutorial), size=20, width=150),
+            Button(words.NO_THANKS, self._drop_offer, size=20, width=150),
+        ]
+        return Row(parts, pad=(22, 14), frame=Frame(22, GOLD))
+
+    def _quit(self) -> None:
+        self.director.running = False
 
     def _drop_offer(self) -> None:
         self._offers_tutorial = False
@@ -128,9 +147,5 @@ class Title(Page):
             angle, dealt = 14 * (index - 2), overshoot(progress(time, 70 * index - 70, 520))
             at = Vector2(0, -560 - 9 * sin(time / 800 - index * 0.8)).rotate(angle * dealt)
             if dealt > 0:
-                canvas.put(_fanned(paint, card, angle), (490 + at.x * 0.86, 840 + at.y))
-        canvas.text(words.GAME.lower(), (490, 570), 170, PAPER, "Black", "centre")
-        canvas.text(words.TAGLINE, (490, 684), 28, theme.muted, anchor="centre")
-        if self._offers_tutorial:
-            canvas.box(FRect(108, 774, 780, 82), theme.panel, 22, GOLD)
-            canvas.text(words.OFFER, (136, 815), 22, width=410)
+                canvas.put(_fanned(paint, card, angle), (_NAME_AT[0] + at.x * 0.86, 840 + at.y))
+        canvas.text(GAME.lower(), _NAME_AT, 170, PAPER, "Black", "centre")

@@ -3,20 +3,23 @@
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from game.host.timing import Timing
 from game.records import Record, RecordError, load, replay
 from game.rules import Event, View
 from game.rules.events import seen_by
-from game.ui import words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Press
-from game.ui.kit.widgets import Button, Slider, Stepper, Switch, Widget, column, cycled
+from game.ui.kit.layout import Column, Part, Pin, Pinned, Row
+from game.ui.kit.widgets import Button, Slider, Stepper, Switch, cycled
 from game.ui.shell.app import App
 from game.ui.shell.page import Page
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
+from game.words import Text
+from game.words import scores as words
+from game.words.common import BACK, PAUSE, ROUND_NUMBER, dotted
+from game.words.menus import OUT_OF
+from game.words.names import table_title
 from game.words.narrator import WON_ROUND
 
 from .score_sheet import plates_for
@@ -95,35 +98,50 @@ class Replay(Page):
         self.picture.show(self._view(), 0)
         self._next_at = self.picture.now + delay + _BETWEEN / self.speed
 
-    def build(self) -> list[Widget]:
+    def build(self) -> Part:
         layout = self.picture.layout
-        x, y = self.on_page(layout.prompt)
-        right, bottom = self.on_page((layout.size[0] - layout.margin, layout.size[1]))
-        steps, rounds = len(self.record.rounds[self.round].steps), len(self.record.rounds)
-        row = column(FRect(right - 270, bottom - 212, 270, 42), 8)
-        toggle = words.PAUSE if self.playing else words.PLAY_REPLAY
-        moves, number = words.out_of(self.step, steps), words.round_number(self.round + 1)
-        return [
-            Button(FRect(x - 286, y - 20, 110, 44), toggle, self._toggle, primary=True, size=19),
-            Button(
-                FRect(x - 426, y - 20, 130, 44),
-                words.STEP_BACK,
-                partial(self._by_hand, -1),
-                size=19,
-            ),
-            Button(FRect(x - 166, y - 20, 90, 44), words.STEP, partial(self._by_hand, 1), size=19),
-            Slider(
-                FRect(x - 66, y - 20, 476, 44),
-                moves,
-                self.step,
-                steps,
-                partial(self.go_to, self.round),
-            ),
-            Slider(row(), number, self.round, rounds - 1, lambda index: self.go_to(index, 0)),
-            Stepper(row(), words.SPEED, f"{self.speed:g}x", self._step_speed),
-            Switch(row(), words.SHOW_HANDS, bool(self._showing), self._show_hands),
-            Button(row(), words.BACK, self.back, size=19),
+        corner = self.on_page((layout.size[0] - layout.margin, layout.size[1] - 20))
+        return Pinned(
+            [
+                Pin(self._transport(), 836, self.on_page(layout.prompt), by=(0.5, 0.5)),
+                Pin(self._choices(), 270, corner, by=(1, 1)),
+            ]
+        )
+
+    def _transport(self) -> Part:
+        steps, button = (
+            len(self.record.rounds[self.round].steps),
+            partial(Button, size=19, height=44),
+        )
+        toggles = [
+            button(label, self._toggle, primary=True, first=True) for label in (words.PLAY, PAUSE)
         ]
+        toggle = toggles[self.playing]
+        toggle.width = max(each.wanted_width(self.director.paint) for each in toggles)
+        moves, last = (OUT_OF(part=step, whole=steps) for step in (self.step, steps))
+        seek = partial(self.go_to, self.round)
+        parts = [
+            button(words.STEP_BACK, partial(self._by_hand, -1)),
+            toggle,
+            button(words.STEP, partial(self._by_hand, 1)),
+            Slider(moves, self.step, steps, seek, longest=last, height=44, grow=1),
+        ]
+        return Row(parts, gap=10)
+
+    def _choices(self) -> Part:
+        rounds = len(self.record.rounds)
+        number, last = (ROUND_NUMBER(number=each) for each in (self.round + 1, rounds))
+        speed = words.TIMES(factor=f"{self.speed:g}")
+        parts = [
+            Slider(number, self.round, rounds - 1, self._go_to_round, longest=last, height=42),
+            Stepper(words.SPEED, speed, self._step_speed, height=42, share=0.5),
+            Switch(words.SHOW_HANDS, bool(self._showing), self._show_hands, height=42),
+            Button(BACK, self.back, size=19, height=42),
+        ]
+        return Column(parts, gap=8)
+
+    def _go_to_round(self, index: int) -> None:
+        self.go_to(index, 0)
 
     def _toggle(self) -> None:
         self.playing = not self.playing
@@ -145,7 +163,7 @@ class Replay(Page):
         self.go_to(self.round, self.step)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.name == "jump" and not event.pair:
+        if isinstance(event, Press) and event.name == "jump" and not (event.pair or event.repeat):
             self._toggle()
             self.refresh()
         else:
@@ -163,10 +181,11 @@ class Replay(Page):
 
     def draw(self, canvas: Canvas) -> None:
         layout, header = self.picture.layout, self.record.header
-        note: object = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
+        note: Text = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
         if (winner := self._game.winner) is not None:
             note = self.picture.cast.about(winner, WON_ROUND)
-        heading = words.dotted(words.REPLAY, header.title, words.round_number(self.round + 1), note)
+        number = ROUND_NUMBER(number=self.round + 1)
+        heading = dotted(words.REPLAY, table_title(header.title), number, note)
         canvas.text(heading, (layout.margin, 33), 18, canvas.theme.muted, width=1400)
         self.picture.draw(canvas)
         self.picture.draw_effects(canvas)

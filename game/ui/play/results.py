@@ -1,6 +1,7 @@
 """After a round, the count. After the match, the winner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import inf
 
 from pygame import FRect
@@ -10,18 +11,22 @@ from game.host.sitting import Sitting
 from game.host.timing import DEAD
 from game.rules import Card
 from game.rules.scoring import round_points, side_of
-from game.ui import words
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Column, Frame, Grid, Part, Row, footer, space
+from game.ui.kit.painter import PAGE
+from game.ui.kit.parts import Drawing, Label, Pill, muted
 from game.ui.kit.theme import GOLD, PAPER
-from game.ui.kit.widgets import Button, Widget
 from game.ui.shell.app import App
-from game.ui.shell.page import Page
+from game.ui.shell.page import MARGINS, Page, main_button
+from game.ui.shell.seats import face, names_of, side_label, team_of
 from game.ui.table import art, effects
-from game.ui.table.faces import portrait
+from game.ui.table.faces import SEAT_COLOURS
 from game.ui.table.layout import grid
-from game.ui.table.plates import draw_team
+from game.words import scores as words
+from game.words.common import NEXT_ROUND, NUMBER, PLAY_AGAIN, ROUND_NUMBER, dotted, goal
+from game.words.names import team
 
-from .score_sheet import draw_chart, draw_side, plates_for, sides
+from .chart import chart, sides
 
 _LONGEST_COUNT = 3600
 _CONFETTI = 5200
@@ -34,11 +39,10 @@ class RoundScores(Page):
         super().__init__(app)
         self._sitting, self._go_on = sitting, go_on
         self._result = sitting.match.results[-1]
-        self._plates = plates_for(sitting.header, sitting.match.totals)
+        self._seats = sitting.header.seats
         self._hands = sitting.host.sight(SCREEN).view.hands
         match = sitting.match
         self._winners = side_of(match.rules, self._result.winner, match.seats)
-        self.heading = words.won_round(words.joined([self._plates[s].name for s in self._winners]))
         self._to_count = sum(
             len(hand) for seat, hand in self._hands.items() if seat not in self._winners
         )
@@ -46,9 +50,46 @@ class RoundScores(Page):
         self._began = self.director.clock()
         self.counted = self._to_count if app.settings.reduced_motion else 0
 
-    def build(self) -> list[Widget]:
-        label = words.SEE_WINNER if self._sitting.is_over else words.NEXT_ROUND
-        return [Button(FRect(1220, 800, 300, 60), label, self.back, primary=True)]
+    def build(self) -> Part:
+        match, counted = self._sitting.match, self._counted_cards()
+        # The stored points stand; the rules only say how far the count has got.
+        so_far = round_points(match.rules, counted, self._result.winner)
+        points = so_far if self.counted < self._to_count else self._result.points
+        heads = [
+            muted(each, 17, anchor="right", width=110)
+            for each in (words.HELD, words.ROUND, words.TOTAL)
+        ]
+        rows = [self._row(seat, counted[seat], points[seat]) for seat in range(match.seats)]
+        table = Grid(
+            [Row([Part(width=180), Part(), Part(), *heads], gap=20, pad=(22, 0)), *rows], gap=6
+        )
+        tied = match.target_reached() and not match.is_over()
+        note = dotted(ROUND_NUMBER(number=len(match.results)), goal(match.rules))
+        go_on = main_button(words.SEE_WINNER if self._sitting.is_over else NEXT_ROUND, self.back)
+        return self.page(
+            words.WON_ROUND.of(names_of(self._seats, self._winners)),
+            Column([space(), table, Part(grow=2)], gap=0),
+            footer([], muted(words.TIE_PLAYS_ON if tied else note), [go_on]),
+        )
+
+    def _row(self, seat: int, counted: Sequence[Card], points: int) -> Row:
+        match = self._sitting.match
+        side = team_of(match.rules, seat, match.seats)
+        total = match.totals[seat] - self._result.points[seat] + points
+        cards: Part = Pill(words.WENT_OUT, 22, GOLD, grow=1)
+        if self._hands[seat]:
+            cards = Drawing(partial(self._draw_cards, seat, len(counted)), grow=1)
+        cells = [
+            side_label(self._seats, (seat,)),
+            Part() if side is None else Pill(team(side), 15, SEAT_COLOURS[side]),
+            cards,
+            muted(str(sum(card.points for card in counted)), 22, anchor="right"),
+            Label(f"+{points}", 26, GOLD if points else None, "Bold", anchor="right"),
+            Label(NUMBER(number=total), 32, PAPER, "Black", anchor="right"),
+        ]
+        frame = Frame(16, GOLD if seat in self._winners else None)
+        height = min(122, 620 / match.seats - 6)
+        return Row(cells, gap=20, pad=(22, 3), frame=frame, height=height)
 
     def back(self) -> None:
         """The first press finishes the count, and the next goes on."""
@@ -56,6 +97,7 @@ class RoundScores(Page):
             return
         if self.counted < self._to_count:
             self.counted = self._to_count
+            self.refresh()
         else:
             self.director.pop()
             self._go_on()
@@ -65,6 +107,7 @@ class RoundScores(Page):
         if due <= self.counted:
             return False
         self.counted = due
+        self.refresh()
         self.director.speaker.play("tick")
         return True
 
@@ -75,82 +118,56 @@ class RoundScores(Page):
             left -= len(counted[-1])
         return counted
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        match, theme, counted = self._sitting.match, canvas.theme, self._counted_cards()
-        # The stored points stand; the rules only say how far the count has got.
-        so_far = round_points(match.rules, counted, self._result.winner)
-        points = so_far if self.counted < self._to_count else self._result.points
-        pitch = min(128, 636 / match.seats)
-        top = 148 + (636 - pitch * match.seats) / 3
-        for head, x in zip(words.COUNT_HEADS, (1210, 1350, 1494), strict=True):
-            canvas.text(head, (x, top - 20), 17, theme.muted, anchor="right")
-        for seat, plate in enumerate(self._plates):
-            row = FRect(80, top + pitch * seat, 1440, pitch - 6)
-            canvas.box(row, theme.panel, 16, GOLD if seat in self._winners else theme.edge)
-            draw_side(canvas, self._plates, (seat,), (100, row.centery), 220)
-            if (partner := match.rules.partner(seat, match.seats)) is not None:
-                draw_team(canvas, min(seat, partner), (row.left + 250, row.centery))
-            self._draw_cards(canvas, seat, len(counted[seat]), row)
-            held = sum(card.points for card in counted[seat])
-            total = plate.total - self._result.points[seat] + points[seat]
-            canvas.text(str(held), (1210, row.centery), 22, theme.muted, anchor="right")
-            gain = GOLD if points[seat] else theme.muted
-            canvas.text(f"+{points[seat]}", (1350, row.centery), 26, gain, "Bold", "right")
-            canvas.text(f"{total:,}", (1494, row.centery), 32, PAPER, "Black", "right", 130)
-        tied = match.target_reached() and not match.is_over()
-        number = words.round_number(len(match.results))
-        note = words.TIE_PLAYS_ON if tied else words.dotted(number, words.goal(match.rules))
-        canvas.text(note, (80, 830), 20, theme.muted, width=1100)
-
-    def _draw_cards(self, canvas: Canvas, seat: int, turned: int, row: FRect) -> None:
+    def _draw_cards(self, seat: int, turned: int, canvas: Canvas, rect: FRect) -> None:
         hand = self._hands[seat]
-        if not hand:
-            canvas.pill(words.WENT_OUT, (426, row.centery), 22, GOLD, anchor="left")
-        poses = grid(FRect(420, row.top + 4, 700, row.height - 6), len(hand), 70)
+        poses = grid(rect, len(hand), 70)
+        left, middle = poses[0].x - poses[0].width / 2, (poses[0].y + poses[-1].y) / 2
         for place, (card, pose) in enumerate(zip(hand, poses, strict=True)):
             image = art.back(canvas.paint, pose.width, pose.tall)
             if place < turned or seat in self._winners:
                 image = art.face(canvas.paint, card, pose.width, pose.tall)
-            middle = (poses[0].y + poses[-1].y) / 2
-            canvas.put(image, (pose.x - poses[0].x + 460, pose.y - middle + row.centery))
+            canvas.put(image, (pose.x - left + rect.left, pose.y - middle + rect.centery))
 
 
 class Winner(Page):
     def __init__(self, app: App, sitting: Sitting, play_again: Callable[[], None]) -> None:
         super().__init__(app)
         self._match, self._play_again = sitting.match, play_again
-        self._plates = plates_for(sitting.header, sitting.match.totals)
+        self._seats = sitting.header.seats
         self._winners = self._match.leaders() if self._match.results else ()
-        self._confetti = effects.confetti((1600, 900))
+        self._confetti = effects.confetti(PAGE)
         celebrates = self._winners and not app.settings.reduced_motion
         self._began = self.director.clock() if celebrates else -inf
         if self._winners:
             self.director.speaker.play("win")
 
-    def build(self) -> list[Widget]:
-        again = Button(FRect(1220, 800, 300, 60), words.PLAY_AGAIN, self._play_again, primary=True)
-        return [again, self.back_button(words.TO_TITLE)]
+    def build(self) -> Part:
+        match, winners = self._match, self._winners
+        faces = Row([face(self._seats, seat, 110) for seat in winners], gap=10)
+        heading = words.WON_MATCH.of(names_of(self._seats, winners)) if winners else words.NO_WINNER
+        ranked = sides(match)
+        rows = [self._row(side, min(84, 490 / len(ranked))) for side in ranked]
+        standings = Grid([space(), *rows, space()], gap=0, pad=(36, 10), frame=Frame(), grow=6.2)
+        again = main_button(PLAY_AGAIN, self._play_again)
+        parts = [
+            Row([space(), faces, space()], height=110),
+            Label(heading, 54, GOLD, "Black", anchor="centre", one_line=True),
+            Row([standings, chart(match, self._seats, grow=8)], gap=20, pad=(0, 6), grow=1),
+            footer([self.back_button(words.TO_TITLE)], None, [again]),
+        ]
+        return Column(parts, pad=MARGINS)
+
+    def _row(self, side: tuple[int, ...], height: float) -> Row:
+        colour = GOLD if side[0] in self._winners else PAPER
+        total = Label(
+            NUMBER(number=self._match.totals[side[0]]), 30, colour, "Black", anchor="right"
+        )
+        return Row([side_label(self._seats, side, grow=1), total], height=height)
 
     def update(self, now: float) -> bool:
         return now - self._began < _CONFETTI
 
-    def draw_page(self, canvas: Canvas) -> None:
-        match, theme, winners = self._match, canvas.theme, self._winners
-        for place, seat in enumerate(winners):
-            face = portrait(canvas.paint, seat, 110, self._plates[seat].likeness(seat))
-            canvas.put(face, (800 + 120 * (place - (len(winners) - 1) / 2), 84))
-        names = [self._plates[seat].name for seat in winners]
-        heading = words.won_match(names) if names else words.NO_WINNER
-        canvas.text(heading, (800, 186), 54, GOLD, "Black", "centre", 1440)
-        canvas.box(FRect(80, 244, 620, 536), theme.panel, 24, theme.edge)
-        ranked = sides(match)
-        pitch = min(84, 510 / len(ranked))
-        for row, side in enumerate(ranked):
-            y = 512 + pitch * (row - (len(ranked) - 1) / 2)
-            draw_side(canvas, self._plates, side, (116, y), 420)
-            colour = GOLD if side[0] in winners else PAPER
-            canvas.text(f"{match.totals[side[0]]:,}", (664, y), 30, colour, "Black", "right", 120)
-        draw_chart(canvas, match, self._plates, FRect(720, 244, 800, 536))
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if (share := (self.director.clock() - self._began) / _CONFETTI) < 1:
             self._confetti(canvas, share)

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
-
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import Button, Widget, column
+from game.ui.kit.layout import Column, Frame, Part, centred
+from game.ui.kit.parts import Label
+from game.ui.kit.widgets import Button
 from game.words import Text
 
 from .app import App
-from .page import Page
+from .page import MARGINS, Page
 
 Answer = tuple[Text, Callable[[], object] | None]
 
@@ -19,32 +18,24 @@ class Panel(Page):
     """Buttons in a column, under a heading or a few lines of text."""
 
     is_overlay = True
+    heading: Text = ""
     text: Text = ""
 
     def answers(self) -> Sequence[tuple[Text, Callable[[], object]]]:
         return []
 
-    def _measure(self) -> tuple[FRect, float, float]:
-        """The panel, the room for its words, and the pitch of its buttons."""
-        count, head = len(self.answers()), 150 if self.text else 116
-        pitch = min(72, 660 // count)
-        return FRect(0, 0, 620, head + pitch * count + 26).move_to(center=(800, 450)), head, pitch
-
-    def build(self) -> list[Widget]:
-        panel, head, pitch = self._measure()
-        place = column(FRect(panel.left + 60, panel.top + head, panel.width - 120, pitch - 12))
-        return [
-            Button(place(), label, action, primary=index == 0)
+    def build(self) -> Part:
+        if self.text:
+            words = Label(self.text, 22, anchor="centre", widest=540, height=76)
+        else:
+            words = Label(self.heading, 44, weight="Black", anchor="centre")
+        buttons = [
+            Button(label, action, primary=index == 0, height=60)
             for index, (label, action) in enumerate(self.answers())
         ]
-
-    def draw_page(self, canvas: Canvas) -> None:
-        panel = self._measure()[0]
-        canvas.box(panel, canvas.theme.panel, 28, canvas.theme.edge, 2)
-        if self.text:
-            canvas.paragraph(self.text, (800, panel.top + 50), 540, 22, anchor="centre")
-        else:
-            canvas.text(self.heading, (800, panel.top + 60), 44, weight="Black", anchor="centre")
+        parts = [words, Column(buttons, pad=(20, 0))]
+        panel = Column(parts, gap=26, pad=(40, 36), frame=Frame(28, line=2), width=620)
+        return Column([centred(panel)], pad=MARGINS)
 
 
 class Dialog(Panel):

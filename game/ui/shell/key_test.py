@@ -1,15 +1,16 @@
 """Everybody presses at once, and sees what the keyboard dropped."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from math import inf
 
-from pygame import FRect
-
-from game.ui import words
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Press
+from game.ui.kit.layout import Column, Frame, Part, centred, footer, tiles
+from game.ui.kit.parts import Label, Live
 from game.ui.kit.theme import ALARM, INK, MINT, PAPER
-from game.ui.kit.widgets import Stepper, Widget
+from game.ui.kit.widgets import Button, Stepper
+from game.words import Text
+from game.words import settings as words
 
 from .app import App
 from .controls import Device, first_pairs, key_labels, race_press
@@ -19,8 +20,6 @@ _TOGETHER = 700  # presses this close to the first belong to one try
 
 
 class KeyTest(Page):
-    heading = words.KEY_TEST
-
     def __init__(self, app: App, pairs: Sequence[Device] = ()) -> None:
         super().__init__(app)
         self.pairs = list(pairs or first_pairs(4))
@@ -32,16 +31,19 @@ class KeyTest(Page):
         is_over = self.arrived and self.director.clock() - self._began > _TOGETHER
         return [pair for pair in self.pairs if is_over and pair not in self.arrived]
 
-    def build(self) -> list[Widget]:
-        people = Stepper(FRect(1160, 40, 360, 56), words.PEOPLE, str(len(self.pairs)), self._count)
-        return [self.back_button(), people]
+    def build(self) -> Part:
+        people = Stepper(words.PEOPLE, str(len(self.pairs)), self._count, width=360, share=0.5)
+        ask = Label(words.KEY_TEST_ASK, 26, anchor="centre", height=110)
+        body = Column([ask, Live(self._results, grow=1)])
+        return self.page(words.KEY_TEST, body, footer([self.back_button(first=True)]), people)
 
     def _count(self, by: int) -> None:
         self.pairs = first_pairs(max(2, len(self.pairs) + by))
         self.arrived = []
 
     def handle(self, event: Input) -> None:
-        race = race_press(event) if isinstance(event, Press) else None
+        # A held key has arrived once, and its repeats are no new try.
+        race = race_press(event) if isinstance(event, Press) and not event.repeat else None
         if not race or race[0] not in self.pairs:
             super().handle(event)
             return
@@ -50,23 +52,30 @@ class KeyTest(Page):
         if race[0] not in self.arrived:
             self.arrived.append(race[0])
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        canvas.text(words.KEY_TEST_ASK, (800, 180), 26, anchor="centre", width=1400)
-        dropped, across = self.dropped, min(5, len(self.pairs))
-        for index, pair in enumerate(self.pairs):
-            x, y = 800 + 250 * (index % 5 - (across - 1) / 2), 350 + 220 * (index // 5)
-            state = (
-                "arrived" if pair in self.arrived else "dropped" if pair in dropped else "waiting"
-            )
-            fill = {"arrived": MINT, "dropped": ALARM, "waiting": canvas.theme.raised}[state]
-            colour = PAPER if state == "waiting" else INK
-            canvas.box(FRect(0, 0, 210, 180).move_to(center=(x, y)), fill, 24)
-            key = key_labels(self.director.devices, pair)[0]
-            canvas.text(key, (x, y - 14), 64, colour, "Black", "centre", 190)
-            canvas.text(words.KEY_TEST_STATES[state], (x, y + 54), 22, colour, "Bold", "centre")
-        if dropped or len(self.arrived) == len(self.pairs):
-            verdict = words.KEY_TEST_BAD if dropped else words.KEY_TEST_GOOD
-            canvas.text(
-                verdict, (800, 730), 24, ALARM if dropped else MINT, anchor="centre", width=1400
-            )
+    def _results(self) -> Part:
+        verdict: Text = words.ALL_ARRIVED if len(self.arrived) == len(self.pairs) else ""
+        colour = MINT
+        if self.dropped:
+            verdict, colour = words.SOME_DROPPED, ALARM
+        keys = tiles([self._key(pair) for pair in self.pairs], min(5, len(self.pairs)), gap=40)
+        return Column([centred(keys), Label(verdict, 24, colour, anchor="centre", height=80)])
+
+    def _key(self, pair: Device) -> Part:
+        state: Text = ""
+        fill, colour = self.director.paint.theme.raised, PAPER
+        if pair in self.arrived:
+            state, fill, colour = words.ARRIVED, MINT, INK
+        elif pair in self.dropped:
+            state, fill, colour = words.DROPPED, ALARM, INK
+        key = key_labels(self.director.devices, pair)[0]
+        lines = [
+            Label(key, 64, colour, "Black", anchor="centre", widest=190, grow=1),
+            Label(state, 22, colour, "Bold", anchor="centre", widest=190, one_line=True),
+        ]
+        return Column(lines, gap=0, pad=(10, 22), frame=Frame(fill=fill), width=210, height=180)
+
+
+def key_test_button(app: App, devices: Iterable[Device] = ()) -> Button:
+    """Opens the test for the key pairs among `devices`."""
+    pairs = [device for device in devices if device.kind == "pair"]
+    return Button(words.KEY_TEST, partial(app.director.push, KeyTest(app, pairs)), width=200)

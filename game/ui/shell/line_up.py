@@ -1,30 +1,48 @@
-"""Naming a table's rules and its seats."""
+"""Naming a table's rules and its seats. These are the stored names, which are never translated."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
-from game.records import HUMAN, LastTable, Seat
+from game.records import HUMAN, LastTable, Seat, Settings
 from game.rules import PRESETS, Rules
-from game.ui import words
+from game.words import Text, menus
+from game.words.names import ANIMALS, STORED_CHANGED, STORED_PLAYERS, STORED_PRESETS, STORED_YOU
 
-NAMED_PRESETS = {words.PRESETS[name]: rules for name, rules in PRESETS.items()}
 MATCH_OPTIONS = ("scoring", "length", "target")  # these do not make it another game
 
 
-def house_changes(rules: Rules, base: Rules) -> list[str]:
-    return [name for name in rules.differences(base) if name not in MATCH_OPTIONS]
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    """A preset, or rules that somebody saved."""
+
+    title: str
+    rules: Rules
+    preset: str | None = None  # its id
+
+    def changes(self, rules: Rules) -> list[str]:
+        """The house rules that `rules` add to these."""
+        return [name for name in rules.differences(self.rules) if name not in MATCH_OPTIONS]
+
+    def title_for(self, rules: Rules) -> str:
+        return self.title + STORED_CHANGED if self.changes(rules) else self.title
 
 
-def nearest(rules: Rules, named: Mapping[str, Rules] = NAMED_PRESETS) -> str:
-    return min(named, key=lambda title: len(house_changes(rules, named[title])))
+PRESET_SETS = {
+    preset: RuleSet(STORED_PRESETS[preset], rules, preset) for preset, rules in PRESETS.items()
+}
 
 
-def title_of(rules: Rules, base: str, named: Mapping[str, Rules] = NAMED_PRESETS) -> str:
-    return words.changed(base) if house_changes(rules, named[base]) else base
+def rule_sets(settings: Settings) -> list[RuleSet]:
+    saved = [RuleSet(*each) for each in settings.rule_sets.items()]
+    return [*PRESET_SETS.values(), *(s for s in saved if s.title not in STORED_PRESETS.values())]
+
+
+def nearest(rules: Rules, among: Iterable[RuleSet] = PRESET_SETS.values()) -> RuleSet:
+    return min(among, key=lambda each: len(each.changes(rules)))
 
 
 def free_name(player: str, taken: Collection[str]) -> str:
-    people = [words.player(number) for number in range(1, 12)]
-    names = people if player == HUMAN else [*words.BOT_NAMES, *people]
+    names = STORED_PLAYERS if player == HUMAN else [*ANIMALS, *STORED_PLAYERS]
     return next(name for name in names if name not in taken)
 
 
@@ -32,7 +50,7 @@ def named_seats(players: Sequence[str]) -> tuple[Seat, ...]:
     seats: list[Seat] = []
     for player in players:
         alone = player == HUMAN and players.count(HUMAN) == 1
-        name = words.YOU if alone else free_name(player, [seat.name for seat in seats])
+        name = STORED_YOU if alone else free_name(player, [seat.name for seat in seats])
         seats.append(Seat(name, player))
     return tuple(seats)
 
@@ -42,9 +60,9 @@ def usual_table(last: LastTable | None) -> LastTable:
     if last and any(seat.player == HUMAN for seat in last.seats):
         return last
     seats = named_seats([HUMAN, "normal", "easy", "normal"])
-    return LastTable(words.PRESETS["classic"], PRESETS["classic"], seats, "covered")
+    return LastTable(STORED_PRESETS["classic"], PRESETS["classic"], seats, "covered")
 
 
-def company(seats: Sequence[Seat]) -> str:
+def company(seats: Sequence[Seat]) -> Text:
     people = sum(seat.player == HUMAN for seat in seats)
-    return words.company(people, len(seats) - people)
+    return menus.company(people, len(seats) - people)

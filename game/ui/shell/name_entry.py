@@ -7,18 +7,22 @@ import pygame
 from pygame import FRect
 
 from game.records import MAX_NAME, clean_name
-from game.ui import words
 from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, Press, Typed
+from game.ui.kit.layout import Column, Frame, Part, Row, centred, tiles
+from game.ui.kit.parts import Drawing, Label
 from game.ui.kit.text import has_glyph
 from game.ui.kit.theme import ALARM, GOLD, PAPER
-from game.ui.kit.widgets import Button, Widget
+from game.ui.kit.widgets import Button
+from game.words import Text
+from game.words import menus as words
+from game.words.common import CANCEL, DONE
 
 from .app import App
 from .page import Page
 
-_ROWS = ("abcdefghijklm", "nopqrstuvwxyz", "áàäçéèíñóöøúü", "0123456789-'.")
+_LETTERS = "abcdefghijklmnopqrstuvwxyzáàäçéèíñóöøúü0123456789-'."
 _NAVIGATION: dict[int, Name] = {
     pygame.KSCAN_LEFT: "left",
     pygame.KSCAN_RIGHT: "right",
@@ -36,19 +40,19 @@ class NameEntry(Page):
     def __init__(
         self,
         app: App,
-        heading: str,
+        heading: Text,
         name: str,
-        taken: Collection[str],
+        taken: Collection[Text],
         done: Callable[[str], object],
     ) -> None:
         super().__init__(app)
-        self.heading = heading
+        self._heading = heading
         self.name = name
-        self._taken = {each.casefold() for each in taken}
+        self._taken = {self.director.paint.say(each).casefold() for each in taken}
         self._done = done
         self._selected = bool(name)  # the first letter typed replaces it
         self._capitals = True
-        self._complaint = ""
+        self._complaint: Text = ""
 
     def enter(self) -> None:
         super().enter()
@@ -57,24 +61,34 @@ class NameEntry(Page):
     def leave(self) -> None:
         pygame.key.stop_text_input()
 
-    def build(self) -> list[Widget]:
-        widgets: list[Widget] = [
-            Button(FRect(1054, 660, 200, 60), words.DONE, self._finish, primary=True),
-            Button(FRect(346, 660, 172, 60), words.CANCEL, self.back),
-            Button(FRect(530, 660, 100, 60), words.SHIFT, self._shift),
-            Button(FRect(642, 660, 220, 60), words.SPACE, partial(self._type, " ")),
-            Button(FRect(874, 660, 168, 60), words.DELETE, self._delete),
+    def build(self) -> Part:
+        head = [
+            Label(self._heading, 32, weight="Black", one_line=True),
+            Label(self._complaint, 20, ALARM, anchor="right", one_line=True, widest=0, grow=1),
         ]
-        for row, letters in enumerate(_ROWS):
-            for place, letter in enumerate(letters.upper() if self._capitals else letters):
-                rect = FRect(346 + 70.7 * place, 368 + 70 * row, 60, 58)
-                widgets.append(Button(rect, letter, partial(self._type, letter)))
-        return widgets
+        letters = [
+            Button(letter, partial(self._type, letter), height=58)
+            for letter in (_LETTERS.upper() if self._capitals else _LETTERS)
+        ]
+        keys = [
+            Button(CANCEL, self.back, width=172),
+            Button(words.SHIFT, self._shift, width=100),
+            Button(words.SPACE, partial(self._type, " "), grow=1),
+            Button(words.DELETE, self._delete, width=168),
+            Button(DONE, self._finish, primary=True, first=True, width=200),
+        ]
+        parts = [
+            Row(head, gap=24, height=56),
+            Drawing(self._draw_name, height=92),
+            tiles(letters, 13, gap=11),
+            Row(keys, height=60),
+        ]
+        return centred(Column(parts, gap=24, pad=(46, 34), frame=Frame(28, line=2), width=1000))
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed):
             self._type(event.text)
-            self.focus = 0
+            self.focus_first()
             self.refresh()
         elif not (isinstance(event, Press) and event.key):
             super().handle(event)
@@ -82,7 +96,7 @@ class NameEntry(Page):
             self._delete()
             self.refresh()
         elif event.key in _NAVIGATION:  # whatever is bound to a letter must not act here
-            super().handle(Press(_NAVIGATION[event.key], event.key))
+            super().handle(Press(_NAVIGATION[event.key], event.key, repeat=event.repeat))
 
     def _shift(self) -> None:
         self._capitals = not self._capitals
@@ -108,14 +122,11 @@ class NameEntry(Page):
         self._done(name)
         self.director.pop()
 
-    def draw_page(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        canvas.box(FRect(300, 140, 1000, 620), theme.panel, 28, theme.edge, 2)
-        canvas.text(self.heading, (346, 196), 32, weight="Black")
-        canvas.text(self._complaint, (1254, 198), 20, ALARM, anchor="right")
-        canvas.box(FRect(346, 244, 908, 92), theme.ground, 18, GOLD, 2)
+    def _draw_name(self, canvas: Canvas, rect: FRect) -> None:
+        left, y, room = rect.left + 28, rect.centery, rect.width - 58
+        canvas.box(rect, canvas.theme.ground, 18, GOLD, 2)
         if self._selected:
-            width = min(850, canvas.measure(self.name, 38, "Bold"))
-            canvas.box(FRect(368, 262, round(width) + 12, 56), theme.key, 8)
-        width = canvas.text(self.name, (374, 290), 38, weight="Bold", width=850) * bool(self.name)
-        canvas.box(FRect(378 + width, 266, 3, 48), PAPER, 1)
+            width = min(room, canvas.measure(self.name, 38, "Bold"))
+            canvas.box(FRect(left - 6, y - 28, round(width) + 12, 56), canvas.theme.key, 8)
+        width = canvas.text(self.name, (left, y), 38, weight="Bold", width=room) * bool(self.name)
+        canvas.box(FRect(left + 4 + width, y - 24, 3, 48), PAPER, 1)

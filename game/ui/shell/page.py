@@ -1,36 +1,50 @@
 """The frame of every menu."""
 
-import pygame
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from typing import Literal, TypeVar
 
-from game.ui import words
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Column, Part, Row, footer, space
 from game.ui.kit.menu import Menu
-from game.ui.kit.text import scaled, wrap
+from game.ui.kit.parts import Label, Live, muted
 from game.ui.kit.widgets import Button
 from game.words import Text
+from game.words.common import BACK
+from game.words.menus import NEXT, OUT_OF, PREVIOUS
 
 from .app import App
 
+_T = TypeVar("_T")
+MARGINS = (80, 40)
+
+
+def main_button(label: Text, action: Callable[[], object], *, first: bool = True) -> Button:
+    """The way on, for the right of a footer."""
+    return Button(label, action, primary=True, first=first, width=300)
+
 
 class Page(Menu):
-    """A menu of this game, with a heading at the top and a line of help at the foot."""
-
-    heading: Text = ""
+    """A menu of this game."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app.director)
         self.app = app
 
-    def back_button(self, label: Text = words.BACK) -> Button:
-        return Button(pygame.FRect(80, 800, 200, 60), label, self.back)
+    def page(self, heading: Text, body: Part, foot: Part, corner: Part | None = None) -> Part:
+        """`body` gets all the room between a heading, with a `corner` beside it, and the foot."""
+        body.grow = 1
+        title = Label(heading, 46, weight="Black", one_line=True)
+        return Column(
+            [Row([title, Row([space(), corner], grow=1)], gap=20), body, foot], gap=18, pad=MARGINS
+        )
 
-    def draw_page(self, canvas: Canvas) -> None:
-        canvas.text(self.heading, (80, 68), 46, weight="Black", width=1000)
+    def back_button(self, label: Text = BACK, *, first: bool = False) -> Button:
+        return Button(label, self.back, first=first, width=200)
 
-    def draw_note(self, canvas: Canvas, note: Text, width: float = 1200) -> None:
-        lines = len(wrap(canvas.paint, note, 20, width))
-        top = 830 - (lines - 1) * scaled(canvas.paint, 20) * 0.675
-        canvas.paragraph(note, (310, top), width, 20, canvas.theme.muted)
+    def focus_note(self) -> Part:
+        """A line of help about whatever has the focus."""
+        return Live(lambda: muted(self.focused.note))
 
 
 class Book(Page):
@@ -38,22 +52,24 @@ class Book(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.page = 0
-        self.pages = 1
+        self.leaf = 0  # from 0
+        self.leaves = 1
 
     def scroll(self, steps: int) -> None:
-        self.page = max(0, min(self.pages - 1, self.page + steps))
+        self.leaf = max(0, min(self.leaves - 1, self.leaf + steps))
 
-    def page_buttons(self) -> list[Button]:
-        if self.pages < 2:
-            return []
-        return [
-            Button(pygame.FRect(1020, 800, 170, 60), words.PREVIOUS, lambda: self.scroll(-1)),
-            Button(pygame.FRect(1350, 800, 170, 60), words.NEXT, lambda: self.scroll(1)),
+    def on_this_leaf(self, items: Sequence[_T], to_a_leaf: int) -> Sequence[_T]:
+        """Also counts the leaves that `items` fill."""
+        self.leaves = max(1, ceil(len(items) / to_a_leaf))
+        self.scroll(0)
+        return items[self.leaf * to_a_leaf :][:to_a_leaf]
+
+    def foot(self, note: Text = "", *, first: Literal["back", "next"] | None = "back") -> Part:
+        """`first` has the focus when the book opens."""
+        back = self.back_button(first=first == "back")
+        turning = [
+            Button(PREVIOUS, partial(self.scroll, -1), width=170),
+            muted(OUT_OF(part=self.leaf + 1, whole=self.leaves), anchor="centre", width=140),
+            Button(NEXT, partial(self.scroll, 1), width=170, first=first == "next"),
         ]
-
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        if self.pages > 1:
-            place = words.out_of(self.page + 1, self.pages)
-            canvas.text(place, (1270, 830), 20, canvas.theme.muted, anchor="centre", width=140)
+        return footer([back], muted(note), turning if self.leaves > 1 else [])

@@ -1,47 +1,107 @@
 """The settings: speed, sound, access and assists."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
-from pygame import FRect
-
-from game.host.timing import PACES, RACE_SCALES
-from game.ui import words
-from game.ui.kit.canvas import Canvas
+from game.records import Settings
+from game.ui.kit.layout import Column, Part, Row, footer
 from game.ui.kit.widgets import Button, Stepper, Switch, Widget, cycled
+from game.words import Text
+from game.words import settings as words
 
 from .keys import KeysPage
 from .page import Page
 
-_CHOICES = {"speed": list(PACES), "timing": list(RACE_SCALES)}
+_T = TypeVar("_T")
+_HEIGHT = 70
+_LOUDEST = 10
 
 
 class SettingsPage(Page):
-    heading = words.SETTINGS
+    def build(self) -> Part:
+        now = self.app.settings
+        pace_and_sound = [
+            self._stepper(words.SPEED, words.SPEEDS[now.speed], _step_speed),
+            self._stepper(words.TIMING, words.TIMINGS[now.timing], _step_timing),
+            self._stepper(words.SOUNDS, str(now.sound_volume), _step_sounds),
+            self._stepper(words.MUSIC, str(now.music_volume), _step_music),
+            self._switch(words.MUTE, now.mute, _set_mute),
+            self._switch(words.FULLSCREEN, now.fullscreen, _set_fullscreen),
+            Button(words.KEYS, partial(self.director.push, KeysPage(self.app)), height=_HEIGHT),
+        ]
+        access = [
+            self._switch(words.REDUCED_MOTION, now.reduced_motion, _set_reduced_motion),
+            self._switch(words.LARGE_TEXT, now.large_text, _set_large_text),
+            self._switch(words.HIGH_CONTRAST, now.high_contrast, _set_high_contrast),
+            self._switch(words.MARK_PLAYABLE, now.mark_playable, _set_mark_playable),
+            self._switch(words.PROMPT_JUMPS, now.prompt_jumps, _set_prompt_jumps),
+            self._switch(words.PROMPT_SHOUTS, now.prompt_shouts, _set_prompt_shouts),
+        ]
+        columns = [Column(each, gap=16, grow=1) for each in (pace_and_sound, access)]
+        body = Row(columns, gap=40, pad=(0, 26))
+        return self.page(words.SETTINGS, body, footer([self.back_button()], self.focus_note()))
 
-    def build(self) -> list[Widget]:
-        widgets: list[Widget] = []
-        for index, (name, (title, note)) in enumerate(words.SETTING_TITLES.items()):
-            rect = FRect(80 + 740 * (index // 6), 150 + 86 * (index % 6), 700, 70)
-            value = getattr(self.app.settings, name)
-            if isinstance(value, bool):
-                widgets.append(Switch(rect, title, value, partial(self._set, name), note=note))
-            else:
-                shown = words.SETTING_VALUES.get(value, str(value))
-                widgets.append(Stepper(rect, title, shown, partial(self._step, name), note=note))
-        keys = partial(self.director.push, KeysPage(self.app))
-        return [*widgets, Button(FRect(80, 666, 700, 70), words.KEYS, keys), self.back_button()]
+    def _stepper(
+        self, setting: words.Setting, value: Text, step: Callable[[Settings, int], None]
+    ) -> Widget:
+        change = partial(self._change, step)
+        return Stepper(setting.title, value, change, note=setting.note, height=_HEIGHT, share=0.5)
 
-    def _set(self, name: str, value: object) -> None:
+    def _switch(
+        self, setting: words.Setting, on: bool, turn: Callable[[Settings, bool], None]
+    ) -> Widget:
+        change = partial(self._change, turn)
+        return Switch(setting.title, on, change, note=setting.note, height=_HEIGHT)
+
+    def _change(self, change: Callable[[Settings, _T], None], value: _T) -> None:
         with self.app.changing() as settings:
-            setattr(settings, name, value)
+            change(settings, value)
 
-    def _step(self, name: str, by: int) -> None:
-        value = getattr(self.app.settings, name)
-        if name in _CHOICES:
-            self._set(name, cycled(_CHOICES[name], value, by))
-        else:
-            self._set(name, max(0, min(10, value + by)))
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
-        self.draw_note(canvas, self.focused.note)
+def _step_speed(settings: Settings, by: int) -> None:
+    settings.speed = cycled(list(words.SPEEDS), settings.speed, by)
+
+
+def _step_timing(settings: Settings, by: int) -> None:
+    settings.timing = cycled(list(words.TIMINGS), settings.timing, by)
+
+
+def _step_sounds(settings: Settings, by: int) -> None:
+    settings.sound_volume = max(0, min(_LOUDEST, settings.sound_volume + by))
+
+
+def _step_music(settings: Settings, by: int) -> None:
+    settings.music_volume = max(0, min(_LOUDEST, settings.music_volume + by))
+
+
+def _set_mute(settings: Settings, on: bool) -> None:
+    settings.mute = on
+
+
+def _set_fullscreen(settings: Settings, on: bool) -> None:
+    settings.fullscreen = on
+
+
+def _set_reduced_motion(settings: Settings, on: bool) -> None:
+    settings.reduced_motion = on
+
+
+def _set_large_text(settings: Settings, on: bool) -> None:
+    settings.large_text = on
+
+
+def _set_high_contrast(settings: Settings, on: bool) -> None:
+    settings.high_contrast = on
+
+
+def _set_mark_playable(settings: Settings, on: bool) -> None:
+    settings.mark_playable = on
+
+
+def _set_prompt_jumps(settings: Settings, on: bool) -> None:
+    settings.prompt_jumps = on
+
+
+def _set_prompt_shouts(settings: Settings, on: bool) -> None:
+    settings.prompt_shouts = on

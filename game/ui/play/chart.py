@@ -1,0 +1,78 @@
+"""How the totals of a match rose, round by round."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate, pairwise
+from math import ceil
+
+import pygame
+from pygame import FRect, Surface
+
+from game.records import Seat
+from game.rules import Match
+from game.rules.scoring import side_of
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Frame, Part, Row
+from game.ui.kit.painter import Painter, blank, picture
+from game.ui.kit.parts import Drawing, muted
+from game.ui.kit.theme import Point
+from game.ui.shell.seats import likeness
+from game.ui.table.faces import SEAT_COLOURS, portrait
+from game.words.common import NUMBER
+from game.words.scores import NO_ROUNDS
+
+
+def sides(match: Match) -> list[tuple[int, ...]]:
+    """The seats that score together, the leaders first."""
+    found = {side_of(match.rules, seat, match.seats) for seat in range(match.seats)}
+    sign = -1 if match.rules.scoring == "winner" else 1
+    return sorted(found, key=lambda side: (sign * match.totals[side[0]], side))
+
+
+def chart(match: Match, seats: Sequence[Seat], grow: float) -> Part:
+    plot: Part = muted(NO_ROUNDS, 22, anchor="centre", grow=1)
+    if match.results:
+        plot = Drawing(partial(_draw, match, seats), grow=1)
+    return Row([plot], pad=(16, 20), frame=Frame(), grow=grow)
+
+
+@picture
+def _lines(
+    paint: Painter, size: Point, lines: tuple[tuple[int, tuple[Point, ...]], ...]
+) -> Surface:
+    surface = blank((paint.px(size[0]), paint.px(size[1])))
+    for seat, points in lines:
+        pixels = [(x * paint.scale, y * paint.scale) for x, y in points]
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(surface, SEAT_COLOURS[seat], start, end, paint.px(3))
+    return surface
+
+
+def _draw(match: Match, seats: Sequence[Seat], canvas: Canvas, rect: FRect) -> None:
+    """Each line ends in its portrait, so colour alone never has to tell them apart."""
+    theme, rounds = canvas.theme, len(match.results)
+    top = max(20, ceil(max(match.totals) / 20) * 20)
+    axis = canvas.measure(NUMBER(number=top), 16) + 26
+    plot = FRect(rect.left + axis, rect.top + 20, rect.width - axis - 50, rect.height - 60)
+    for step in range(5):
+        y = plot.bottom - plot.height * step / 4
+        canvas.box(FRect(plot.left, y - 0.5, plot.width, 1), theme.edge, 0)
+        canvas.text(
+            NUMBER(number=top * step // 4), (plot.left - 12, y), 16, theme.muted, anchor="right"
+        )
+    for number in range(rounds, 0, -ceil(rounds / 8)):
+        at = (plot.left + plot.width * number / rounds, plot.bottom + 32)
+        canvas.text(str(number), at, 16, theme.muted, anchor="centre")
+    lines = []
+    for seat, *_ in reversed(sides(match)):
+        totals = list(accumulate((result.points[seat] for result in match.results), initial=0))
+        shown = sorted({0, *range(rounds, 0, -ceil(rounds / 60))})
+        points = [
+            (4 + plot.width * i / rounds, 4 + plot.height * (1 - totals[i] / top)) for i in shown
+        ]
+        lines.append((seat, tuple(points)))
+    canvas.put(_lines(canvas.paint, plot.inflate(8, 8).size, tuple(lines)), plot.center)
+    for place, (seat, line) in enumerate(lines):
+        crowd = sum(abs(other[-1][1] - line[-1][1]) < 24 for _, other in lines[place + 1 :])
+        face = portrait(canvas.paint, seat, 32, likeness(seats, seat))
+        canvas.put(face, (plot.right + 24 - 26 * crowd, plot.top + line[-1][1] - 4))

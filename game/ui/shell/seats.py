@@ -1,0 +1,50 @@
+"""How a seat is shown on a menu: its face, its name and its team."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.records import HUMAN, Seat
+from game.rules import Rules
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Part, Row
+from game.ui.kit.parts import Drawing, Label
+from game.ui.kit.theme import Rgb
+from game.ui.table.faces import portrait
+from game.ui.table.plates import Plate
+from game.words import Text
+from game.words.common import joined
+from game.words.names import seat_name
+
+
+def likeness(seats: Sequence[Seat], seat: int) -> int | Text:
+    """What `portrait` shows."""
+    name, player = seats[seat].name, seats[seat].player
+    return Plate(name, "" if player == HUMAN else player).likeness(seat)
+
+
+def face(seats: Sequence[Seat], seat: int, size: float, ring: Rgb | None = None) -> Part:
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        if ring:
+            canvas.box(rect.move_to(size=(size + 12, size + 12), center=rect.center), ring, size)
+        canvas.put(portrait(canvas.paint, seat, size, likeness(seats, seat)), rect.center)
+
+    return Drawing(draw, width=size, height=size)
+
+
+def names_of(seats: Sequence[Seat], some: Sequence[int]) -> list[Text]:
+    return [seat_name(seats[seat].name) for seat in some]
+
+
+def side_label(seats: Sequence[Seat], side: Sequence[int], *, grow: float = 0) -> Part:
+    """The faces and names of seats that score together."""
+    faces = Row([face(seats, seat, 42) for seat in side], gap=4)
+    names = Label(
+        joined(names_of(seats, side)), 22, weight="Bold", one_line=True, widest=260, grow=1
+    )
+    return Row([faces, names], grow=grow)
+
+
+def team_of(rules: Rules, seat: int, seats: int) -> int | None:
+    partner = rules.partner(seat, seats)
+    return None if partner is None else min(seat, partner)
