@@ -1,12 +1,12 @@
 """One round in time. Intents come in, `update` lets the rest happen, sights and notices go out."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from math import inf
 from random import Random
 
 from game.bots import Bot
 from game.bots.levels import LEVELS
-from game.records.seats import Place
+from game.records.seats import Handicap, Place
 from game.rules import Action, Event, Refusal, Round
 from game.rules.events import seen_by
 
@@ -32,6 +32,7 @@ class Host:
     """Every seat that has no bot is a person's, and its hand is open unless `places` says not.
 
     `past` holds the events of each action of a resumed round, and `start` its table time.
+    `first_looks` names the covered seats that do not know their hands: by default, all of them.
     """
 
     def __init__(
@@ -42,10 +43,12 @@ class Host:
         *,
         seed: str = "",
         places: Mapping[int, Place] | None = None,
+        handicaps: Mapping[int, Handicap] | None = None,
         timing: Timing = Timing(),  # noqa: B008 (frozen)
         witness: Witness | None = None,
         past: Sequence[Sequence[Event]] | None = None,
         start: float = 0.0,
+        first_looks: Collection[int] | None = None,
     ) -> None:
         people = frozenset(range(game.seats)) - bots.keys()
         self._places = places = {seat: (places or {}).get(seat, "open") for seat in sorted(people)}
@@ -55,17 +58,18 @@ class Host:
         self._witness = witness
         self._is_paused = False
         self._history = [game.opening, *(past or ())]
-        self._timeline = timeline = Timeline(game, people, self._clock, timing)
+        self._timeline = timeline = Timeline(game, people, handicaps or {}, self._clock, timing)
         self._cover = Cover(game, covered, timeline, clock)
         self._judge = Judge(game, places, timeline, self._cover)
         self._bots = BotSeats(game, timeline, bots, seed)
         self._board = Board(covered)
         self._lookout = Lookout(game, places, timeline, self._cover, self._judge)
         for events in self._history:
+            timeline.recall(events)
             self._bots.observe(events)
         self._show(Show(game.opening if past is None else ()), holds=False)
         if (game.opening or past is not None) and game.winner is None:
-            self._cover.call_first_looks()
+            self._cover.call_first_looks(covered if first_looks is None else first_looks)
 
     # Out
 

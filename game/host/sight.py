@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.records.seats import Place
+from game.records.seats import Handicap, Place
 from game.rules import Action, View
 from game.rules.questions import playable
 
@@ -84,6 +84,7 @@ class Sight:
     view: View  # the same object for as long as nothing in it changes
     phase: Phase
     places: tuple[Place | None, ...]  # of each seat's hand; None for a bot's
+    handicaps: tuple[Handicap, ...]
     showing: tuple[int, ...]  # the hands that are face up to this audience
     mover: int | None  # one of those, if it may play, draw or pass now
     choices: tuple[Action, ...]  # the colours or seats from which this audience has to choose

@@ -13,6 +13,7 @@ from tests.rules.positions import position
 
 ALERT = Temperament(jumps=1, shouts=1, catches=1)
 ASLEEP = Temperament(jumps=0, shouts=0, catches=0, remembers=0)
+_HOW = ("seed", "timing", "handicaps")
 
 
 def bot(temperament):
@@ -95,7 +96,8 @@ class Table:
         return max(each.shown for each in self.notices() if isinstance(each, Cue))
 
 
-def sit(preset, hands, bots=None, options=None, *, table="open", seed="", timing=None, **more):
+def sit(preset, hands, bots=None, options=None, *, table="open", **more):
+    how = {name: value for name in _HOW if (value := more.pop(name, None))}
     game = position(preset, hands, options, **more)
     kinds = {seat: bot(temperament) for seat, temperament in (bots or {}).items()}
-    return Table(game, kinds, table=table, seed=seed, **({"timing": timing} if timing else {}))
+    return Table(game, kinds, table=table, **how)

@@ -1,8 +1,10 @@
 import pytest
 
 from game.host.notices import Chime, LaidFaceDown, TooSlow
+from game.host.sight import Handover
 from game.rules import PRESETS, Match
 from tests.host.table import ASLEEP, Table, sit
+from tests.rules.positions import position
 
 FILLER = "b1 b2 b3 b4"
 
@@ -158,3 +160,14 @@ def test_a_hand_that_a_pause_shut_in_the_middle_of_a_choice_can_be_opened_again(
     table.host.pause(False)
     table.wait(400).confirm()
     assert table.showing() == [0] and table.sight.choices
+
+
+@pytest.mark.parametrize(("first_looks", "looker"), [(None, 1), ([2], 2), ([], None)])
+def test_a_new_host_in_mid_round_counts_the_cards_and_calls_only_the_looks_asked_for(
+    first_looks, looker
+):
+    game = position("cut-in", ["r5 g1 g2", FILLER, FILLER], discard="r3")
+    past = [game.apply(game.moves()[0])]
+    sight = Table(game, {}, "covered", past=past, first_looks=first_looks).sight
+    assert sight.card == 1
+    assert sight.phase == Handover(looker or 1, to_play=looker is None)

@@ -3,7 +3,7 @@
 At a table without one, the cover stays `_Shut`, and lets everything through.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
@@ -144,10 +144,10 @@ class Cover:
 
     # What people ask of it
 
-    def call_first_looks(self) -> None:
+    def call_first_looks(self, among: Collection[int]) -> None:
         game = self._game
         order = (game.after(game.turn, steps) for steps in range(game.seats))
-        if seats := tuple(seat for seat in order if seat in self.seats):
+        if seats := tuple(seat for seat in order if seat in self.seats and seat in among):
             self._state = _Look(seats, is_second=False)
 
     def confirm(self) -> Deeds:

@@ -85,6 +85,7 @@ class Lookout:
             view=view,
             phase=Paused() if is_paused else self._phase(view),
             places=self._places,
+            handicaps=timeline.handicaps,
             showing=showing,
             mover=view.turn if may_move else None,
             choices=tuple(choices),

@@ -7,6 +7,7 @@ from game.host.clock import Clock
 from game.host.deeds import is_aside
 from game.host.notices import Cue
 from game.host.timing import CATCH_TIME, EVIDENCE, GRACE, HOLD, Timing
+from game.records.seats import NO_HANDICAP, Handicap
 from game.rules import Event, Round
 from game.rules import events as ev
 from game.rules.questions import ends_exposure, hurries_shout, silent_seats
@@ -15,9 +16,17 @@ from game.rules.questions import ends_exposure, hurries_shout, silent_seats
 class Timeline:
     """The host moves it on. Its attributes are for reading."""
 
-    def __init__(self, game: Round, people: frozenset[int], clock: Clock, timing: Timing) -> None:
+    def __init__(
+        self,
+        game: Round,
+        people: frozenset[int],
+        handicaps: Mapping[int, Handicap],
+        clock: Clock,
+        timing: Timing,
+    ) -> None:
         self._game = game
         self.people = people
+        self.handicaps = tuple(handicaps.get(seat, NO_HANDICAP) for seat in range(game.seats))
         self.now = clock
         self.timing = timing
         self.shown_at = clock()  # when the picture has caught up
@@ -29,6 +38,10 @@ class Timeline:
         self._answered_at = -inf
 
     # Moving on
+
+    def recall(self, events: Sequence[Event]) -> None:
+        """Count `events` as shown long ago."""
+        self.card += sum(isinstance(event, ev.Played) for event in events)
 
     def show(self, events: Sequence[Event]) -> list[Cue]:
         """Stamp `events`, one after the other from now."""
