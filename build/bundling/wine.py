@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .tools import BuildError, clean_variables, say
+from .tools import BuildError, clean_variables, run, say
 
 # No offers to install Mono or Gecko, no entries in the user's menus, no debugger's dialog.
 _SWITCHED_OFF = "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
@@ -13,6 +13,12 @@ _SWITCHED_OFF = "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
 
 def windows_path(path: Path) -> str:
     return "Z:" + str(path.absolute()).replace("/", "\\")
+
+
+def set_scaling(variables: dict[str, str], percent: int) -> None:
+    """As in Windows' display settings. It holds for programs that start afterwards."""
+    dots = ["/v", "LogPixels", "/t", "REG_DWORD", "/d", str(96 * percent // 100), "/f"]
+    run(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", *dots], variables)
 
 
 @contextmanager

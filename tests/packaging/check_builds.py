@@ -15,14 +15,21 @@ import sys
 from contextlib import contextmanager
 
 import pytest
-from PIL import ImageGrab
+from PIL import ImageChops, ImageGrab, ImageStat
 
 from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
-from build.bundling.wine import windows, windows_path
+from build.bundling.wine import set_scaling, windows, windows_path
 from game import __version__
 from game.ui.menus.about import licences
 from tests.packaging.programs import Program, check_a_crash_in_the_window, close_message_box
-from tests.window.desktop import PATIENCE, ROOT, GameWindow, play_arguments
+from tests.window.desktop import (
+    PATIENCE,
+    ROOT,
+    GameWindow,
+    eventually,
+    managed_screen,
+    play_arguments,
+)
 
 DIST = ROOT / "dist"
 FILES = {"linux": DIST / "unno-linux-x86_64", "windows": DIST / "unno-windows-x86_64.exe"}
@@ -143,22 +150,65 @@ def test_a_crash_leaves_a_log_and_shows_a_box(program, tmp_path, unno_home):
     check_a_crash_in_the_window(program, tmp_path, unno_home)
 
 
-def test_a_card_is_played_in_a_real_window(form, program, display, unno_home):
-    arguments = play_arguments(unno_home, POSITION, "human,easy")
+@contextmanager
+def at_a_table(form, program, home, picture):
+    """Leaves a `picture` of the screen in `.work/`."""
+    arguments, display = play_arguments(home, POSITION, "human,easy"), program.env["DISPLAY"]
     if form == "windows":
         arguments.append("2>nul")  # under Wine 8, Python cannot start on pytest's capture file
     launch = {"command": program.command, "env": program.env, "cwd": program.cwd}
-    with GameWindow(display, unno_home, arguments, **launch) as window:
+    with GameWindow(display, home, arguments, **launch) as window:
         try:
-            assert window.insist(lambda: window.click(800, 800)) == "0 play r3"
-            assert window.next_action().startswith("1 ")
+            yield window
         finally:
             (ROOT / ".work").mkdir(exist_ok=True)
-            ImageGrab.grab(xdisplay=display).save(ROOT / ".work" / f"played-{form}.png")
+            ImageGrab.grab(xdisplay=display).save(ROOT / ".work" / f"played-{picture}.png")
             if form == "windows":  # ending cmd would leave the game running
                 end = ["wine", "taskkill", "/f", "/im", FILES[form].name]
                 subprocess.run(end, env=program.env, capture_output=True, timeout=PATIENCE)
+
+
+def test_a_card_is_played_in_a_real_window(form, program, unno_home):
+    with at_a_table(form, program, unno_home, form) as window:
+        assert window.insist(lambda: window.click(800, 800)) == "0 play r3"
+        assert window.next_action().startswith("1 ")
     assert any(unno_home.rglob("*.jsonl")), "the match was not saved"
+
+
+@pytest.fixture(scope="module")
+def on_a_laptop(tmp_path_factory):
+    with managed_screen() as screen, windows_file(tmp_path_factory.mktemp("lap"), screen) as file:
+        yield file
+
+
+def look_alike(one, other):
+    small = [picture.convert("RGB").resize((160, 90)) for picture in (one, other)]
+    return max(ImageStat.Stat(ImageChops.difference(*small)).rms) < 6
+
+
+@pytest.mark.parametrize("percent", [100, 125, 150])
+def test_under_display_scaling_the_windows_file_fits_and_fills_the_screen(
+    on_a_laptop, unno_home, percent
+):
+    set_scaling(on_a_laptop.env, percent)
+    with at_a_table("windows", on_a_laptop, unno_home, f"windows-{percent}") as window:
+        left, top, *size = window.area()
+        assert size == [1600, 900] and 0 < left < 320 and 45 < top < 180  # with its title bar
+        assert window.insist(lambda: window.click(800, 800)) == "0 play r3"
+        window.move(100, 450)  # where it points at no button, at either size
+        window.keys("Escape")
+        paused = window.still_picture()
+        window.keys("alt+Return")
+        eventually(window.area, (0, 0, 1920, 1080))
+        assert look_alike(window.still_picture(), paused)
+        window.xdotool("windowminimize", "--sync", window.id)
+        assert not look_alike(window.still_picture(), paused)
+        window.xdotool("windowactivate", "--sync", window.id)
+        eventually(window.area, (0, 0, 1920, 1080))
+        assert look_alike(window.still_picture(), paused)
+        window.keys("alt+Return")
+        eventually(window.size, (1600, 900))
+        assert look_alike(window.still_picture(), paused)
 
 
 @only(*FILES)

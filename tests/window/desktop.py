@@ -7,16 +7,28 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import ImageGrab
+
 ROOT = Path(__file__).parents[2]
 FROM_SOURCE = (sys.executable, str(ROOT / "main.py"))
+TOOLS = ("Xvfb", "xdotool", "xwininfo", "openbox", "setxkbmap")
 PATIENCE = 30  # seconds; only a failing test waits this long
 
 
 def missing_tools():
-    return [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+    return [tool for tool in TOOLS if not shutil.which(tool)]
+
+
+def eventually(look, expected=True):
+    """Windows, and those who manage them, take their time."""
+    give_up = time.monotonic() + PATIENCE
+    while (seen := look()) != expected:
+        assert time.monotonic() < give_up, f"still {seen}, and not {expected}"
+        time.sleep(0.05)
 
 
 @contextmanager
@@ -33,6 +45,21 @@ def virtual_screen(size=(1920, 1080)):
     finally:
         server.terminate()
         server.wait()
+
+
+@contextmanager
+def managed_screen():
+    """A screen whose windows have title bars, and can be minimised and maximised."""
+    with virtual_screen() as display:
+        env = os.environ | {"DISPLAY": display}
+        command = ["openbox", "--sm-disable", "--startup", "echo ready"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(command, env=env, **pipes) as manager:
+            try:
+                manager.stdout.readline()
+                yield display
+            finally:
+                manager.terminate()
 
 
 def play_arguments(home, position, seats, *more):
@@ -81,11 +108,37 @@ class GameWindow:
     def resize(self, width, height):
         self.xdotool("windowmove", self.id, 0, 0, "windowsize", "--sync", self.id, width, height)
 
+    def area(self):
+        """Left, top, width and height on the screen, without the title bar."""
+        report = subprocess.check_output(["xwininfo", "-id", self.id], env=self._x, text=True)
+        facts = dict(line.strip().split(":", 1) for line in report.splitlines() if ":" in line)
+        names = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        return tuple(int(facts[name]) for name in names)
+
+    def size(self):
+        return self.area()[2:]
+
+    def picture(self):
+        """What the screen shows where the window is."""
+        left, top, width, height = self.area()
+        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self._x["DISPLAY"])
+
+    def still_picture(self):
+        """The picture, once it has stayed the same for a second."""
+        pictures = [self.picture()]
+
+        def is_still():
+            time.sleep(1)
+            pictures.append(self.picture())
+            return pictures[-1] == pictures[-2]
+
+        eventually(is_still)
+        return pictures[-1]
+
     def move(self, x, y):
-        lines = self.xdotool("getwindowgeometry", "--shell", self.id).split()
-        geometry = dict(line.split("=") for line in lines)
-        scale = min(int(geometry["WIDTH"]) / 1600, int(geometry["HEIGHT"]) / 900)
-        self.xdotool("mousemove", "--window", self.id, round(x * scale), round(y * scale))
+        left, top, width, height = self.area()
+        scale = min(width / 1600, height / 900)
+        self.xdotool("mousemove", left + round(x * scale), top + round(y * scale))
 
     def click(self, x, y):
         self.move(x, y)
