@@ -7,7 +7,7 @@ from .actions import VERBS, Action
 from .cards import COLOURS, Card, Colour, parse_card
 from .dealing import Position
 from .errors import Flaw, quoted
-from .options import Rules, preset
+from .options import Rules, preset, spelled
 from .round import Round
 
 MAX_CARDS = 1_000  # in one hand or pile of a position; play may then make them larger
@@ -68,7 +68,7 @@ def parse_position(data: Mapping[str, object], rules: Rules, dealer: int | None 
     if not discard:
         raise Flaw.NO_DISCARD.error()
     direction = _given(data, "direction", 1)
-    if type(direction) is not int or direction not in (1, -1):
+    if spelled(direction) not in ("1", "-1"):
         raise Flaw.NOT_A_DIRECTION.error(given=quoted(direction))
     return Position(
         hands=hands,
@@ -76,7 +76,7 @@ def parse_position(data: Mapping[str, object], rules: Rules, dealer: int | None 
         discard=discard,
         colour=_colour_in_force(data.get("colour"), discard[-1], opening=dealer is not None),
         turn=_seat(_given(data, "turn", 0), seats),
-        direction=direction,
+        direction=int(spelled(direction)),
         called=frozenset(_seat(seat, seats) for seat in _list(data, "called")),
         dealer=None if dealer is None else _seat(dealer, seats),
     )
@@ -152,9 +152,9 @@ def _pile(data: Mapping[str, object], key: str) -> tuple[Card, ...]:
 
 
 def _seat(value: object, seats: int) -> int:
-    if str(value) not in map(str, range(seats)):
+    if spelled(value) not in map(str, range(seats)):
         raise Flaw.UNKNOWN_SEAT.error(given=quoted(value), last=seats - 1)
-    return int(str(value))
+    return int(spelled(value))
 
 
 def _colour(value: object) -> Colour:

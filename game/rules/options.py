@@ -107,11 +107,17 @@ def preset(name: str) -> Rules:
         raise Flaw.UNKNOWN_PRESET.error(given=quoted(name), choices=", ".join(PRESETS)) from None
 
 
+def spelled(value: object) -> str:
+    """One spelling for a value that may be typed or text. Some programs write 2 as 2.0."""
+    is_whole = isinstance(value, float) and value.is_integer()
+    return str(value).removesuffix(".0" if is_whole else "").strip().lower()
+
+
 def _read_value(name: str, value: object) -> Value:
     if name not in OPTIONS:
         raise Flaw.UNKNOWN_OPTION.error(given=quoted(name), choices=", ".join(OPTIONS))
     allowed = OPTIONS[name]
-    text = str(value).strip().lower()
+    text = spelled(value)
     if isinstance(allowed, range):
         if text.isdecimal() and len(text) < 10 and int(text) in allowed:
             return int(text)

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -19,6 +20,13 @@ def with_line(number, text):
     lines = MATCH.splitlines()
     lines[number - 1] = text
     return "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize("spelling", [r'"\1"', r"\1.0"], ids=["as text", "with a point"])
+def test_whole_numbers_read_the_same_however_they_are_spelled(home, spelling):
+    respelled = re.sub(r"(?:(?<=\":)|(?<=[\[,]))(-?\d+)(?=[,\]}])", spelling, MATCH)
+    assert '"direction":1,' in MATCH and '"direction":1,' not in respelled
+    assert contents(load(store(home, respelled))) == contents(CLEAN)
 
 
 def test_a_version_1_match_loads():
@@ -150,6 +158,9 @@ def test_an_old_match_goes_through_each_later_step_in_order(home, monkeypatch):
         ("\x1b[2J\x00\x9bBen\u202e\ud800", "[2JBen"),
         ("../{0}%s", "../{0}%s"),
         ("x" * 99, "x" * 24),
+        ("Lu 👩\u200d💻", "Lu 👩\u200d💻"),
+        ("علی\u200cمحمد", "علی\u200cمحمد"),
+        ("\u200dB\u200cen \u200d\u200c 👩\u200d", "Ben 👩"),
     ],
 )
 def test_a_name_is_only_text(typed, name):

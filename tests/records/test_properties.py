@@ -8,6 +8,7 @@ from game.records import (
     RecordError,
     Seat,
     Settings,
+    clean_name,
     latest_unfinished,
     list_matches,
     load,
@@ -116,6 +117,12 @@ def test_whatever_settings_the_game_writes_it_reads(home, header, scancode):
     settings, faults = load_settings()
     assert faults == []
     assert [*settings.rule_sets.values()] == [settings.last_table.rules] == [header.rules]
+
+
+@examples(300)
+@given(st.text(" a\u00a0\u200b\u200c\u200d\u0308\u212aé👩", max_size=30) | ANY_TEXT)
+def test_a_name_that_was_written_reads_back_the_same(typed):
+    assert clean_name(clean_name(typed)) == clean_name(typed)
 
 
 @examples(300)
