@@ -92,7 +92,9 @@ BOT_FAILED = Message("the bot {bot} failed in {method}: {error}")
 BOT_FAILED_AT = Message("the bot {bot} failed in {method}, line {line}: {error}")
 BOT_GAVE_NO_ACTION = Message("the bot {bot} returned {answer}, which is not an Action")
 BOT_CHOSE_BADLY = Message("the bot {bot} chose {answer}, not one of: {offered}")
-BOT_CHANGED_MOVES = Message("the bot {bot} changed its list of moves and chose {answer}, not one of: {offered}")
+BOT_CHANGED_MOVES = Message(
+    "the bot {bot} changed its list of moves and chose {answer}, not one of: {offered}"
+)
 BOT_TEMPERAMENT = Message("the temperament of the bot {bot} is not a Temperament of finite numbers")
 
 # Causes that the system and the rules find

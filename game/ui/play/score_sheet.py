@@ -9,7 +9,7 @@ from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.shell.app import App
 from game.ui.shell.page import Book
-from game.ui.shell.seats import side_label
+from game.ui.shell.seats import likeness, side_label
 from game.ui.table.plates import Plate
 from game.words import scores as words
 from game.words.common import NUMBER, SCORES, goal
@@ -22,10 +22,14 @@ _ROUNDS_A_LEAF = 6
 
 def plates_for(header: Header, totals: Sequence[int]) -> list[Plate]:
     return [
-        Plate(seat.name, is_you=header.table == "solo", total=total)
-        if seat.player == HUMAN
-        else Plate(seat.name, level_name(seat.player), total)
-        for seat, total in zip(header.seats, totals, strict=True)
+        Plate(
+            seat.name,
+            "" if seat.player == HUMAN else level_name(seat.player),
+            totals[number],
+            is_you=seat.player == HUMAN and header.table == "solo",
+            face=likeness(header.seats, number),
+        )
+        for number, seat in enumerate(header.seats)
     ]
 
 

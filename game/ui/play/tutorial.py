@@ -92,7 +92,7 @@ class Tutorial(RoundScene):
         bots = {seat: _Helper(seat, Random(0)) for seat in (1, 2)}
         host = Host(Round(rules, position), bots, clock, witness=self._witness)
         animals = names.Animal.FOX, names.Animal.OWL
-        helpers = [Plate(animal.value, names.level_name("easy")) for animal in animals]
+        helpers = [Plate(each.value, names.level_name("easy"), face=each) for each in animals]
         self.sit(host, [Plate(names.STORED_YOU, is_you=True), *helpers])
 
     def _witness(self, action: Action, _: int, events: Sequence[Event], __: int | None) -> None:

@@ -4,23 +4,20 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.records import HUMAN, Seat
+from game.records import Seat
 from game.rules import Rules
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Part, Row
 from game.ui.kit.parts import Drawing, Label
 from game.ui.kit.theme import Rgb
-from game.ui.table.faces import portrait
-from game.ui.table.plates import Plate
+from game.ui.table.faces import faces_of, portrait
 from game.words import Text
 from game.words.common import joined
-from game.words.names import seat_name
+from game.words.names import Animal, seat_name
 
 
-def likeness(seats: Sequence[Seat], seat: int) -> int | Text:
-    """What `portrait` shows."""
-    name, player = seats[seat].name, seats[seat].player
-    return Plate(name, "" if player == HUMAN else player).likeness(seat)
+def likeness(seats: Sequence[Seat], seat: int) -> Animal:
+    return faces_of([each.face or each.name for each in seats])[seat]
 
 
 def face(seats: Sequence[Seat], seat: int, size: float, ring: Rgb | None = None) -> Part:

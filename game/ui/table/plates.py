@@ -23,6 +23,11 @@ class Plate:
     level: Text = ""  # of a bot
     total: int = 0
     is_you: bool = False  # the only person at the table
+    face: names.Animal = names.Animal.PANDA
+    is_on_phone: bool = False
+    is_away: bool = False  # the phone is out of reach
+    stand_in: Text = ""  # the level of a bot that plays for this person just now
+    record: tuple[int, int] | None = None  # rounds won and lost against the only person
     keys: tuple[str, str] | None = None  # JUMP and UNO, where several people play
     lit: list[float] = field(default_factory=lambda: [0.0, 0.0])  # until when, for each key
     bench: int = 0
@@ -31,14 +36,6 @@ class Plate:
     @property
     def name(self) -> Text:
         return names.seat_name(self.stored_name)
-
-    def likeness(self, seat: int) -> int | Text:
-        """What `portrait` shows."""
-        if self.level:
-            animal = names.ANIMALS.get(self.stored_name)
-            return list(names.Animal).index(animal) if animal else seat
-        number = self.stored_name.rpartition(" ")[2]
-        return number if number.isdecimal() and len(number) < 3 else self.name
 
 
 def cast_of(plates: Sequence[Plate]) -> Cast:
@@ -61,7 +58,7 @@ def draw_plate(
     if on_turn:
         canvas.put(halo(paint, rect.size, 18, 16, (170, 180, 240), 190), rect.center)
     canvas.box(rect, theme.panel, 18, PAPER if on_turn else theme.edge, 3.5 if on_turn else 1.5)
-    canvas.put(portrait(paint, seat, 46, plate.likeness(seat)), (rect.left + 35, y))
+    canvas.put(portrait(paint, seat, 46, plate.face), (rect.left + 35, y))
     figure = canvas.text(str(count), (rect.right - 16, y), 32, PAPER, "Black", "right")
     room = rect.width - 90 - max(24, round(figure))
     canvas.text(plate.name, (rect.left + 67, y - 11), 20, weight="Bold", width=room)

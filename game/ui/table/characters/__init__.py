@@ -1,0 +1,1 @@
+"""The ten animals, as vector art that is drawn at whatever size is needed."""
