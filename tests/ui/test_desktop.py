@@ -19,11 +19,15 @@ DESKTOP = (1920, 1080)
 
 
 @pytest.fixture
-def windows(monkeypatch):
+def windows(monkeypatch, request):
     """SDL's own windows, on a desktop that can refuse full screen."""
 
     class Fussy(pygame.Window):
         refuses = False
+
+        def __init__(self, *arguments, **options):
+            super().__init__(*arguments, **options)
+            request.addfinalizer(self.destroy)  # or its last events would reach a later test
 
         def set_fullscreen(self, desktop):
             self._ask()
