@@ -53,7 +53,7 @@ TIE_PLAYS_ON = Message("The lead is shared, so another round is played.")
 HISTORY, REPLAY = Message("History"), Message("Replay")
 NO_MATCHES = Message("No matches yet. Every match that you play is kept here.")
 STOPPED, UNFINISHED = Message("Stopped"), Message("Unfinished")
-UNREADABLE = Message("Cannot be read")
+UNREADABLE, DAMAGED = Message("Cannot be read"), Message("Damaged")
 AND_OTHERS = Message("{names} and {count} other", "{names} and {count} others")
 
 # A replay

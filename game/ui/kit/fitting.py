@@ -11,7 +11,7 @@ from .text import line, scaled, wrap
 from .theme import PAPER, Point
 
 LEGIBLE = 15  # the size below which text is cut short, and not shrunk any more
-_LOOSE, _TIGHT = 1.35, 1.15  # from one line to the next, in sizes
+_LOOSE, _TIGHT = 1.35, 1.25  # from one line to the next, in sizes
 
 
 class Fit(NamedTuple):

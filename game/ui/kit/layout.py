@@ -176,6 +176,9 @@ class FirstThatFits(Part):
 
     ways: Sequence[Part]
 
+    def content_height(self, paint: Painter, width: float) -> float:
+        return self.ways[-1].wanted_height(paint, width)
+
     def place(self, paint: Painter, rect: FRect) -> None:
         fitting = (way for way in self.ways if way.wanted_height(paint, rect.width) <= rect.height)
         self.rect, self._chosen = rect, next(fitting, self.ways[-1])

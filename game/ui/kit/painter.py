@@ -45,7 +45,7 @@ class Painter:
 
     def speak(self, language: Language) -> None:
         self.language = language
-        self.edition += 1
+        self.configure(self.pixels, self.theme)
 
     def say(self, text: Text) -> str:
         return self.language.say(text)

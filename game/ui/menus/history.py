@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.records import Header, Summary, count_matches, list_matches
-from game.ui.kit.layout import Column, FirstThatFits, Frame, Part, Row
+from game.ui.kit.layout import Column, FirstThatFits, Frame, Part, Row, space
 from game.ui.kit.parts import Label, muted
-from game.ui.kit.theme import ALARM, GOLD
+from game.ui.kit.theme import ALARM, GOLD, Rgb
 from game.ui.kit.widgets import Button
 from game.ui.play.match import resume_match
 from game.ui.play.replay import open_replay
 from game.ui.shell.page import Book
 from game.ui.shell.seats import names_of
-from game.words import Joined, Text
+from game.words import Joined, Message, Text
 from game.words import scores as words
 from game.words.common import ROUND_NUMBER, ROUNDS, dotted
 from game.words.menus import CONTINUE
@@ -35,22 +35,26 @@ class History(Book):
         if match.header:
             replay = partial(open_replay, self.app, match.path)
             buttons.append(_button(words.REPLAY, replay, first=True))
-        lines = _lines(match, match.header) if match.header else _unreadable(match)
-        parts = [Column(lines, gap=0, pad=(10, 0), grow=1), Row(buttons, pad=(0, 6))]
+        parts = [Column(_lines(match), gap=0, pad=(10, 0), grow=1), Row(buttons, pad=(0, 6))]
         return Row(parts, pad=(14, 5), frame=Frame(16), height=75)
 
 
-def _lines(match: Summary, header: Header) -> list[Part]:
+def _lines(match: Summary) -> list[Part]:
+    if (header := match.header) is None:
+        return [Label(words.UNREADABLE, 22, ALARM, "Bold"), _fault(match)]
     rounds = ROUNDS(count=match.rounds) if match.ended else ROUND_NUMBER(number=match.rounds + 1)
-    outcome = words.STOPPED if match.ended else words.UNFINISHED
+    title = Label(dotted(table_title(header.title), rounds), 22, weight="Bold", one_line=True)
+    outcome, colour = _outcome(match, header)
+    top = Row([title, space(), Label(outcome, 20, colour, "Bold", anchor="right", one_line=True)])
+    return [top, _fault(match) if match.is_damaged else _date_and_names(header)]
+
+
+def _outcome(match: Summary, header: Header) -> tuple[Text, Rgb | None]:
+    if match.is_damaged:
+        return words.DAMAGED, ALARM
     if match.winners:
-        outcome = words.WON.of(names_of(header.seats, match.winners))
-    top = [
-        Label(dotted(table_title(header.title), rounds), 22, weight="Bold", one_line=True),
-        Part(grow=1),
-        Label(outcome, 20, GOLD if match.winners else None, "Bold", anchor="right", one_line=True),
-    ]
-    return [Row(top), _date_and_names(header)]
+        return words.WON.of(names_of(header.seats, match.winners)), GOLD
+    return words.STOPPED if match.ended else words.UNFINISHED, None
 
 
 def _date_and_names(header: Header) -> Part:
@@ -64,5 +68,9 @@ def _date_and_names(header: Header) -> Part:
     return FirstThatFits([muted(dotted(date, each), 17) for each in lists], grow=1)
 
 
-def _unreadable(match: Summary) -> list[Part]:
-    return [Label(words.UNREADABLE, 22, ALARM, "Bold"), muted(match.fault or "", 17, grow=1)]
+def _fault(match: Summary) -> Part:
+    """The cause comes last, so the file's folder is what gives way."""
+    faults = [match.fault or ""]
+    if isinstance(fault := match.fault, Message):
+        faults.append(fault(**dict(fault.places) | {"path": match.path.name}))
+    return FirstThatFits([muted(each, 17) for each in faults], grow=1)

@@ -33,6 +33,8 @@ def open_replay(app: App, path: Path) -> None:
         show_record(app, load(path))
     except RecordError as error:
         app.director.toast(error.text)
+        if error.salvage and error.salvage.rounds:  # a damaged match, up to its last good line
+            show_record(app, error.salvage)
 
 
 def show_record(app: App, record: Record) -> None:

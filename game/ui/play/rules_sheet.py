@@ -19,6 +19,7 @@ from game.words.common import dotted
 from game.words.names import table_title
 from game.words.options import RULES_IN_FORCE, UNLIKE_CLASSIC, rules_in_force
 
+_Group = tuple[Message, dict[str, Message]]
 _SHAPES: tuple[Colour, ...] = ("r", "g", "b")
 _SIZES = range(20, LEGIBLE - 3, -1)  # with larger text, the last comes out as LEGIBLE
 
@@ -34,21 +35,24 @@ class RulesSheet(Page):
     def build(self) -> Part:
         header = self._header
         groups = rules_in_force(header.rules, len(header.seats)).items()
-        panels = [self._panel(shape, *group) for shape, group in zip(_SHAPES, groups, strict=True)]
-        key = Row([_bar(inset=20), muted(UNLIKE_CLASSIC)], gap=10) if self._unusual else None
-        heading = dotted(RULES_IN_FORCE, table_title(header.title))
-        return self.page(heading, Row(panels, gap=18), footer([self.back_button()], key))
-
-    def _panel(self, shape: Colour, heading: Message, sentences: dict[str, Message]) -> Part:
-        title = Label(heading, 26, weight="Black", one_line=True, grow=1)
-        head = Row([Drawing(partial(_draw_shape, shape), width=28), title], gap=10, pad=(10, 0))
         ways = [
-            Column([self._rule(*each, size) for each in sentences.items()], gap=gap)
+            Row(
+                [self._panel(*each, size, gap) for each in zip(_SHAPES, groups, strict=True)],
+                gap=18,
+            )
             for size in _SIZES
             for gap in (20, 10)
         ]
-        parts = [head, FirstThatFits(ways, grow=1)]
-        return Column(parts, gap=16, pad=(16, 22), frame=Frame(), grow=1)
+        key = Row([_bar(inset=20), muted(UNLIKE_CLASSIC)], gap=10) if self._unusual else None
+        heading = dotted(RULES_IN_FORCE, table_title(header.title))
+        return self.page(heading, FirstThatFits(ways), footer([self.back_button()], key))
+
+    def _panel(self, shape: Colour, group: _Group, size: float, gap: float) -> Part:
+        heading, sentences = group
+        title = Label(heading, 26, weight="Black", one_line=True, grow=1)
+        head = Row([Drawing(partial(_draw_shape, shape), width=28), title], gap=10, pad=(10, 0))
+        rules = Column([self._rule(*each, size) for each in sentences.items()], gap=gap)
+        return Column([head, rules], gap=16, pad=(16, 22), frame=Frame(), grow=1)
 
     def _rule(self, name: str, sentence: Message, size: float) -> Part:
         bar, colour = (_bar(inset=3), GOLD) if name in self._unusual else (Part(width=4), PAPER)

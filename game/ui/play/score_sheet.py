@@ -50,8 +50,8 @@ class ScoreSheet(Book):
             muted(words.TOTAL, 18, anchor="right", grow=1),
         ]
         rows = [self._row(side, rounds, min(84, 580 / len(ranked))) for side in ranked]
-        sheet = Grid([Row(heads, height=46), *rows], gap=0, pad=(28, 12), frame=Frame(), grow=8.6)
-        body = Row([sheet, chart(match, self._seats, grow=5.6)], gap=20)
+        sheet = Grid([Row(heads, height=46), *rows], gap=0, pad=(28, 12), frame=Frame(), grow=9)
+        body = Row([sheet, chart(match, self._seats, grow=5.2)], gap=20)
         return self.page(SCORES, body, self.foot(goal(match.rules)))
 
     def _row(self, side: tuple[int, ...], rounds: Sequence[int], height: float) -> Row:

@@ -29,9 +29,11 @@ class Seating(Page):
         self._marked = min(devices) if lost is None else lost
 
     def build(self) -> Part:
-        lost = "" if self._lost is None else words.pad_lost(self._names[self._lost])
+        lost = None
+        if self._lost is not None:
+            lost = Label(words.pad_lost(self._names[self._lost]), 22, GOLD)
         people = Column([self._stepper(seat) for seat in self._devices], gap=10, width=800)
-        body = Column([Label(lost, 22, GOLD), Row([space(), people, space()], grow=1)])
+        body = Column([lost, Row([space(), people, space()], grow=1)])
         test = key_test_button(self.app, self._devices.values())
         foot = footer([test], muted(words.TAKE_OVER), [main_button(RESUME, self.back)])
         return self.page(DEVICES, body, foot)
