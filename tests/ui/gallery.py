@@ -9,13 +9,18 @@ from pathlib import Path
 import pygame
 
 from game.assets import ASSETS
+from game.records import list_matches
+from game.rules import Result
+from game.words import ENGLISH
 from tests.ui.player import Player, finish_round
+from tests.ui.pseudo import PSEUDO
 
 SIZES = {"540p": (960, 540), "1080p": (1920, 1080), "4k": (3840, 2160), "21x9": (2560, 1080)}
 FIFTY = (
     " ".join(f"{colour}{face}" for colour in "rygb" for face in [*range(10), "S", "R"]) + " W W+4"
 )
 TEN = ",".join(["human"] * 10)
+TYPED = ("Zoë Müller", "Grandmother's rules")
 
 
 def _menus(player):
@@ -27,11 +32,17 @@ def _menus(player):
     player.choose(*["Seats"] * 3)
     yield "setup, ten seats"
     player.choose("Player 1")
-    player.type("Zoë Müller")
+    player.type(TYPED[0])
     yield "name"
     player.choose("Done", "House rules", "Stacking", "Stacking")
     yield "house rules"
-    player.choose("Done", "Key test")
+    player.choose("Teams", "Save as…")
+    player.type(TYPED[1])
+    player.choose("Done", "Delete")
+    yield "deleting rules"
+    player.choose("Cancel", "Done")
+    yield "setup, teams"
+    player.choose("Key test")
     player.press("jump 1", "jump 2", "jump 4")
     player.wait(800, 400)
     yield "key test"
@@ -39,7 +50,11 @@ def _menus(player):
     yield "settings"
     player.choose("Keys")
     yield "keys"
-    player.choose("Back", "Back", "About")
+    player.choose("Back", "Back", "History")
+    yield "history, empty"
+    player.choose("Back", "Statistics")
+    yield "statistics, empty"
+    player.choose("Back", "About")
     yield "about"
     player.choose("Rubik")
     yield "licence"
@@ -93,6 +108,8 @@ def _together(player):
     player.press("pause")
     player.choose("Keys and gamepads")
     yield "keys and gamepads"
+    player.choose("Resume", "Scores")
+    yield "score sheet, empty"
     player.sit(
         "cut-in",
         TEN,
@@ -138,10 +155,42 @@ def _scores(player):
     yield "statistics"
 
 
-def scenes(size, **settings):
+def _crowded_scores(player):
+    options = {"teams": True, "length": "rounds", "target": 7, "hand_size": 3, "uno": "auto"}
+    player.sit(
+        "classic", "human" + ",easy" * 9, ["r5", *["W+4 bS g7"] * 9], discard="r3", options=options
+    )
+    player.press("confirm")
+    player.wait(7000, 500)
+    yield "round scores, teams"
+    match = player.director.scenes[1].sitting.match
+    for number in range(1, 6):  # as if five more rounds had been played
+        side = number % 5
+        match.score(Result(side, tuple(150 * number * (seat % 5 == side) for seat in range(10))))
+    player.press("confirm")
+    player.press("scores")
+    yield "score sheet, teams"
+    player.press("scores", "pause")
+    player.choose("End the match", "End the match")
+    player.wait(6000, 1000)
+    yield "winner, teams"
+
+
+def _damage(player):
+    player.director.unwind()
+    yield "title, a match to go on with"
+    *_, damaged, unreadable = (match.path for match in list_matches(0, 4))
+    damaged.write_text(damaged.read_text("utf-8") + "milk\neggs\n", "utf-8")
+    unreadable.write_text("")
+    player.choose("History")
+    yield "history, damaged"
+
+
+def scenes(size, language=ENGLISH, **settings):
     """Gives each name with the player, who is then on that scene."""
     player = Player(size, **settings)
-    for part in (_menus, _alone, _together, _scores):
+    player.director.paint.speak(language)
+    for part in (_menus, _alone, _together, _scores, _crowded_scores, _damage):
         for name in part(player):
             player.wait(250, 25)
             yield name, player
@@ -171,9 +220,11 @@ if __name__ == "__main__":
     parser.add_argument("sizes", nargs="*", default=list(SIZES), help=", ".join(SIZES))
     parser.add_argument("--out", type=Path, default=Path(".work/gallery"))
     parser.add_argument("--access", action="store_true", help="larger text and high contrast")
+    parser.add_argument("--pseudo", action="store_true", help="a longer, accented language")
     args = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     args.out.mkdir(parents=True, exist_ok=True)
+    language = PSEUDO if args.pseudo else ENGLISH
     for each in args.sizes:
         access = {"large_text": args.access, "high_contrast": args.access}
-        print(contact_sheet(SIZES[each], args.out, each, **access))
+        print(contact_sheet(SIZES[each], args.out, each, language=language, **access))

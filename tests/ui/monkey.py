@@ -1,9 +1,10 @@
-"""Random input through every scene: `python -m tests.ui.monkey [INPUTS [SEED]]`."""
+"""Random input through every scene: `python -m tests.ui.monkey [INPUTS [SEED]] [--pseudo]`."""
 
+import argparse
 import os
-import sys
 import tempfile
 from collections import Counter
+from contextlib import nullcontext
 from random import Random
 
 import pygame
@@ -15,6 +16,8 @@ from game.ui.kit.input import PAD_BUTTONS
 from game.ui.kit.menu import Menu
 from game.ui.play.round_scene import RoundScene
 from tests.ui.player import Player, corner
+from tests.ui.proofreader import NOT_YET_READ, Proofreader
+from tests.ui.pseudo import PSEUDO
 
 SIZES = ((960, 540), (1024, 768), (1280, 540), (1101, 623))
 USEFUL = ("confirm",) * 6 + (
@@ -32,8 +35,13 @@ WAYS_ON = ("confirm", "up", "confirm", "down", "right", "confirm", "left")
 
 
 class Monkey:
-    def __init__(self, seed):
-        self.dice, self.player, self.visits = Random(seed), Player(), Counter()
+    """With a proofreader, it plays in the pseudo-language and has every picture read."""
+
+    def __init__(self, seed, reader=None, **settings):
+        self.dice, self.player, self.visits = Random(seed), Player(**settings), Counter()
+        self.reader = reader
+        if reader:
+            self.player.director.paint.speak(PSEUDO)
         kinds = {
             self.useful_key: 40,
             self.aimed_click: 28,
@@ -107,6 +115,8 @@ class Monkey:
             self.player.clock.now += self.dice.choice((0, 16, 120, 450, 900))
             self.dice.choices(self.kinds, self.weights)[0]()
             self.visits[self.player.showing] += 1
+            if self.reader and self.player.showing not in NOT_YET_READ:
+                self.check_words()
             if count % 100 == 0:
                 self.check_picture()
                 self.check_way_on()
@@ -114,6 +124,10 @@ class Monkey:
                 self.check_way_out()
         self.player.director.close()
         return self.visits
+
+    def check_words(self):
+        faults = self.reader.faults(self.player)
+        assert not faults, f"on {self.player.showing}: {faults}"
 
     def check_picture(self):
         """Redrawing only what changed must give the same pixels as redrawing everything."""
@@ -148,6 +162,11 @@ class Monkey:
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    inputs, seed = [*map(int, sys.argv[1:]), *(100_000, 1)[len(sys.argv) - 1 :]]
-    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
-        print(dict(Monkey(seed).run(inputs).most_common()))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("inputs", nargs="?", type=int, default=100_000)
+    parser.add_argument("seed", nargs="?", type=int, default=1)
+    parser.add_argument("--pseudo", action="store_true", help="proofread a longer language")
+    args = parser.parse_args()
+    reading = Proofreader() if args.pseudo else nullcontext()
+    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"], reading as reader:
+        print(dict(Monkey(args.seed, reader).run(args.inputs).most_common()))

@@ -81,7 +81,7 @@ def test_no_part_leaves_the_room_or_covers_another(paint, tree):
 
 def test_long_text_wraps_then_shrinks_and_never_below_what_can_be_read(paint):
     wrapped, shrunk, cut = (
-        fit(paint, SENTENCE, 20, "Medium", room) for room in ((400, 60), (300, 46), (100, 46))
+        fit(paint, SENTENCE, 20, "Medium", room) for room in ((400, 60), (300, 48), (100, 48))
     )
     assert (len(wrapped.lines), wrapped.size) == (2, 20)
     assert len(shrunk.lines) == 2 and LEGIBLE < shrunk.size < 20

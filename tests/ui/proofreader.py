@@ -1,0 +1,127 @@
+"""Reads the frame as it was drawn, and lists what is wrong with its words."""
+
+import re
+from typing import NamedTuple
+from unittest.mock import patch
+from weakref import WeakKeyDictionary
+
+from pygame import Rect
+
+from game.ui.kit import text
+from game.ui.kit.fitting import LEGIBLE
+from game.ui.kit.key_labels import key_label
+from game.ui.menus.about import licences
+from game.words import ENGLISH
+from game.words.common import GAME
+from game.words.desktop import PAD_SHOULDERS
+
+NOT_YET_READ = {"MatchScene", "Tutorial", "Replay"}  # scenes, by class
+_PATH = re.compile(r"\S*[/\\]\S*|\S+\.(jsonl|py)\S*")
+
+
+class Line(NamedTuple):
+    place: int  # among the frame's items
+    asked: str
+    drawn: str
+    size: float
+    ink: Rect
+
+
+class Proofreader:
+    """Use it in a `with` from before the first frame: it notes how each line is really set."""
+
+    def __init__(self):
+        self.names = set()  # the words of all that anybody typed
+        self._settings = WeakKeyDictionary()
+        self._glyphs = text.glyphs
+        self._patch = patch.object(text, "glyphs", self._noted_glyphs)
+
+    def __enter__(self):
+        self._patch.start()
+        return self
+
+    def __exit__(self, *_):
+        self._patch.stop()
+
+    def _noted_glyphs(self, paint, drawn, size, colour, weight):
+        image = self._glyphs(paint, drawn, size, colour, weight)
+        self._settings[image] = drawn, size
+        return image
+
+    def learn(self, name):
+        self.names.update(_words(name))
+
+    def faults(self, player):
+        if player.showing == "NameEntry":
+            self.learn(player.scene.name)
+        lines, boxes = self._read(player)
+        window = Rect((0, 0), player.director.paint.pixels)
+        found = [*_badly_set(lines), *_out_of_bounds(lines, boxes, window), *_crowded(lines, boxes)]
+        if player.director.paint.language is not ENGLISH and player.showing != "Licence":
+            found += self._english(lines, player)
+        return found
+
+    def _read(self, player):
+        """The lines and the boxes that lie above the last veil."""
+        items, asked = player.texts()
+        paint = player.director.paint
+        covers = [i for i, item in enumerate(items) if item[0].size == paint.pixels]
+        start = covers[1 if player.scene.is_overlay else 0]
+        lines = []
+        for place, (said, *_) in asked:
+            image, left, top, _ = items[place]
+            if place > start and (ink := image.get_bounding_rect(64)):
+                lines.append(Line(place, said, *self._settings[image], ink.move(left, top)))
+        kinds = {image: key[0].__name__ for key, image in paint.pictures.items()}
+        boxes = {
+            place: image.get_rect(topleft=(left, top))
+            for place, (image, left, top, _) in enumerate(items)
+            if place > start and kinds.get(image) == "box"
+        }
+        return lines, boxes
+
+    def _english(self, lines, player):
+        """A single letter is a key, a team or an initial."""
+        keys = map(key_label, player.app.bindings.keys.values())
+        foreign = [*keys, *PAD_SHOULDERS, GAME, *(licences() if player.showing == "About" else ())]
+        allowed = self.names | set(_words(" ".join(foreign)))
+        return [
+            f"English: {line.asked}"
+            for line in lines
+            if any(
+                len(word) > 1 and re.search("[a-z]", word) and word not in allowed
+                for word in _words(_PATH.sub("", line.asked))
+            )
+        ]
+
+
+def _words(line):
+    return re.findall(r"[^\W\d_]+", line.lower())
+
+
+def _badly_set(lines):
+    for line in lines:
+        if line.drawn != text.printable(line.asked):
+            yield f"cut short: {line.drawn}"
+        elif line.size < LEGIBLE:
+            yield f"too small, at {line.size:.1f}: {line.drawn}"
+
+
+def _out_of_bounds(lines, boxes, window):
+    """A line lies wholly on the last box drawn beneath it."""
+    for line in lines:
+        beneath = [
+            box for at, box in boxes.items() if at < line.place and box.colliderect(line.ink)
+        ]
+        if not all(box.contains(line.ink) for box in (window, *beneath[-1:])):
+            yield f"over an edge: {line.drawn}"
+
+
+def _crowded(lines, boxes):
+    """A line may hide another only by lying on a box that does, as a toast's does."""
+    for index, line in enumerate(lines):
+        for other in lines[:index]:
+            between = (box for at, box in boxes.items() if other.place < at < line.place)
+            touches = line.ink.inflate(0, -2).colliderect(other.ink)  # accents may graze a tail
+            if touches and not any(box.contains(line.ink) for box in between):
+                yield f"overlapping: {other.drawn} / {line.drawn}"

@@ -1,0 +1,112 @@
+"""Every screen in a longer, foreign language, and in English, in the smallest window."""
+
+import pytest
+from pygame import FRect
+
+from game.rules import PRESETS
+from game.rules.options import OPTIONS
+from game.ui.kit.director import Scene
+from game.ui.kit.text import has_glyph
+from game.ui.kit.theme import INK
+from game.ui.kit.window import SMALLEST
+from game.words import ENGLISH, Message
+from tests.ui.gallery import TYPED, scenes
+from tests.ui.monkey import Monkey
+from tests.ui.player import Player
+from tests.ui.proofreader import NOT_YET_READ, Proofreader
+from tests.ui.pseudo import ALPHABET, PSEUDO
+
+TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larger text"])
+
+
+@pytest.fixture
+def reader():
+    with Proofreader() as reader:
+        yield reader
+
+
+@pytest.fixture
+def foreigner(reader):
+    player = Player(large_text=True)
+    player.director.paint.speak(PSEUDO)
+    yield player
+    player.director.close()
+
+
+def faults_with_each_note(reader, player):
+    """Also while each widget that has something to say has the focus."""
+    found, menu = reader.faults(player), player.scene
+    if noted := [i for i, widget in enumerate(getattr(menu, "widgets", ())) if widget.note]:
+        start = menu.focus
+        for menu.focus in noted:
+            found += reader.faults(player)
+        menu.focus = start
+    return sorted(set(found))
+
+
+@TEXT_SIZES
+@pytest.mark.parametrize("language", [ENGLISH, PSEUDO], ids=lambda each: each.code)
+def test_every_scene_is_whole_legible_and_in_its_language(reader, language, large):
+    reader.learn(" ".join(TYPED))
+    found = {
+        name: faults
+        for name, player in scenes(SMALLEST, language, large_text=large)
+        if player.showing not in NOT_YET_READ and (faults := faults_with_each_note(reader, player))
+    }
+    assert found == {}
+
+
+def test_every_value_of_every_option_fits_the_editor(reader, foreigner):
+    foreigner.choose("New table", "House rules")
+    editor = foreigner.scene
+    for editor.focus, name in enumerate(OPTIONS):
+        for _ in OPTIONS[name][:15]:
+            foreigner.press("right")
+            assert reader.faults(foreigner) == []
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_longest_rules_fit_their_sheet(reader, foreigner, preset):
+    wordy = {
+        "draw_four": "challenge",
+        "seven_zero": True,
+        "stacking": "rising",
+        "jump_in": "identical",
+    }
+    foreigner.sit(preset, "human,easy", options=wordy).press("rules")
+    assert (foreigner.showing, reader.faults(foreigner)) == ("RulesSheet", [])
+
+
+@TEXT_SIZES
+def test_random_input_meets_no_english_and_nothing_clipped(reader, large):
+    visits = Monkey(3 + large, reader, large_text=large).run(1400)
+    assert len(visits) >= 8
+
+
+def test_the_language_is_longer_keeps_its_places_and_can_be_drawn(player):
+    assert PSEUDO.say(Message("{Name} took the pile")(name="ada")) == "Ada ťóóóóóķ ťĥéé þííľéé"
+    assert all(has_glyph(player.director.paint, letter) for letter in ALPHABET)
+
+
+def _on_a_box(canvas, words):
+    canvas.box(FRect(90, 80, 120, 40), INK)
+    canvas.text(words, (100, 100))
+
+
+@pytest.mark.parametrize(
+    ("fault", "draw"),
+    [
+        ("English", lambda canvas, _: canvas.text("Next round", (100, 100))),
+        ("cut short", lambda canvas, words: canvas.text(words, (100, 100), width=80)),
+        ("too small", lambda canvas, words: canvas.text(words, (100, 100), 12)),
+        ("over an edge", lambda canvas, words: canvas.text(words, (1500, 100))),
+        ("over an edge", _on_a_box),
+        ("overlapping", lambda canvas, words: [canvas.text(words, (x, 100)) for x in (100, 200)]),
+    ],
+)
+def test_the_proofreader_notices(reader, foreigner, fault, draw):
+    scene = Scene()
+    scene.draw = lambda canvas: draw(canvas, Message("See the winner"))
+    foreigner.director.push(scene)
+    [found] = reader.faults(foreigner)
+    assert found.startswith(fault)
