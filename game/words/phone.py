@@ -34,6 +34,7 @@ LABELS: dict[str, Message] = {
     "players": Message("Players"),
     "fits": Message("Can be played"),
     "twin": Message("The top card's twin"),
+    "sort": Message("Sort", context="the cards in a hand"),
     "state": Message("How things stand"),
     # The menu
     "menu": Message("Menu"),

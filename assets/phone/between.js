@@ -1,0 +1,51 @@
+// The lobby, and the scores after a round.
+
+/** @import { Results, Seat, Waiting } from "./messages" */
+/** @import { Send } from "./main.js" */
+/** @import { Menu } from "./menu.js" */
+import { copy, find, list, make, write } from "./dom.js";
+import { commandButton, Header, initial, inSight, rowItem, scrolling, sheetPage } from "./parts.js";
+import { rest } from "./touch.js";
+import { speak, word } from "./words.js";
+
+export class Between {
+  element = copy("between");
+
+  /** @param {Send} send @param {Menu} menu */
+  constructor(send, menu) {
+    this.send = send;
+    this.menu = menu;
+    this.header = new Header(menu);
+    this.element.prepend(this.header.element);
+    rest(900); // a thumb may still be on its way to JUMP, where "Next round" now is
+  }
+
+  /** @param {Waiting | Results} screen */
+  show(screen) {
+    const [title, pages] = [find("h2", this.element), find(".pages", this.element)];
+    if (title.textContent !== screen.title) speak(screen.title, screen.text);
+    this.header.show(screen.name);
+    this.menu.offer(screen);
+    this.element.classList.toggle("won", screen.type === "Results" && screen.won);
+    write(title, screen.title);
+    write(find(".note", this.element), screen.text);
+    if (screen.type === "Results") list(pages, [screen.scores], sheetPage);
+    else list(pages, screen.seats.length ? [screen.seats] : [], seatsPage);
+    list(find(".commands", this.element), inSight(screen.commands), (command) =>
+      commandButton(command, this.send),
+    );
+  }
+}
+
+/** @param {readonly Seat[]} seats */
+function seatsPage(seats) {
+  const items = seats.map(({ name, summary, is_you, away }) => {
+    const item = rowItem({ label: name, detail: summary, value: "", strong: is_you });
+    const portrait = make("span", "portrait", initial(name));
+    portrait.setAttribute("aria-hidden", "true");
+    item.prepend(portrait);
+    item.classList.toggle("away", away);
+    return item;
+  });
+  return scrolling(word("players"), make("div", "sheet", make("ul", "rows", ...items)));
+}

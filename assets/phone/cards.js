@@ -1,0 +1,135 @@
+// The cards, with the measures of game/ui/table/art.py. A card is 100 wide and 150 tall.
+
+/** @typedef {"r" | "y" | "g" | "b"} Colour */
+
+/** @type {Colour[]} */
+const COLOURS = ["r", "y", "g", "b"];
+const [INK, PAPER] = ["#141626", "#faf7f0"];
+const PALETTE = { r: "#d92b2b", y: "#ffcb2e", g: "#17b890", b: "#2a4fd8" };
+const LETTERING = { r: PAPER, y: INK, g: INK, b: PAPER };
+const OUTLINES = {
+  r: "M0-43 36 0 0 43-36 0Z",
+  y: "M35 0A35 35 0 0 1-35 0 35 35 0 0 1 35 0Z",
+  g: "M0-38 41 31H-41Z",
+  b: "M-31-31H31V31H-31Z",
+};
+const EMBLEMS = { r: 98, y: 88, g: 89, b: 88 };
+const SKIP = "M35 0A35 35 0 0 1-35 0 35 35 0 0 1 35 0ZM-23-23 23 23";
+const REVERSE = "M-35-20H35M19-35 36-20 19-5M35 20H-35M-19 5-36 20-19 35";
+const LOWER_HALF = "M3.6 113.6 96.4 36.4V139a7.4 7.4 0 0 1-7.4 7.4H11A7.4 7.4 0 0 1 3.6 139Z";
+
+/** @param {string} tag @param {Record<string, string | number>} values @param {(Node | string)[]} inside */
+function svg(tag, values, ...inside) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(values)) element.setAttribute(name, String(value));
+  element.append(...inside);
+  return element;
+}
+
+/** @param {string} viewBox @param {string} kind @param {Node[]} inside */
+const picture = (viewBox, kind, ...inside) =>
+  svg("svg", { viewBox, class: kind, "aria-hidden": "true" }, ...inside);
+
+/**
+ * Puts a drawing that is 100 across, around its own middle, at a place and a size.
+ * @param {number} x @param {number} y @param {number} size @param {Node[]} inside
+ */
+const at = (x, y, size, ...inside) =>
+  svg("g", { transform: `translate(${x} ${y}) scale(${size / 100})` }, ...inside);
+
+/** @param {Colour} colour */
+const outline = (colour, fill = PALETTE[colour]) =>
+  svg("path", { d: OUTLINES[colour], fill, stroke: fill, "stroke-width": 12 });
+
+/** @param {string} text @param {number} size @param {string} fill */
+const lettering = (text, size, fill) =>
+  svg("text", { y: 0.345 * size, "font-size": size, fill }, text);
+
+/** @param {string} face @param {string} ink */
+function symbol(face, ink) {
+  if (face === "S" || face === "R") {
+    const [d, width] = face === "S" ? [SKIP, 12.5] : [REVERSE, 11];
+    return svg("path", { d, fill: "none", stroke: ink, "stroke-width": width });
+  }
+  const bar = svg("rect", { x: -21, y: 46.5, width: 42, height: 7, rx: 3.5, fill: ink });
+  const text = lettering(face, face.length > 1 ? 74 : 105, ink);
+  return svg("g", {}, text, ...(face === "6" || face === "9" ? [bar] : []));
+}
+
+/** @param {string} fill */
+const blank = (fill) => [
+  svg("rect", { width: 100, height: 150, rx: 11, fill: PAPER }),
+  svg("rect", { x: 3.6, y: 3.6, width: 92.8, height: 142.8, rx: 7.4, fill }),
+];
+
+/** @param {Colour[]} colours @param {string} face */
+function emblem([colour, second], face) {
+  if (!colour) {
+    const [size, rise] = face === "W" ? [38, 21] : [25, 33];
+    const shapes = COLOURS.map((each, place) => {
+      const [across, down] = [place % 2 ? 1 : -1, place < 2 ? -1 : 1];
+      return at(50 + across * (size / 4 + 10), 75 + down * rise, size, outline(each));
+    });
+    return face === "W" ? shapes : [...shapes, at(50, 75, 56, symbol(face, PAPER))];
+  }
+  if (second) {
+    return [
+      svg("path", { d: LOWER_HALF, fill: PALETTE[second] }),
+      svg("rect", { x: 16, y: 51, width: 68, height: 48, rx: 24, fill: PAPER }),
+      at(50, 75, 52, symbol(face, INK)),
+    ];
+  }
+  const snug = colour === "g";
+  return [
+    at(50, snug ? 72 : 75, EMBLEMS[colour], outline(colour, PAPER)),
+    at(50, snug ? 81 : 75, snug ? 40 : 45, symbol(face, INK)),
+  ];
+}
+
+/** @param {Colour[]} colours @param {string} face @param {boolean} turned */
+function corner(colours, face, turned) {
+  const under = colours[turned ? colours.length - 1 : 0];
+  const ink = under ? LETTERING[under] : PAPER;
+  const draws = face.startsWith("+");
+  return svg(
+    "g",
+    turned ? { transform: "rotate(180 50 75)" } : {},
+    at(draws ? 18 : 16, 17, draws ? 23 : 20, symbol(face, ink)),
+    ...colours.map((colour, place) =>
+      at(colours.length > 1 ? 12.5 * (place + 1) : 16, 35, 12.5, outline(colour, ink)),
+    ),
+  );
+}
+
+/** @param {string} code such as "r5", "yg+2" or "W+4" */
+export function cardFace(code) {
+  const colours = /** @type {Colour[]} */ (code.match(/[rygb]/g) ?? []);
+  const face = code.slice(colours.length || 1) || "W";
+  return picture(
+    "0 0 100 150",
+    "card",
+    ...blank(colours[0] ? PALETTE[colours[0]] : INK),
+    ...emblem(colours, face),
+    corner(colours, face, false),
+    corner(colours, face, true),
+  );
+}
+
+export function cardBack() {
+  const row = (/** @type {number} */ y, fill = "") =>
+    COLOURS.map((colour, place) =>
+      at(26 + 16 * place, y, 13.5, outline(colour, fill || undefined)),
+    );
+  return picture(
+    "0 0 100 150",
+    "card",
+    ...blank(INK),
+    ...[18, 38, 114, 134].flatMap((y) => row(y, "#242848")),
+    at(50, 69, 100, lettering("unno", 29, PAPER)),
+    ...row(93),
+  );
+}
+
+/** Every colour has its shape. @param {Colour} colour */
+export const shape = (colour, fill = PALETTE[colour]) =>
+  picture("-50 -50 100 100", "shape", outline(colour, fill));

@@ -1,0 +1,80 @@
+// The screens before a seat: the way in, and the name.
+
+/** @import { Joining as JoiningScreen, Label } from "./messages" */
+/** @import { Send } from "./main.js" */
+import { shape } from "./cards.js";
+import { copy, find, list, make, write } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { commandButton } from "./parts.js";
+import { word } from "./words.js";
+
+class Form {
+  /** @type {(typed: string) => void} */
+  submit = () => {};
+
+  /** @param {string} template */
+  constructor(template) {
+    this.element = copy(template);
+    this.input = /** @type {HTMLInputElement} */ (find("input", this.element));
+    this.note = find(".note", this.element);
+    const shapes = make("span", "shapes", shape("r"), shape("y"), shape("g"), shape("b"));
+    find(".logo", this.element).append(shapes);
+    this.element.onsubmit = (event) => {
+      event.preventDefault();
+      // Half of an emoji is not valid JSON to the game.
+      this.submit(this.input.value.replace(/\p{Surrogate}/gu, "").trim());
+    };
+  }
+}
+
+/** All that the page says while the game has not let it in. */
+export class Gate extends Form {
+  constructor() {
+    super("gate");
+  }
+
+  /** @param {string} note @param {Label | null} button */
+  show(note, button, asksForCode = false) {
+    const submit = find(".main", this.element);
+    write(this.note, note);
+    find("label", this.element).hidden = this.input.disabled = !asksForCode;
+    submit.hidden = !button;
+    if (button) write(submit, word(button));
+  }
+
+  /** @param {string} note */
+  wait(note) {
+    this.show(note, null);
+  }
+
+  /** @param {string} note @param {Label} button @param {() => void} then */
+  offer(note, button, then) {
+    this.show(note, button);
+    this.submit = then;
+  }
+
+  /** @param {string} note @param {(code: string) => void} then */
+  askForCode(note, then) {
+    this.show(note, "go", true);
+    this.submit = (/** @type {string} */ code) => code && then(code);
+  }
+}
+
+export class Joining extends Form {
+  /** @param {Send} send */
+  constructor(send) {
+    super("joining");
+    this.send = send;
+    this.submit = (/** @type {string} */ name) => {
+      remember("name", name);
+      send({ type: "Join", name });
+    };
+  }
+
+  /** @param {JoiningScreen} screen */
+  show(screen) {
+    this.input.defaultValue = screen.name || recall("name"); // never replaces what was typed
+    write(this.note, screen.note);
+    list(find(".offered", this.element), screen.commands, (each) => commandButton(each, this.send));
+  }
+}

@@ -1,0 +1,107 @@
+// The hand. A card that arrives goes to the end, and no other card moves or changes its size.
+// The hand is sorted when a card has left it, or when the player asks.
+
+/** @import { Face } from "./messages" */
+/** @import { Presses } from "./touch.js" */
+import { cardFace } from "./cards.js";
+import { animate, arrange, find, make, mark, take } from "./dom.js";
+import { rest } from "./touch.js";
+
+const [NARROWEST, WIDEST] = [44, 116]; // a card, in pixels. Any narrower would be hard to hit
+const [GAP, MARGIN, TALL] = [6, 6, 1.5];
+
+export class Hand {
+  /** In the order in which the game sent them. @type {HTMLElement[]} */
+  sorted = [];
+
+  /** @param {HTMLElement} box @param {HTMLElement} sortButton @param {Presses} presses */
+  constructor(box, sortButton, presses) {
+    this.box = box;
+    this.grid = find(".cards", box);
+    this.sortButton = sortButton;
+    this.presses = presses;
+    sortButton.onclick = () => {
+      this.sort();
+      box.focus();
+    };
+    box.onscroll = () => this.hintAtMore();
+    new ResizeObserver(() => this.fit()).observe(box);
+  }
+
+  /** @param {readonly Face[]} faces */
+  show(faces) {
+    const left = [...this.sorted];
+    this.sorted = faces.map((face) => {
+      const card = take(left, ({ dataset }) => dataset.code === face.code) ?? this.newCard(face);
+      card.dataset.mark = face.mark;
+      card.setAttribute("aria-label", face.name);
+      mark(card, "aria-describedby", ["fits", "twin"].includes(face.mark) ? face.mark : null);
+      return card;
+    });
+    const arrived = this.sorted.filter((card) => !card.isConnected);
+    if (left.some((card) => card === document.activeElement)) this.box.focus();
+    if (left.length) rest();
+    if (left.length || !this.grid.children.length) this.sort();
+    else if (arrived.length) {
+      this.grid.append(...arrived);
+      this.sortButton.hidden = false;
+    }
+    for (const card of arrived) {
+      animate(card.firstElementChild, [{ opacity: 0, transform: "translateY(-40%)" }, {}], 300);
+    }
+    this.hintAtMore();
+  }
+
+  /** @param {Face} face */
+  newCard({ code }) {
+    const card = make("button", "held", cardFace(code));
+    card.type = "button";
+    card.dataset.code = code;
+    this.presses.onTap(card, { verb: "play", card: code });
+    return card;
+  }
+
+  sort() {
+    const staying = this.sorted.filter((card) => card.isConnected);
+    const before = new Map(staying.map((card) => [card, card.getBoundingClientRect()]));
+    arrange(this.grid, this.sorted);
+    this.fit();
+    this.sortButton.hidden = true;
+    for (const [card, was] of before) {
+      const now = card.getBoundingClientRect();
+      const transform = `translate(${was.x - now.x}px, ${was.y - now.y}px)`;
+      if (was.x !== now.x || was.y !== now.y) {
+        animate(card.firstElementChild, [{ transform }, {}], 220);
+      }
+    }
+  }
+
+  /** The largest cards that leave room for a draw, or a short hand's debt. Else it scrolls. */
+  fit() {
+    const [across, down] = [this.box.clientWidth - 8, this.box.clientHeight - 2 * MARGIN];
+    const count = this.sorted.length;
+    const places = Math.max(count + 1, Math.min(count + 5, 8));
+    const widthFor = (/** @type {number} */ columns) => (across + GAP) / columns - GAP;
+    let columns = Math.max(1, Math.floor((across + GAP) / (NARROWEST + GAP)));
+    let width = 0;
+    for (let tried = columns; tried > 0; tried--) {
+      const height = (down + GAP) / Math.ceil(places / tried) - GAP;
+      const fitting = Math.min(WIDEST, widthFor(tried), height / TALL);
+      if (fitting > width && fitting >= NARROWEST) [columns, width] = [tried, fitting];
+    }
+    width = Math.floor(width || widthFor(columns));
+    const spare = down + GAP - Math.ceil(places / columns) * (width * TALL + GAP);
+    const indent = Math.max(0, Math.floor((columns - count) / 2));
+    this.grid.style.setProperty("--first-column", String(1 + indent));
+    this.grid.style.gridTemplateColumns = `repeat(${columns}, ${width}px)`;
+    this.grid.style.gridAutoRows = `${width * TALL}px`;
+    this.grid.style.gap = `${GAP}px`;
+    this.grid.style.padding = `${MARGIN + Math.max(0, Math.floor(spare / 2))}px 0 ${MARGIN}px`;
+    this.hintAtMore();
+  }
+
+  hintAtMore() {
+    const below = this.grid.offsetHeight - this.box.clientHeight - this.box.scrollTop;
+    this.box.classList.toggle("more", below > 3 * MARGIN);
+  }
+}

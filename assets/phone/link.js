@@ -1,0 +1,136 @@
+// The socket to the game. It comes back by itself until the game says farewell.
+
+/** @import { FromPhone, ToPhone, Trip } from "./messages" */
+import { recall, remember } from "./memory.js";
+
+const TICK_MS = 100; // a ping so often also keeps the radio awake
+const IDLE_PING_MS = 500;
+const SILENCE_MS = 2000; // iOS kills a socket without a word
+const LONGEST_RETRY_MS = 2000;
+const ID = /^[\w.:-]{1,64}$/;
+
+export class Link {
+  /** Races need a fresh reading of the clocks. */
+  racing = false;
+  secret = "";
+  /** @type {WebSocket | null} */
+  socket = null;
+  welcomed = false;
+  /** Since when an answer is owed. @type {number | null} */
+  asked = null;
+  /** @type {number | null} */
+  lost = null;
+  /** When to ping next; or, with no socket, to dial. */
+  due = 0;
+  /** @type {Trip | null} */
+  trip = null;
+
+  /**
+   * @param {(message: ToPhone) => void} hear
+   * @param {(lostMs: number) => void} report is told all the time; 0 when all is well
+   */
+  constructor(hear, report) {
+    this.hear = hear;
+    setInterval(() => {
+      const now = performance.now();
+      this.tick(now);
+      report(this.lost === null ? 0 : now - this.lost);
+    }, TICK_MS);
+    // A sleeping phone's clock stands still, so a new socket is also a new reading of it.
+    const wake = () => this.secret && !document.hidden && this.open(this.secret);
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+  }
+
+  /** @param {string} secret or the short code */
+  open(secret) {
+    this.secret = secret;
+    this.lost = performance.now();
+    this.dial();
+  }
+
+  /**
+   * Nothing is kept for later: a press that is late would answer another card.
+   * @param {FromPhone} message
+   */
+  send(message) {
+    if (this.welcomed) this.socket?.send(JSON.stringify(message));
+  }
+
+  dial() {
+    this.hangUp();
+    const socket = new WebSocket(`ws://${location.host}/table`);
+    this.socket = socket;
+    this.asked = performance.now() + SILENCE_MS; // opening takes several trips
+    socket.onopen = () => socket.send(JSON.stringify(this.greeting()));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+  }
+
+  /** @returns {FromPhone} */
+  greeting() {
+    const token = ID.test(recall("token")) ? recall("token") : "";
+    const languages = navigator.languages.filter((tag) => ID.test(tag)).slice(0, 8);
+    return { type: "Hello", secret: this.secret, token, languages };
+  }
+
+  hangUp() {
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.asked = this.trip = null;
+    this.welcomed = false;
+  }
+
+  retry() {
+    const now = performance.now();
+    this.hangUp();
+    this.lost ??= now;
+    this.due = now + Math.min((now - this.lost) / 2, LONGEST_RETRY_MS);
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    if (!this.socket) {
+      // A tab in the background must not take the seat from the one in front.
+      if (this.secret && now >= this.due && !document.hidden) this.dial();
+    } else if (this.asked !== null && now - this.asked > SILENCE_MS) {
+      this.retry();
+    } else if (this.welcomed && (this.racing || now >= this.due)) {
+      this.ping();
+    }
+  }
+
+  ping() {
+    const sent = performance.now();
+    this.send({ type: "Ping", sent, last: this.trip });
+    this.trip = null;
+    this.asked ??= sent;
+    this.due = sent + IDLE_PING_MS;
+  }
+
+  /** @param {ToPhone} message */
+  receive(message) {
+    this.asked = null;
+    if (message.type === "Pong") {
+      this.trip = { sent: message.sent, turned: message.turned, back: performance.now() };
+    } else if (message.type === "Welcome") {
+      this.welcomed = true;
+      this.lost = null;
+      this.secret = message.secret;
+      remember("secret", message.secret);
+      history.replaceState(null, "", `#${message.secret}`);
+      this.ping();
+    } else if (message.type === "Token") {
+      remember("token", message.token);
+    } else {
+      if (message.type === "Farewell") {
+        this.hangUp();
+        this.secret = "";
+        this.lost = null;
+      }
+      this.hear(message);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+// The screen of a round.
+
+/** @import { Button, Command, Face, Seat, Shown, Table as TableScreen } from "./messages" */
+/** @import { Send } from "./main.js" */
+/** @import { Menu } from "./menu.js" */
+import { cardBack, cardFace, shape } from "./cards.js";
+import { animate, copy, find, list, make, mark, write } from "./dom.js";
+import { Hand } from "./hand.js";
+import { commandButton, Header, inSight, scrolling } from "./parts.js";
+import { Presses } from "./touch.js";
+import { speak, toast, word } from "./words.js";
+
+export class Table {
+  element = copy("table");
+  /** @type {TableScreen | undefined} */
+  screen;
+  lastLine = "";
+
+  /** @param {Send} send @param {Menu} menu */
+  constructor(send, menu) {
+    this.send = send;
+    this.menu = menu;
+    this.header = new Header(menu);
+    this.element.prepend(this.header.element);
+    this.presses = new Presses(this.element, send);
+    this.hand = new Hand(this.part(".hand"), this.part(".sort"), this.presses);
+    this.presses.onTouch(this.part(".jump"), "jump");
+    this.presses.onTouch(this.part(".uno"), "uno");
+    this.part(".state").onclick = () => toast(this.screen?.state ?? "");
+    this.part(".shown .close").onclick = () => {
+      this.part(".shown").hidden = true;
+      this.hand.box.focus();
+    };
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return find(selector, this.element);
+  }
+
+  /** @param {TableScreen} screen */
+  show(screen) {
+    const before = this.screen;
+    const focused = document.activeElement;
+    this.screen = screen;
+    this.presses.answers = screen.card;
+    this.element.classList.toggle("on-turn", screen.on_turn);
+    this.element.classList.toggle("choosing", screen.choices.length > 0);
+    this.header.show(screen.name, screen.summary);
+    this.menu.offer(screen);
+    this.showStatus(screen);
+    this.showButtons(screen);
+    this.hand.show(screen.hand);
+    this.tell(this.lastLine);
+    if (JSON.stringify(screen.shown) !== JSON.stringify(before?.shown)) this.reveal(screen.shown);
+    if (screen.on_turn && !before?.on_turn) {
+      this.menu.close();
+      speak(screen.turn, screen.needs, screen.debt);
+    }
+    if (screen.choices.length && !before?.choices.length) {
+      this.menu.close();
+      speak(screen.prompt);
+      this.part(".choices").focus();
+    } else if (!focused?.isConnected) {
+      this.hand.box.focus(); // or a screen reader would start again from the top
+    }
+  }
+
+  /** @param {string} line the narrator's last, which shows unless there is a prompt */
+  tell(line) {
+    this.lastLine = line;
+    write(this.part(".line"), this.screen?.prompt || line);
+  }
+
+  /** @param {TableScreen} screen */
+  showStatus({ card, top, colour, turn, needs, debt, banner, state, seats, direction }) {
+    const pile = this.part(".top");
+    pile.setAttribute("aria-label", top ? `${word("topCard")}: ${top.name}` : word("faceDown"));
+    list(pile, [[card, top?.code]], () => {
+      const picture = top ? cardFace(top.code) : cardBack();
+      animate(picture, [{ transform: "scale(1.3) rotate(10deg)" }, {}], 200);
+      return picture;
+    });
+    list(this.part(".colour"), colour ? [colour] : [], (each) => shape(each));
+    write(this.part(".turn"), turn);
+    write(this.part(".needs .text"), needs);
+    write(this.part(".debt"), debt);
+    write(this.part(".banner"), banner);
+    this.part(".state").hidden = !state;
+    this.part(".seats").dataset.direction = String(direction);
+    this.part(".seats").classList.toggle("crowded", seats.length > 4);
+    list(this.part(".seats"), seats, seatChip);
+  }
+
+  /** @param {TableScreen} screen */
+  showButtons(screen) {
+    list(this.part(".choices"), screen.choices, (choice) => this.moveButton(choice));
+    /** @type {(Button | Command)[]} */
+    const offered = [...screen.moves, ...inSight(screen.commands)];
+    list(this.part(".moves"), offered, (each) =>
+      "move" in each ? this.moveButton(each) : commandButton(each, this.send),
+    );
+    for (const name of /** @type {const} */ (["jump", "uno"])) {
+      const key = this.part(`.${name}`);
+      key.hidden = screen[name] === "absent";
+      key.dataset.state = screen[name];
+      mark(key, "aria-describedby", screen[name] === "benched" ? "benched" : null);
+    }
+    this.part(".keys").hidden = screen.jump === "absent" && screen.uno === "absent";
+  }
+
+  /** @param {Button} offer */
+  moveButton({ label, move, detail, lit }) {
+    const element = make("button", lit ? "main" : "", make("span", "", label));
+    if (move.colour) {
+      element.dataset.colour = move.colour;
+      element.prepend(shape(move.colour, "currentColor"));
+    }
+    if (detail) {
+      const small = make("small", "", detail);
+      small.id = `detail-${Object.values(move).join("-")}`;
+      small.setAttribute("aria-hidden", "true"); // it describes the button, and is not its name
+      element.setAttribute("aria-describedby", small.id);
+      element.append(small);
+    }
+    this.presses.onTap(element, move);
+    return element;
+  }
+
+  /** @param {Shown | null} shown */
+  reveal(shown) {
+    const cards = this.part(".shown .cards");
+    this.part(".shown").hidden = !shown;
+    write(this.part(".shown h2"), shown?.title ?? "");
+    list(cards, shown?.cards ?? [], shownCard);
+    if (!shown) return;
+    scrolling(shown.title, cards);
+    speak(shown.title, shown.cards.map(({ name }) => name).join(", "));
+  }
+}
+
+/** @param {Face} face */
+function shownCard({ code, name }) {
+  const card = make("span", "", cardFace(code));
+  card.setAttribute("role", "img");
+  card.setAttribute("aria-label", name);
+  return card;
+}
+
+/** @param {Seat} seat */
+function seatChip({ name, count, summary, on_turn, is_you, away }) {
+  const number = make("b", "", String(count ?? ""));
+  const chip = make("li", "", make("bdi", "", name), number, make("span", "unseen", summary));
+  mark(number, "aria-hidden", summary ? "true" : null);
+  mark(chip, "aria-current", on_turn ? "true" : null);
+  chip.classList.toggle("you", is_you);
+  chip.classList.toggle("away", away);
+  chip.classList.toggle("last", count === 1);
+  return chip;
+}

@@ -1,0 +1,223 @@
+"""Phones made of real browsers, and a camera for QR codes.
+
+    with chromium() as browser:  # or: with webkit(display) as phone
+        phone = browser.phone()
+        phone.open(scan(screenshot))
+        phone.type("Mum")
+        phone.tap("Join")
+
+Both kinds of phone find buttons by their exact accessible names, and wait for them.
+"""
+
+import os
+import shutil
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+PATIENCE = 30  # seconds. Only a failing test waits that long.
+
+# A browser counts the loopback address as secure. A phone on plain HTTP has none of these.
+PLAIN_HTTP = """
+for (const name of ["wakeLock", "serviceWorker", "clipboard", "locks", "storage", "share"])
+  delete Navigator.prototype[name];
+for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
+delete window.caches;
+Object.defineProperty(window, "isSecureContext", { value: false });
+"""
+KEEP_SOCKETS = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+};
+"""
+_NAMES = """
+const nameOf = (button) => button.getAttribute("aria-label")
+  ?? (button.querySelector("span") ?? button).textContent;
+const buttons = (within) => [...document.querySelectorAll(`${within} button`)]
+  .filter((button) => button.getClientRects().length);
+"""
+
+
+def need(found, what):
+    if not found:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"the tests of the phone's page need {what}")
+    return found
+
+
+def until(condition, what="the page"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.02)
+    return result
+
+
+def scan(picture):
+    """The text of the one QR code in a file, or in a Pillow image."""
+    import zxingcpp
+    from PIL import Image
+
+    image = Image.open(picture) if isinstance(picture, str | Path) else picture
+    found = zxingcpp.read_barcodes(image.convert("L"), zxingcpp.BarcodeFormat.QRCode)
+    assert len(found) == 1, f"the picture has {len(found)} QR codes"
+    return found[0].text
+
+
+class _Phone:
+    def open(self, url):
+        assert urlsplit(url).hostname == "127.0.0.1"
+        self._go(url)
+
+    def buttons(self, within="body"):
+        return self.run(f"{_NAMES} return buttons({within!r}).map(nameOf)")
+
+    def hand(self):
+        return self.buttons(".hand")
+
+    def text(self):
+        return self.run("return document.body.innerText")
+
+    def wait_for(self, text):
+        until(lambda: text in self.text(), repr(text))
+
+
+class ChromiumPhone(_Phone):
+    """With touch. `page` is Playwright's; `errors` has whatever the page threw or was refused."""
+
+    def __init__(self, context):
+        self.context, self.page, self.errors = context, context.new_page(), []
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self._input = context.new_cdp_session(self.page)
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(message.text)
+
+    def _go(self, url):
+        self.page.goto(url)
+
+    def run(self, script):
+        return self.page.evaluate(f"() => {{ {script} }}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def tap(self, name):
+        self.button(name).tap()
+
+    def type(self, text):
+        self.page.get_by_role("textbox").fill(text)
+
+    def finger(self, does, *points):
+        """`does` is Start, Move or End."""
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._input.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{does}", "touchPoints": touches}
+        )
+
+    def reload(self):
+        self.page.reload()
+
+    def drop_socket(self):
+        self.run("sockets.at(-1).close()")
+
+    def new_tab(self):
+        return ChromiumPhone(self.context)
+
+    def screenshot(self, path):
+        self.page.screenshot(path=path, animations="disabled")
+
+    def close(self):
+        self.context.close()
+
+
+class Chromium:
+    def __init__(self, browser):
+        self._browser = browser
+
+    def phone(self, size=(390, 664), **options):
+        """Each has its own storage. The options are those of a Playwright context."""
+        viewport = {"width": size[0], "height": size[1]}
+        context = self._browser.new_context(
+            viewport=viewport, has_touch=True, is_mobile=True, **options
+        )
+        context.add_init_script(PLAIN_HTTP + KEEP_SOCKETS)
+        return ChromiumPhone(context)
+
+
+@contextmanager
+def chromium():
+    """One at a time in a process: where the `browser` fixture is in reach, use that."""
+    from playwright.sync_api import sync_playwright
+
+    program = need(shutil.which("chromium") or shutil.which("google-chrome"), "chromium")
+    offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=offline)
+        try:
+            yield Chromium(browser)
+        finally:
+            browser.close()
+
+
+class WebKitPhone(_Phone):
+    """The nearest thing to Safari on Linux. It has a mouse, not touch. `driver` is Selenium's."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def _go(self, url):
+        self.driver.get(url)
+
+    def run(self, script):
+        return self.driver.execute_script(script)
+
+    def tap(self, name):
+        from selenium.common import exceptions
+
+        def tapped():
+            script = f"{_NAMES} return buttons('body').find((b) => nameOf(b) === arguments[0])"
+            with suppress(
+                exceptions.ElementClickInterceptedException,
+                exceptions.ElementNotInteractableException,
+                exceptions.StaleElementReferenceException,
+            ):
+                if button := self.driver.execute_script(script, name):
+                    button.click()
+                    return True
+            return False
+
+        until(tapped, f"the button {name!r}")
+
+    def type(self, text):
+        box = until(lambda: self.run("return document.querySelector('input:enabled')"))
+        box.clear()
+        box.send_keys(text)
+
+    def reload(self):
+        self.driver.refresh()
+
+    def screenshot(self, path):
+        self.driver.save_screenshot(str(path))
+
+
+@contextmanager
+def webkit(display, size=(450, 800)):
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+
+    program = need(shutil.which("WebKitWebDriver"), "WebKitWebDriver (webkit2gtk-driver)")
+    options = WebKitGTKOptions()
+    variables = os.environ | {"DISPLAY": display, "NO_AT_BRIDGE": "1", "no_proxy": "*"}
+    driver = WebKitGTK(options, WebKitGTKService(program, env=variables))
+    try:
+        driver.set_window_size(*size)
+        yield WebKitPhone(driver)
+    finally:
+        driver.quit()

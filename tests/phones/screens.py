@@ -1,0 +1,166 @@
+"""One of every screen, as the game might send it."""
+
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from game.phones.messages import (
+    Button,
+    Command,
+    Face,
+    Joining,
+    Move,
+    Results,
+    Row,
+    Seat,
+    Sheet,
+    Shown,
+    Table,
+    Waiting,
+)
+from game.rules import PRESETS, parse_card
+from game.rules.cards import CARDS
+from game.words.common import CARDS as CARDS_HELD
+from game.words.names import COLOURS, card_name
+
+
+def face(code, mark="none"):
+    return Face(code, str(card_name(parse_card(code), PRESETS["classic"])), mark)
+
+
+def hand(codes, fitting=None):
+    def mark(code):
+        return "none" if fitting is None else "fits" if code in fitting.split() else "unfit"
+
+    return tuple(face(code, mark(code)) for code in codes.split())
+
+
+def many(count):
+    return tuple(face(card.name) for card in CARDS[-count:])
+
+
+def seats(names, turn=0):
+    return tuple(
+        Seat(
+            name, count, str(CARDS_HELD(count=count)), place == turn, place == 0, away=name == "Sam"
+        )
+        for place, (name, count) in enumerate(zip(names, cycle((8, 5, 1, 12))))
+    )
+
+
+EIGHT = "r2 r6 y6 yR g4 b0 b7 W"
+FOUR = ("Mum", "Grandpa", "Owl", "Sam")
+TEN = (*FOUR, "Phương", "Wolfeschlegelsteinhausen", "Бабушка", "Fox", "Hare", "Bear")
+SCORES = Sheet(
+    "Scores",
+    (
+        Row("Mum", "132", "+87 this round", strong=True),
+        Row("Grandpa", "61", "5 cards left"),
+        Row("Owl", "45", "1 card left"),
+        Row("Sam", "0", "12 cards left"),
+    ),
+    "First to 500",
+)
+RULES = Sheet(
+    "Rules in force",
+    (
+        Row("Jump in", "On", "Anyone who holds the twin of the top card may throw it out of turn."),
+        Row("Stacking", "Same or higher", "Pass a debt on with a draw card of your own."),
+        Row("Missed UNO", "2 cards"),
+    ),
+)
+DRAW = Button("Draw", Move("draw"))
+OFF_TURN = Table(
+    name="Mum",
+    summary="8 cards  ·  45 pts",
+    card=7,
+    hand=hand(EIGHT),
+    top=face("b7"),
+    colour="b",
+    turn="Grandpa's turn",
+    needs="Blue",
+    seats=seats(FOUR, turn=1),
+    jump="ready",
+    uno="ready",
+    state="Grandpa's turn. Blue 7 is on top. Grandpa has 5 cards, Owl 1 and Sam 12.",
+    commands=(
+        Command("pause", "Pause", "menu"),
+        Command("twin", "A sound for a twin", "menu", False),
+    ),
+    sheets=(SCORES, RULES),
+)
+ON_TURN = replace(
+    OFF_TURN,
+    hand=hand(EIGHT, fitting="r6 y6 g4 W"),
+    top=face("g6"),
+    colour="g",
+    turn="Your turn",
+    on_turn=True,
+    needs="Green, or a 6",
+    seats=seats(FOUR),
+    prompt="Tap a card to play it",
+    moves=(DRAW,),
+)
+OWING = replace(
+    ON_TURN,
+    hand=hand("rS ry+2 yg+2 gb+2 b+2 W+4 W+5", fitting="W+4 W+5"),
+    top=face("W+4"),
+    needs="Green",
+    debt="You owe 4",
+    prompt="Stack a draw card, take the cards, or challenge Sam's Draw 4",
+    moves=(Button("Take 4", Move("take"), lit=True), Button("Challenge", Move("challenge"))),
+    jump="benched",
+)
+COLOUR = replace(
+    ON_TURN,
+    hand=hand(EIGHT)[:-1],
+    prompt="Name a colour",
+    moves=(),
+    choices=tuple(Button(str(name), Move("colour", colour=key)) for key, name in COLOURS.items()),
+)
+SWAP = replace(
+    COLOUR,
+    prompt="Swap hands with whom?",
+    choices=tuple(
+        Button(seat.name, Move("swap", target=place), seat.summary)
+        for place, seat in enumerate(seats(TEN))
+        if place
+    ),
+)
+LOBBY = Waiting(
+    "Mum",
+    "You're in!",
+    "Watch the big screen.",
+    (
+        Seat("Mum", summary="Phone", is_you=True),
+        Seat("Grandpa", summary="Phone"),
+        Seat("Sam", summary="Away", away=True),
+        Seat("Owl", summary="Bot  ·  Normal"),
+    ),
+    (Command("leave", "Leave", "aside"), Command("deal", "Deal")),
+    (RULES,),
+)
+RESULTS = Results(
+    "Mum", "You win the round!", SCORES, "Round 2 of 3", True, (Command("next", "Next round"),)
+)
+SCREENS = {
+    "joining": Joining("Mum"),
+    "lobby": LOBBY,
+    "on turn": ON_TURN,
+    "twin": replace(
+        OFF_TURN,
+        hand=(*hand(EIGHT)[:6], face("b7", "twin"), face("W")),
+        jump="lit",
+        prompt="Owl played blue 7",
+    ),
+    "colour": COLOUR,
+    "owing": OWING,
+    "swap": SWAP,
+    "challenged": replace(OFF_TURN, shown=Shown("Sam's hand", hand("r1 r9 y3 gS g8 b2"))),
+    "look away": replace(
+        OFF_TURN, hand=many(14), top=None, colour=None, banner="Look away from the big screen"
+    ),
+    "fifty cards": replace(OWING, name=TEN[5], hand=many(51)[:-1], seats=seats(TEN), direction=-1),
+    "one card": replace(OFF_TURN, hand=hand("g9"), jump="absent", uno="lit"),
+    "results": RESULTS,
+}

@@ -1,0 +1,32 @@
+"""A phone at a real server, with the test in the game's place."""
+
+from itertools import count
+
+from game.phones.link import Admitted, Said
+from game.phones.messages import Labels
+from game.phones.page import labels
+from game.words import ENGLISH
+from tests.phones.browsers import until
+
+
+class Scripted:
+    def __init__(self, game, phone):
+        self.game, self.phone = game, phone
+        self._marks = count()
+        phone.open(game.url)
+        self.admit()
+
+    def admit(self):
+        admitted = self.game.next(Admitted)
+        self.socket = admitted.phone
+        return admitted
+
+    def send(self, *messages):
+        """Returns when the page has taken them in, which a last change of language shows."""
+        mark = f"en-x-{next(self._marks)}"
+        for message in (*messages, Labels(mark, labels(ENGLISH).words)):
+            self.game.link.send(self.socket, message)
+        until(lambda: self.phone.run("return document.documentElement.lang") == mark)
+
+    def said(self):
+        return self.game.next(Said).message
