@@ -13,6 +13,7 @@ from game.bots.levels import LEVELS, bot_class
 from game.bots.understudy import Understudied
 from game.host.arena import play_round
 from game.rules import PRESETS, Action
+from game.rules.events import Shouted
 
 PARTY = PRESETS["party"]
 
@@ -120,6 +121,9 @@ def test_what_a_guest_does_to_its_arguments_harms_nobody():
             event.__init__(*[None] * len(event.__slots__))
 
     assert play(guest(choose=ransacks, observe=scribbles)) == play(guest())
+    events = [Shouted(1)]
+    guest(observe=scribbles)(0, Random(1)).observe(events)
+    assert events == [Shouted(1)]
 
 
 def test_a_guest_may_change_its_temperament():
