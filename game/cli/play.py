@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.bots.levels import bot_class
 from game.records import HUMAN, read_position
-from game.records.settings import SharedTable
-from game.rules import Action, InputError
+from game.records.seats import Place
+from game.rules import InputError
 from game.rules.notation import parse_position, parse_rules
 
 from .parser import with_settings
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
     from game.ui import launch
 
     name = str(preset).strip().lower()
-    table: SharedTable = "open" if args.table == "open" else "covered"
+    table: Place = "open" if args.table == "open" else "covered"
     log = _print if args.log else None
     launch.run(launch.at_table(name, rules, players, table, args.seed, position, log))
     return 0
@@ -58,6 +58,6 @@ def _check_players(players: list[str], table: str | None) -> None:
         raise InputError(f"--table solo is for one person, not {people}; choose from covered, open")
 
 
-def _print(action: Action) -> None:
+def _print(action: object) -> None:
     with until_closed():
         print(action, flush=True)

@@ -4,14 +4,15 @@ The package is private. What stays compatible is its files, which `docs/formats.
 """
 
 from .disk import home, write_crash_log
-from .entries import Header, Step
+from .entries import Header, Occasion, Step
 from .faults import RecordError
 from .history import Summary, count_matches, latest_unfinished, list_matches
+from .ledger import Ledger
 from .names import MAX_NAME, clean_name
 from .record import Record, RoundRecord, load, replay
 from .recorder import Recorder
-from .seats import HUMAN, Seat
-from .settings import LastTable, Settings
+from .seats import HUMAN, LineUp, Seat
+from .settings import Settings
 from .settings_file import load_settings, save_settings
 from .tally import Statistics, Tally, statistics
 from .text import decode_line, lines, read_position
@@ -20,7 +21,9 @@ __all__ = [
     "HUMAN",
     "MAX_NAME",
     "Header",
-    "LastTable",
+    "Ledger",
+    "LineUp",
+    "Occasion",
     "Record",
     "RecordError",
     "Recorder",

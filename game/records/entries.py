@@ -1,25 +1,25 @@
-"""The five kinds of line in a match file, to and from plain data."""
+"""The kinds of line in a match file, to and from plain data."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Literal
 
 import msgspec
 
-from game.rules import Action, Card, Position, Result, Rules, parse_action
+from game.rules import Action, Card, Position, Result, parse_action
 from game.rules.notation import parse_cards, parse_position, write_cards, write_position
 from game.words import Message, faults
 from game.words.faults import WordedError
 
 from . import migrations
+from .line_ups import read_line_up, write_line_up
 from .names import MAX_TITLE, clean_name
-from .seats import Seat
+from .seats import LineUp
 from .text import Data, checked, chosen, folded
 
 Ending = Literal["won", "stopped"]
-TableKind = Literal["solo", "covered", "open"]
+OccasionKind = Literal["tour", "daily"]
 MAX_COUNT = 2**53
 _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_COUNT)]
 
@@ -29,14 +29,20 @@ STEP_WITHOUT_RACE = re.compile(r'\{"action":"\d (?:play|draw|pass|colour|take)[^
 
 
 @dataclass(frozen=True, slots=True)
+class Occasion:
+    """A fixed table: no stand-in, handicap or change of rules, and ending early wins nothing."""
+
+    kind: OccasionKind
+    name: str  # the id of a table of the tour, or the date of a daily deal
+
+
+@dataclass(frozen=True, slots=True)
 class Header:
-    rules: Rules
-    seats: tuple[Seat, ...]
+    line_up: LineUp  # at the start
     seed: int
-    table: TableKind
-    title: str  # the rule set's name
     started: str  # ISO 8601
     inherited: int = 0  # in a copy, how many of its actions were played in the original
+    occasion: Occasion | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,20 +65,31 @@ class End:
     how: Ending
 
 
-Entry = Start | Step | Result | End
+@dataclass(frozen=True, slots=True)
+class Undo:
+    actions: int  # how many of those that stand are taken back
+
+    def __str__(self) -> str:
+        return f"undo {self.actions}"
 
 
-class _SetupData(msgspec.Struct):
-    rules: Data
-    seats: list[Data]
-    title: str
+@dataclass(frozen=True, slots=True)
+class Hint:
+    seat: int  # that asked for one
+
+
+Entry = Start | Step | Undo | Hint | LineUp | Result | End  # a line-up is a change of table
 
 
 class _HeaderData(msgspec.Struct):
     seed: int
-    table: str
     started: str
     inherited: _Count = 0
+    occasion: Data | None = None
+
+
+class _OccasionData(msgspec.Struct):
+    name: str
 
 
 class _StartData(msgspec.Struct):
@@ -88,6 +105,14 @@ class _StepData(msgspec.Struct, omit_defaults=True):
     reshuffles: tuple[str, ...] = ()
 
 
+class _UndoData(msgspec.Struct):
+    undo: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _HintData(msgspec.Struct):
+    hint: _Count
+
+
 class _ResultData(msgspec.Struct):
     winner: _Count
     points: tuple[_Count, ...]
@@ -97,48 +122,26 @@ class _ResultData(msgspec.Struct):
 _parse_action = lru_cache(maxsize=4096)(parse_action)
 
 
-def read_setup(data: Data) -> tuple[str, Rules, tuple[Seat, ...]]:
-    """The title, rules and seats, which a header has in common with the last table."""
-    setup = checked(data, _SetupData)
-    rules = Rules().changed(setup.rules)
-    rules.check_seats(len(setup.seats))
-    seats = (checked(folded(seat), Seat) for seat in setup.seats)
-    return clean_name(setup.title, MAX_TITLE), rules, tuple(map(_clean_seat, seats))
-
-
-def write_setup(title: str, rules: Rules, seats: Iterable[Seat]) -> Data:
-    return {
-        "title": clean_name(title, MAX_TITLE),
-        "seats": [_seat_data(_clean_seat(seat)) for seat in seats],
-        "rules": rules.options(),
-    }
-
-
-def _clean_seat(seat: Seat) -> Seat:
-    return Seat(clean_name(seat.name), clean_name(seat.player.lower()), seat.pair)
-
-
-def _seat_data(seat: Seat) -> Data:
-    return {"name": seat.name, "player": seat.player} | ({"pair": seat.pair} if seat.pair else {})
-
-
 def read_header(data: Data) -> Header:
-    title, rules, seats = read_setup(data)
-    rest = checked(data, _HeaderData)
-    table = chosen(rest.table, TableKind)
+    line_up, rest = read_line_up(data), checked(data, _HeaderData)
     started = clean_name(rest.started, MAX_TITLE).upper()
-    return Header(rules, seats, rest.seed, table, title, started, rest.inherited)
+    occasion = None
+    if rest.occasion is not None:
+        given = folded(rest.occasion)
+        name = clean_name(checked(given, _OccasionData).name.lower(), MAX_TITLE)
+        occasion = Occasion(chosen(given.get("kind"), OccasionKind), name)
+    return Header(line_up, rest.seed, started, rest.inherited, occasion)
 
 
-def read_entry(data: Data, header: Header) -> Entry:
-    seats = len(header.seats)
+def read_entry(data: Data, line_up: LineUp) -> Entry:
+    seats = len(line_up.seats)
     if "action" in data:
         step = checked(data, _StepData)
         orders = tuple(map(parse_cards, step.reshuffles))
         return Step(_parse_action(step.action, seats), step.ms, orders, step.reaction, step.jump)
     if "round" in data:
         start = checked(data, _StartData)
-        position = parse_position(data, header.rules, start.dealer)
+        position = parse_position(data, line_up.rules, start.dealer)
         _check_count(faults.WRONG_HANDS, len(position.hands), seats)
         return Start(start.round, position)
     if "points" in data:
@@ -149,6 +152,12 @@ def read_entry(data: Data, header: Header) -> Entry:
         return Result(result.winner, result.points)
     if "end" in data:
         return End(chosen(data["end"], Ending))
+    if "seats" in data:
+        return read_line_up(data)
+    if "undo" in data:
+        return Undo(checked(data, _UndoData).undo)
+    if "hint" in data:
+        return Hint(checked(data, _HintData).hint)
     raise WordedError(faults.UNKNOWN_LINE)
 
 
@@ -172,10 +181,17 @@ def _as_data(entry: Header | Entry) -> object:
             return _ResultData(winner, points)
         case End(how):
             return {"end": how}
-        case Header(rules, seats, seed, table, title, started, inherited):
+        case LineUp():
+            return write_line_up(entry)
+        case Undo(actions):
+            return {"undo": actions}
+        case Hint(seat):
+            return {"hint": seat}
+        case Header(line_up, seed, started, inherited, occasion):
             return (
                 migrations.label("match")
-                | {"started": started, "seed": seed, "table": table}
+                | {"started": started, "seed": seed}
                 | ({"inherited": inherited} if inherited else {})
-                | write_setup(title, rules, seats)
+                | ({"occasion": occasion} if occasion else {})
+                | write_line_up(line_up)
             )

@@ -10,6 +10,7 @@ from . import shelf
 from .entries import ANY_STEP, Ending, Header
 from .faults import RecordError
 from .reader import reading
+from .seats import LineUp
 
 _UNMARKED = 3  # how many of the newest matches are tried too, in case one was copied in by hand
 
@@ -20,6 +21,7 @@ class Summary:
 
     path: Path
     header: Header | None = None
+    line_up: LineUp | None = None  # at the end
     rounds: int = 0  # that have been scored
     totals: tuple[int, ...] = ()
     ended: Ending | None = None
@@ -42,8 +44,9 @@ def summarise(path: Path) -> Summary:
         fault = error.text
     if reader is None:
         return Summary(path, fault=fault)
-    rounds, totals = len(reader.match.results), reader.match.totals
-    return Summary(path, reader.header, rounds, totals, reader.ended, reader.winners(), fault)
+    match = reader.match
+    scores = len(match.results), match.totals, reader.ended, reader.winners()
+    return Summary(path, reader.header, match.line_up, *scores, fault)
 
 
 def count_matches() -> int:
@@ -66,7 +69,7 @@ def latest_unfinished() -> Summary | None:
         identity = summary.header.started, summary.header.seed  # which a copy shares
         if summary.ended:
             finished.add(identity)
-        elif not (summary.is_damaged and identity in finished):
+        elif identity not in finished:
             return summary
     return None
 

@@ -14,10 +14,36 @@ from game.rules.errors import quoted
 from game.words import Message, faults
 from game.words.faults import WordedError
 
-from .text import Data, checked, keyword
+from .seats import HUMAN
+from .text import Data, checked, folded, keyword
 
 Kind = Literal["match", "settings"]
-STEPS: dict[Kind, list[Callable[[Data], Data]]] = {"match": [], "settings": []}
+
+
+def _places_for_seats(data: Data) -> Data:
+    """Format 1 had one kind of table for everybody, where now each hand has a place."""
+    if not isinstance(given := data.get("seats"), list) or "table" not in data:
+        return data
+    seats = [folded(seat) if isinstance(seat, dict) else seat for seat in given]
+    people = [s for s in seats if isinstance(s, dict) and keyword(s.get("player")) == HUMAN]
+    table = keyword(data["table"])
+    for seat in people:
+        is_shut = table in ("solo", "covered")
+        seat["place"] = table if not is_shut else "covered" if len(people) > 1 else "open"
+    return {name: value for name, value in data.items() if name != "table"} | {"seats": seats}
+
+
+def _places_at_the_last_table(data: Data) -> Data:
+    last = data.get("last_table")
+    return (
+        data | {"last_table": _places_for_seats(folded(last))} if isinstance(last, dict) else data
+    )
+
+
+STEPS: dict[Kind, list[Callable[[Data], Data]]] = {
+    "match": [_places_for_seats],
+    "settings": [_places_at_the_last_table],
+}
 FOREIGN: dict[Kind, Message] = {"match": faults.NOT_A_MATCH, "settings": faults.NOT_SETTINGS}
 
 

@@ -7,14 +7,16 @@ from contextlib import contextmanager
 from io import BufferedReader
 from pathlib import Path
 
-from game.rules import InputError, Match, Result
+from game.rules import InputError, Result
 from game.rules.errors import quoted
 from game.words import faults
 from game.words.faults import WordedError
 
 from . import migrations, text
-from .entries import End, Ending, Entry, Header, Start, Step, read_entry, read_header
+from .entries import End, Ending, Entry, Header, Hint, Start, Step, Undo, read_entry, read_header
 from .faults import too_large, unreadable
+from .ledger import Ledger
+from .seats import LineUp
 
 MAX_FILE = 64 << 20  # bytes
 MAX_LINES = 2_000_000
@@ -33,12 +35,13 @@ class Reader:
 
     header: Header
     version: int
-    match: Match  # with the results read so far
+    match: Ledger  # with the results and changes read so far
 
     def __init__(self, file: BufferedReader) -> None:
         self.fingerprint = fingerprint(file.fileno())
         self.line = 0
-        self.actions = 0
+        self.actions = 0  # in the file
+        self.standing = 0  # in the round, and not undone
         self.torn = False  # the last line was cut short, and left out
         self.ended: Ending | None = None
         self._in_round = False
@@ -53,13 +56,14 @@ class Reader:
         data = text.folded(text.decode_line(first.text))
         self.version = migrations.version_of("match", data)
         self.header = header = read_header(migrations.upgraded("match", data, self.version))
-        self.match = Match(header.rules, len(header.seats), header.seed)
+        self.match = Ledger(header.line_up, header.seed)
 
     def entries(self, skip: re.Pattern[str] | None = None) -> Iterator[Entry]:
         """The lines after the header. For speed, the actions that match `skip` are only counted."""
         for line in self._lines:
             if skip and line.whole and skip.match(line.text):
                 self.actions += 1
+                self.standing += 1
                 continue
             try:
                 decoded = text.decode_line(line.text)
@@ -69,30 +73,34 @@ class Reader:
                 self.torn = True
                 return
             data = migrations.upgraded("match", text.folded(decoded), self.version)
-            entry = read_entry(data, self.header)
+            entry = read_entry(data, self.match.line_up)
             self._follow(entry)
             yield entry
 
     def winners(self) -> tuple[int, ...]:
-        """Stopping is how an endless match is decided; any other is then left without a winner."""
-        match = self.match
-        decided = self.ended == "won" or (self.ended and match.rules.length == "endless")
-        return match.leaders() if decided and match.results else ()
+        return winners(self.header, self.match, self.ended)
 
     def _follow(self, entry: Entry) -> None:
         if self.ended:
             raise WordedError(faults.AFTER_THE_END)
-        if isinstance(entry, Step | Result) and not self._in_round:
+        if isinstance(entry, Step | Undo | Hint | Result) and not self._in_round:
             raise WordedError(faults.NO_ROUND)
         if isinstance(entry, Step):
             self.actions += 1
+            self.standing += 1
+        elif isinstance(entry, Undo):
+            if entry.actions > self.standing:
+                raise WordedError(faults.NOTHING_TO_UNDO)
+            self.standing -= entry.actions
+        elif isinstance(entry, LineUp):
+            self.match.change(entry, in_round=self._in_round)
         elif isinstance(entry, Start):
             expected = len(self.match.results) + 1
             if self._in_round:
                 raise WordedError(faults.NO_POINTS)
             if entry.number != expected:
                 raise WordedError(faults.WRONG_ROUND(expected=expected, given=quoted(entry.number)))
-            self._in_round = True
+            self._in_round, self.standing = True, 0
         elif isinstance(entry, Result):
             self.match.score(entry)
             self._in_round = False
@@ -108,6 +116,12 @@ class Reader:
             if line.text:
                 self.line = line.number
                 yield line
+
+
+def winners(header: Header, match: Ledger, ended: Ending | None) -> tuple[int, ...]:
+    """Of a match that was ended early, whoever leads on the finished rounds."""
+    is_decided = ended == "won" or (ended and not header.occasion)
+    return match.leaders() if is_decided and match.results else ()
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """A stored match, checked whole by playing it through."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,16 +8,48 @@ from game.words import Message, faults
 from game.words.faults import WordedError
 from game.words.refusals import refusal_text
 
-from .entries import Ending, Entry, Header, Start, Step
+from .entries import End, Ending, Entry, Header, Hint, Start, Step, Undo
 from .faults import RecordError, shown
+from .ledger import Ledger
 from .reader import Fingerprint, Reader, reading
+from .seats import LineUp
 
 
 @dataclass(slots=True)
 class RoundRecord:
     position: Position
-    steps: list[Step] = field(default_factory=list)
+    line_up: LineUp  # at the deal
+    steps: list[Step] = field(default_factory=list)  # those that stand
     result: Result | None = None  # None while nobody has won it
+    is_helped: bool = False  # by a hint or an undo
+    _changes: list[tuple[int, LineUp]] = field(default_factory=list)  # after so many steps
+
+    @property
+    def last_line_up(self) -> LineUp:
+        return self.line_up_at(len(self.steps))
+
+    def line_up_at(self, step: int) -> LineUp:
+        """Who played which seat at the action with this index."""
+        earlier = (line_up for after, line_up in reversed(self._changes) if after <= step)
+        return next(earlier, self.line_up)
+
+    def follow(self, entry: Step | Undo | Hint | LineUp) -> None:
+        self.is_helped |= isinstance(entry, Undo | Hint)
+        if isinstance(entry, Step):
+            self.steps.append(entry)
+        elif isinstance(entry, LineUp):
+            self._changes.append((len(self.steps), entry))
+        elif isinstance(entry, Undo):
+            del self.steps[-entry.actions :]
+            self._changes = [(min(at, len(self.steps)), each) for at, each in self._changes]
+
+    def rebuild(self, match: Match, steps: int | None = None) -> tuple[Round, list[list[Event]]]:
+        """After all its actions, or the first `steps`, with the events of each of them.
+
+        `match` must be as it was while this round was played.
+        """
+        game = match.start(self.position)
+        return game, [replay(game, step) for step in self.steps[:steps]]
 
 
 @dataclass(slots=True)
@@ -35,6 +66,7 @@ class Source:
 class Record:
     path: Path
     header: Header
+    entries: list[Entry]  # every line between the header and the end
     rounds: list[RoundRecord]
     ended: Ending | None
     notice: Message | None  # says so when a torn last line was left out
@@ -45,27 +77,23 @@ class Record:
         """Whether this is only the part of its file that comes before a faulty line."""
         return self.source is None
 
-    def match(self, rounds: int | None = None) -> Match:
-        """The match with its stored results scored: all, or those of the first `rounds`."""
-        match = Match(self.header.rules, len(self.header.seats), self.header.seed)
-        for each in self.rounds[:rounds]:
-            if each.result:
-                match.score(each.result)
+    def match(self, rounds: int | None = None) -> Ledger:
+        """The match as it stands, or as it was at the deal that followed the first `rounds`."""
+        match, in_round = Ledger(self.header.line_up, self.header.seed), False
+        for entry in self.entries:
+            if isinstance(entry, Start):
+                if len(match.results) == rounds:
+                    break
+                in_round = True
+            elif isinstance(entry, LineUp):
+                match.change(entry, in_round=in_round)
+            elif isinstance(entry, Result):
+                match.score(entry)
+                in_round = False
         return match
 
     def rebuild(self, index: int, steps: int | None = None) -> tuple[Round, list[list[Event]]]:
-        """A round after all its actions, or the first `steps`, and the events of each of them."""
-        stored = self.rounds[index]
-        game = self.match(index).start(stored.position)
-        return game, [replay(game, step) for step in stored.steps[:steps]]
-
-    def entries(self) -> Iterator[Entry]:
-        """Every line between the header and the end."""
-        for number, each in enumerate(self.rounds, 1):
-            yield Start(number, each.position)
-            yield from each.steps
-            if each.result:
-                yield each.result
+        return self.rounds[index].rebuild(self.match(index), steps)
 
 
 def load(path: Path | str) -> Record:
@@ -73,7 +101,7 @@ def load(path: Path | str) -> Record:
     path, record = Path(path), None
     try:
         with reading(path) as reader:
-            record = Record(path, reader.header, [], ended=None, notice=None, source=None)
+            record = Record(path, reader.header, [], [], ended=None, notice=None, source=None)
             _play_through(reader, record)
     except RecordError as error:
         error.salvage = record and _scored(record)
@@ -86,19 +114,27 @@ def load(path: Path | str) -> Record:
 
 def _play_through(reader: Reader, record: Record) -> None:
     """Add each line to `record` once it has proved good."""
+    match, stored = reader.match, None  # the round in play
     for entry in reader.entries():
+        if isinstance(entry, End):
+            record.ended = entry.how
+            continue
         if isinstance(entry, Start):
-            game = reader.match.start(entry.position)
-            record.rounds.append(RoundRecord(entry.position))
-        elif isinstance(entry, Step):
-            replay(game, entry)
-            record.rounds[-1].steps.append(entry)
-        elif isinstance(entry, Result):
+            game, stored = match.start(entry.position), RoundRecord(entry.position, match.line_up)
+            record.rounds.append(stored)
+        elif stored and isinstance(entry, Result):
             if entry.winner != game.winner:
                 raise WordedError(faults.NOT_WON)
-            record.rounds[-1].result = entry
-        else:
-            record.ended = entry.how
+            stored.result, stored = entry, None
+        elif stored and not isinstance(entry, Result):
+            if isinstance(entry, Step):
+                replay(game, entry)
+            elif isinstance(entry, Undo) and game.winner is not None:
+                raise WordedError(faults.NOTHING_TO_UNDO)
+            stored.follow(match.line_up if isinstance(entry, LineUp) else entry)
+            if isinstance(entry, Undo):
+                game, _ = stored.rebuild(match)
+        record.entries.append(entry)
 
 
 def _scored(record: Record) -> Record:
@@ -106,7 +142,8 @@ def _scored(record: Record) -> Record:
     if record.rounds and not record.rounds[-1].result:
         game, _ = record.rebuild(len(record.rounds) - 1)
         if game.winner is not None:
-            record.rounds[-1].result = Result(game.winner, game.points())
+            record.rounds[-1].result = result = Result(game.winner, game.points())
+            record.entries.append(result)
     return record
 
 

@@ -11,11 +11,12 @@ from game.words import Message, faults
 from game.words.faults import cause_text
 
 from . import migrations, shelf
-from .entries import MAX_COUNT, End, Ending, Entry, Header, Start, Step, write_line
+from .entries import MAX_COUNT, End, Ending, Entry, Header, Hint, Start, Step, Undo, write_line
 from .faults import RecordError, shown
 from .match_file import MatchFile, TakenError
 from .reader import reading
 from .record import Record
+from .seats import LineUp
 
 
 class Recorder:
@@ -44,17 +45,18 @@ class Recorder:
     @classmethod
     def resume(cls, record: Record) -> "Recorder":
         """Go on in the record's own file, or in a copy when that file must be left alone."""
-        entries, own_file = list(record.entries()), _own_file(record)
-        played = sum(len(each.steps) for each in record.rounds)
+        entries, own_file = list(record.entries), _own_file(record)
+        played = sum(isinstance(entry, Step) for entry in entries)
         header = record.header if own_file else replace(record.header, inherited=played)
         recorder = cls(header, entries, own_file or _new_file(header, entries))
         recorder._rounds = len(record.rounds)
         recorder._in_round = bool(record.rounds) and record.rounds[-1].result is None
-        # A salvage is written at once, to take the damaged file's place under Continue.
-        recorder._played = own_file is not None or record.is_salvage
-        recorder._fault = None if recorder._played else faults.IN_A_COPY
+        # The copy of a damaged or an old file is written at once, to take its place under Continue.
+        succeeds = record.source is None or record.source.version < migrations.current("match")
+        recorder._played = own_file is not None or succeeds
+        recorder._fault = None if own_file or record.is_salvage else faults.IN_A_COPY
         recorder._save()
-        if record.is_salvage and not recorder.unsaved and shelf.holds(record.path):
+        if succeeds and not recorder.unsaved and shelf.holds(record.path):
             shelf.remove_bookmark(record.path)
         return recorder
 
@@ -76,13 +78,17 @@ class Recorder:
 
     def action(
         self, action: Action, at_ms: int, events: Iterable[Event], reaction_ms: int | None = None
-    ) -> None:
+    ) -> Step:
         events = list(events)
         orders = tuple(each.order for each in events if isinstance(each, Reshuffled) and each.order)
         jumped = any(isinstance(each, Played) and each.jumped for each in events)
         reaction_ms = None if reaction_ms is None else _readable(reaction_ms)
         self._played = True
-        self._write(Step(action, _readable(at_ms), orders, reaction_ms, jumped))
+        self._write(step := Step(action, _readable(at_ms), orders, reaction_ms, jumped))
+        return step
+
+    def note(self, entry: Undo | Hint | LineUp) -> None:
+        self._write(entry)
 
     def end_round(self, result: Result) -> None:
         """Does nothing when the round has its points already."""

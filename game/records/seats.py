@@ -1,9 +1,12 @@
 """Who sits at a table."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from msgspec import Meta
+
+from game.rules import Rules
 
 HUMAN = "human"
 Place = Literal["open", "covered", "phone"]  # where a person's hand is
@@ -29,7 +32,47 @@ NO_HANDICAP = Handicap()
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str
-    player: str  # "human", or the name of a bot
+    player: str  # whose seat it is: "human", or the name of a bot
     pair: int = 0  # which pair of keys a person races with, from 1
     face: str = ""  # the animal that a person has picked, by its stored name
     handicap: Handicap = NO_HANDICAP
+    place: Place = "open"
+    pad: int = 0  # the number of the gamepad that a person has in place of keys
+    phone: str = ""  # a digest of their phone's token
+    stand_in: str = ""  # the bot that plays for a person just now
+    id: int = 0  # its line on the score sheet, from 1. A newcomer has none yet
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == HUMAN
+
+    @property
+    def played_by(self) -> str:
+        return self.stand_in or self.player
+
+    @property
+    def who(self) -> tuple[str, str]:
+        """What stays the same from match to match. Letter case does not make another name."""
+        return self.name.casefold(), self.player
+
+
+@dataclass(frozen=True, slots=True)
+class LineUp:
+    """What is played, and by whom."""
+
+    title: str  # the rule set's name
+    rules: Rules
+    seats: tuple[Seat, ...]
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    def with_seats(self, seats: Iterable[Seat]) -> "LineUp":
+        return replace(self, seats=tuple(seats))
+
+    def with_seat(self, index: int, seat: Seat) -> "LineUp":
+        return self.with_seats((*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def seat_of(self, phone: str) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.phone == phone), None)

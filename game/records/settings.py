@@ -1,6 +1,5 @@
 """The settings, and how each is written in their file."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal, get_origin
 
 import msgspec
@@ -9,25 +8,17 @@ from game.rules import Rules
 from game.words import faults
 from game.words.faults import WordedError
 
-from .entries import read_setup, write_setup
+from .line_ups import read_line_up, write_line_up
 from .names import MAX_TITLE, clean_name
-from .seats import Seat
+from .seats import LineUp
 from .text import Data, checked, chosen, folded, keyword
 
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Scancode = Annotated[int, msgspec.Meta(ge=1, le=511)]
 _Side = Annotated[int, msgspec.Meta(ge=1, le=65535)]
-SharedTable = Literal["covered", "open"]
 
 GROUPS = ("keys", "rule_sets")  # each member of these is read, and saved, by itself
-
-
-@dataclass(frozen=True, slots=True)
-class LastTable:
-    title: str
-    rules: Rules
-    seats: tuple[Seat, ...]
-    table: SharedTable
+_LINE_UPS = ("last_table", "last_company")
 
 
 class LastWindow(msgspec.Struct, frozen=True):
@@ -52,7 +43,9 @@ class Settings(msgspec.Struct, dict=True):
     tutorial_offered: bool = False
     keys: dict[str, int] = {}  # only the bindings that differ from the defaults
     rule_sets: dict[str, Rules] = {}
-    last_table: LastTable | None = None
+    last_table: LineUp | None = None
+    last_company: LineUp | None = None  # from the lobby
+    allows_phones: bool = False  # somebody has switched them on before
     window: LastWindow | None = None  # written only once somebody has changed its size
 
 
@@ -65,8 +58,8 @@ def read_setting(settings: Settings, name: str, value: object) -> None:
         raise WordedError(faults.UNKNOWN_SETTING)
     if name in GROUPS:
         raise WordedError(faults.NOT_AN_OBJECT)
-    if name == "last_table":
-        settings.last_table = None if value is None else _read_table(folded(value))
+    if name in _LINE_UPS:
+        setattr(settings, name, None if value is None else read_line_up(folded(value)))
     elif name == "window":
         settings.window = None if value is None else checked(folded(value), LastWindow)
     else:
@@ -90,12 +83,8 @@ def as_data(settings: Settings) -> Data:
     data["rule_sets"] = {name: rules.options() for name, rules in settings.rule_sets.items()}
     for group in GROUPS:
         data[group] = {member_name(group, name): value for name, value in data[group].items()}
-    if last := settings.last_table:
-        data["last_table"] = {"table": last.table} | write_setup(last.title, last.rules, last.seats)
+    for name in _LINE_UPS:
+        data[name] = data[name] and write_line_up(data[name])
     if window := data.pop("window"):
         data["window"] = msgspec.structs.asdict(window)
     return data
-
-
-def _read_table(data: Data) -> LastTable:
-    return LastTable(*read_setup(data), chosen(data.get("table"), SharedTable))

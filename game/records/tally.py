@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.rules import InputError, Result
-from game.rules.scoring import side_of
 from game.words import Text
 
 from . import shelf
-from .entries import STEP_WITHOUT_RACE, Step
+from .entries import STEP_WITHOUT_RACE, Step, Undo
 from .faults import RecordError
 from .reader import reading
-from .seats import HUMAN
+from .seats import HUMAN, LineUp, Seat
 
 _COUNTS = ("matches_played", "matches_won", "rounds_played", "rounds_won", "jump_ins", "catches")
 
@@ -21,7 +20,7 @@ _COUNTS = ("matches_played", "matches_won", "rounds_played", "rounds_won", "jump
 @dataclass(slots=True)
 class Tally:
     name: str
-    is_person: bool
+    player: str  # "human", or a bot's level
     matches_played: int = 0  # to a winner
     matches_won: int = 0
     rounds_played: int = 0
@@ -29,6 +28,14 @@ class Tally:
     jump_ins: int = 0
     catches: int = 0
     best_reaction_ms: int | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.player == HUMAN
+
+    @property
+    def who(self) -> tuple[str, str]:
+        return Seat(self.name, self.player).who
 
     def add(self, other: "Tally") -> None:
         for count in _COUNTS:
@@ -45,7 +52,7 @@ class Statistics:
     total: int  # stored matches
     read: int = 0
     faults: list[Text] = field(default_factory=list)  # one for each match that is left out
-    _by_name: dict[tuple[str, bool], Tally] = field(default_factory=dict)
+    _by_name: dict[tuple[str, str], Tally] = field(default_factory=dict)
 
     @property
     def tallies(self) -> list[Tally]:
@@ -56,9 +63,7 @@ class Statistics:
         )
 
     def add(self, tally: Tally) -> None:
-        """Letter case does not make another name, but a bot is never counted with a person."""
-        key = (tally.name.casefold(), tally.is_person)
-        self._by_name.setdefault(key, Tally(tally.name, tally.is_person)).add(tally)
+        self._by_name.setdefault(tally.who, Tally(tally.name, tally.player)).add(tally)
 
 
 def statistics() -> Iterator[Statistics]:
@@ -79,24 +84,37 @@ def statistics() -> Iterator[Statistics]:
 
 
 def _tally_match(path: Path, pause: Statistics) -> Generator[Statistics, None, list[Tally]]:
+    tallies: list[Tally] = []
+    races: list[tuple[int, Tally]] = []  # of this round, with their places in it
     # A faulty line ends the match here too. What follows is counted in the copy that goes on.
     with reading(path) as reader, suppress(InputError):
-        header = reader.header
-        tallies = [Tally(seat.name, seat.player == HUMAN) for seat in header.seats]
+        match = reader.match
         for entry in reader.entries(skip=STEP_WITHOUT_RACE):
-            is_own = reader.actions > header.inherited  # the rest is counted in the original
+            is_own = reader.actions > reader.header.inherited  # the rest counts in the original
             if isinstance(entry, Step) and is_own:
-                tally = tallies[entry.action.seat]
-                tally.jump_ins += entry.jumped
-                tally.catches += entry.action.verb == "catch"
-                tally.react(entry.reaction_ms)
+                races += [(reader.standing, each) for each in _race(entry, match.line_up)]
+            elif isinstance(entry, Undo):
+                races = [race for race in races if race[0] <= reader.standing]
             elif isinstance(entry, Result):
-                winners = side_of(header.rules, entry.winner, len(tallies))
-                for seat, tally in enumerate(tallies if is_own else ()):
-                    tally.rounds_played += 1
-                    tally.rounds_won += seat in winners
+                for seat, scores in zip(match.line_up.seats, match.sheet, strict=True):
+                    has_won = bool(scores[-1] and scores[-1].has_won)
+                    tallies += [_of(seat, rounds_played=1, rounds_won=has_won)] * is_own
+                tallies += [tally for _, tally in races]
+                races.clear()
                 yield pause
     winners = reader.winners()
-    for seat, tally in enumerate(tallies if winners else ()):
-        tally.matches_played, tally.matches_won = 1, int(seat in winners)
-    return tallies
+    for index, seat in enumerate(match.line_up.seats):
+        tallies.append(_of(seat, matches_played=bool(winners), matches_won=index in winners))
+    return tallies + [tally for _, tally in races]
+
+
+def _race(step: Step, line_up: LineUp) -> Iterator[Tally]:
+    """A stand-in's races are nobody's."""
+    if not (seat := line_up.seats[step.action.seat]).stand_in:
+        tally = _of(seat, jump_ins=step.jumped, catches=step.action.verb == "catch")
+        tally.react(step.reaction_ms)
+        yield tally
+
+
+def _of(seat: Seat, **counts: int) -> Tally:
+    return Tally(seat.name, seat.player, **counts)

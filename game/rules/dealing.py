@@ -1,10 +1,13 @@
 """Shuffling, and the position from which a round starts."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
 from .cards import DECKS, DRAW_TWO, Card, Colour
 from .options import Rules
+
+SMALLEST_HAND = 3  # that a handicap may be dealt
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +53,13 @@ def deal(rules: Rules, seats: int, dealer: int, seed: str) -> Position:
         turn=starter,
         dealer=dealer,
     )
+
+
+def with_fewer_cards(position: Position, fewer: Sequence[int]) -> Position:
+    """The last cards dealt to a seat with a handicap go under the draw pile."""
+    hands, draw = [], position.draw
+    for hand, by in zip(position.hands, fewer, strict=True):
+        kept = max(SMALLEST_HAND, len(hand) - by)
+        hands.append(hand[:kept])
+        draw += hand[kept:]
+    return replace(position, hands=tuple(hands), draw=draw)

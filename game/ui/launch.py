@@ -8,12 +8,14 @@ from random import SystemRandom
 import pygame
 
 from game.assets import ASSETS
-from game.bots.levels import bot_class
+from game.bots.levels import LEVELS, bot_class
+from game.bots.understudy import Understudied
 from game.host.clock import Clock
-from game.host.sitting import Extras
-from game.records import LastTable, Record, load_settings
-from game.records.settings import LastWindow, SharedTable
-from game.rules import Action, Position, Rules
+from game.host.sitting import Extras, Log
+from game.records import LineUp, Record, load_settings
+from game.records.seats import Place
+from game.records.settings import LastWindow
+from game.rules import Position, Rules
 from game.ui.kit.clock import wall_clock
 from game.ui.kit.input import Dropped, Input, Press, Signal
 from game.ui.kit.window import Screen, Shape, Window
@@ -97,15 +99,19 @@ def at_table(
     preset: str,
     rules: Rules,
     players: list[str],
-    table: SharedTable = "covered",
+    table: Place = "covered",
     seed: int | None = None,
     position: Position | None = None,
-    log: Callable[[Action], object] | None = None,
+    log: Log | None = None,
 ) -> Start:
     def start(app: App) -> None:
-        setup = LastTable(PRESET_SETS[preset].title_for(rules), rules, named_seats(players), table)
-        guests = {player: bot_class(player) for player in players if ":" in player}
-        begin_match(app, setup, seed=seed, extras=Extras(position, log, guests))
+        setup = LineUp(PRESET_SETS[preset].title_for(rules), rules, named_seats(players, table))
+        guests = {
+            player: Understudied(bot_class(player), LEVELS["normal"])
+            for player in players
+            if ":" in player
+        }
+        begin_match(app, setup, seed=seed, extras=Extras(log, guests), position=position)
 
     return start
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.assets import ASSETS
 from game.host.clock import VirtualClock
-from game.rules import PRESETS, Action
+from game.rules import PRESETS
 from game.ui.kit.bindings import Control, Name
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app, start_devices
@@ -49,7 +49,7 @@ def self_test() -> str:
         pygame.image.load(ASSETS / "icon.png")
         texts = [path.read_bytes() for path in licences().values()]
         app.director.frame()
-        players, actions = ["human", "expert", "hard"], list[Action]()
+        players, actions = ["human", "expert", "hard"], list[object]()
         at_table("cut-in", PRESETS["cut-in"], players, seed=1, log=actions.append)(app)
         for step in range(_MOST_STEPS):
             clock.now += _STEP

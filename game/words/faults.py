@@ -19,7 +19,7 @@ CANNOT_READ_LINE = Message("Cannot read {path}, line {line}: {cause}.")
 TORN = Message("{path} is cut short: its unfinished line {line} is left out.")
 NOT_SAVING = Message("This match is not being saved in {folder}: {cause}.")
 IN_A_COPY = Message(
-    "This match goes on in a copy, because its own file is in use or cannot be added to."
+    "This match goes on in a copy, because its own file is in use, is from an older Unno, or cannot be added to."
 )
 SETTINGS_NOT_SAVED = Message("The settings are not being saved in {path}: {cause}.")
 SETTINGS_KEPT = Message(
@@ -68,6 +68,10 @@ UNDER_KEY = Message("{key}: {cause}")
 
 # Causes in a match, and in the settings
 
+CHANGED_IN_A_ROUND = Message("within a round, the seats and the rules must stay as they are")
+CHANGED_THE_SCORING = Message("the scoring and the teams must stay the same for a whole match")
+PARTED_PARTNERS = Message("partners must stay opposite each other")
+NOTHING_TO_UNDO = Message("more is taken back than can be")
 NOT_A_MATCH = Message("it is not an Unno match")
 UNKNOWN_LINE = Message("the line is not a round, an action, points or an end")
 AFTER_THE_END = Message("the match has already ended")

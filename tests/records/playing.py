@@ -2,8 +2,8 @@
 
 from random import Random
 
-from game.records import Header, Recorder, Seat
-from game.rules import PRESETS, Match, Result
+from game.records import Header, Ledger, LineUp, Recorder, Seat
+from game.rules import PRESETS, Result
 from game.rules.events import Caught, Played
 
 NAMES = ("Zoë", "Ben", "Ada", "Kit", "Lou", "Max", "Noa", "Oli", "Pia", "Ray")
@@ -11,7 +11,7 @@ NAMES = ("Zoë", "Ben", "Ada", "Kit", "Lou", "Max", "Noa", "Oli", "Pia", "Ray")
 
 def header(rules=PRESETS["party"], seats=3, seed=1):
     players = tuple(Seat(NAMES[i], "normal" if i else "human") for i in range(seats))
-    return Header(rules, players, seed, "solo", "House Rules", "2026-01-02T03:04:05+00:00")
+    return Header(LineUp("House Rules", rules, players), seed, "2026-01-02T03:04:05+00:00")
 
 
 def state(game):
@@ -29,7 +29,7 @@ class Sitting:
 
     @classmethod
     def new(cls, header):
-        return cls(Recorder.create(header), Match(header.rules, len(header.seats), header.seed))
+        return cls(Recorder.create(header), Ledger(header.line_up, header.seed))
 
     @classmethod
     def resumed(cls, record):

@@ -8,8 +8,11 @@ from hypothesis import strategies as st
 
 ROOT = Path(__file__).parents[2]
 FILES = Path(__file__).with_name("files")
-MATCH = (FILES / "match-1.jsonl").read_text("utf-8")
-SETTINGS = (FILES / "settings-1.json").read_text("utf-8")
+MATCH_1 = (FILES / "match-1.jsonl").read_text("utf-8")
+MATCH = MATCH_1.replace('"version":1', '"version":2').replace('"table":"solo",', "")  # as of today
+EVENING = (FILES / "match-2.jsonl").read_text("utf-8")  # with every kind of line
+SETTINGS_1 = (FILES / "settings-1.json").read_text("utf-8")
+SETTINGS = (FILES / "settings-2.json").read_text("utf-8")
 
 SAVED_AS = {
     "utf-8": str.encode,
@@ -28,7 +31,18 @@ SAVED_AS = {
 def in_capitals(text):
     """All in upper case, but for the names."""
     text = text.upper()
-    for name in ("Zoë", "Ben", "Ada", "Kit", "House Rules", "Sunday Rules"):
+    for name in (
+        "Zoë",
+        "Ben",
+        "Ada",
+        "Kit",
+        "Ann",
+        "Cat",
+        "Dan",
+        "Fox",
+        "House Rules",
+        "Sunday Rules",
+    ):
         text = text.replace(f'"{name.upper()}"', f'"{name}"')
     return text
 

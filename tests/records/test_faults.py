@@ -30,7 +30,7 @@ class OnlyPlaces(NullTranslations):
 def english_left(text, path=""):
     """The words that a translator cannot reach, but for those that a file spells so."""
     said = Language("xx", OnlyPlaces()).say(text).replace(str(path), "")
-    spelled = f"{MATCH} {SETTINGS} covered open relaxed catch_quick last_card auto".lower()
+    spelled = f"{MATCH} {SETTINGS} covered open phone relaxed catch_quick last_card auto".lower()
     words = re.findall(r"[a-z_]{2,}", re.sub(r"'.*?'", "", said).lower())
     return set(words) - set(re.findall(r"[a-z_]+", spelled))
 

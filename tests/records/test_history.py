@@ -15,7 +15,7 @@ from game.records import (
 from game.rules import PRESETS
 from game.rules.events import Caught, Played, Won
 from tests.records.playing import Sitting, header
-from tests.records.samples import MATCH, first_lines, store
+from tests.records.samples import MATCH, MATCH_1, first_lines, store
 
 ONE_ROUND = PRESETS["party"].changed({"length": "rounds", "target": 1})
 
@@ -40,15 +40,24 @@ def test_the_history_is_paged_newest_first():
 def test_a_summary(home):
     store(home, MATCH)
     (summary,) = list_matches(0, 9)
-    assert (summary.header.title, summary.rounds) == ("House Rules", 2)
+    assert (summary.header.line_up.title, summary.rounds) == ("House Rules", 2)
     assert (summary.totals, summary.ended, summary.winners) == ((0, 217, 0, 139), "won", (1,))
 
 
-def test_stopping_decides_only_an_endless_match(home):
-    stopped = first_lines(60) + '{"end":"stopped"}\n'
-    store(home, stopped, "20260101.jsonl")
-    store(home, stopped.replace('"length":"rounds"', '"length":"endless"'), "20260102.jsonl")
-    assert [summary.winners for summary in list_matches(0, 9)] == [(1,), ()]
+def test_a_stopped_match_is_won_on_its_finished_rounds_unless_its_table_is_fixed(home):
+    stop, old = '{"end":"stopped"}\n', "".join(MATCH_1.splitlines(keepends=True)[:60])
+    daily = first_lines(60).replace('"seed"', '"occasion":{"kind":"daily","name":"x"},"seed"')
+    for number, start in enumerate((daily, first_lines(20), old, first_lines(60))):
+        store(home, start + stop, f"2026010{number}.jsonl")
+    assert [summary.winners for summary in list_matches(0, 9)] == [(1,), (1,), (), ()]
+
+
+def test_an_unfinished_match_of_an_old_format_is_not_offered_again_once_its_copy_has_ended(home):
+    old = store(home, "".join(MATCH_1.splitlines(keepends=True)[:60]))
+    shelf.bookmark(old)
+    Sitting.resumed(load(latest_unfinished().path)).finish()
+    assert latest_unfinished() is None
+    assert (tallies()["Ben"].matches_played, tallies()["Ben"].rounds_played) == (1, 2)
 
 
 def test_an_unreadable_match_is_listed_kept_and_left_out_of_the_rest(home):
@@ -57,7 +66,7 @@ def test_an_unreadable_match_is_listed_kept_and_left_out_of_the_rest(home):
     assert "99990101.jsonl, line 1: it is not an Unno match" in str(list_matches(0, 1)[0].fault)
     assert latest_unfinished().path == good
     *_, complete = statistics()
-    assert (len(complete.faults), len(complete.tallies)) == (1, len(header().seats))
+    assert (len(complete.faults), len(complete.tallies)) == (1, len(header().line_up.seats))
     assert bad.read_text() == "Dear diary"
 
 
@@ -108,8 +117,8 @@ def test_the_statistics_of_a_known_match(home):
     store(home, MATCH.replace("Zoë", "ZOË"), "20260101.jsonl")
     found = tallies()
     assert list(found)[:2] == ["Zoë", "Ben"]
-    assert found["Zoë"] == Tally("Zoë", True, 2, 0, 4, 0, 6, 2, 448)
-    assert found["Ben"] == Tally("Ben", False, 2, 2, 4, 2, 2, 6, 434)
+    assert found["Zoë"] == Tally("Zoë", "human", 2, 0, 4, 0, 6, 2, 448)
+    assert found["Ben"] == Tally("Ben", "normal", 2, 2, 4, 2, 2, 6, 434)
 
 
 def test_the_statistics_agree_with_the_events_and_credit_partners():
@@ -134,7 +143,7 @@ def test_what_a_copy_inherits_is_counted_once(home):
     assert str(copy.step()).startswith("1 catch")  # his second: the first is on line 51
     copy.leave()
     ben = tallies()["Ben"]
-    assert (ben.matches_played, ben.rounds_played, ben.rounds_won, ben.catches) == (0, 1, 1, 2)
+    assert (ben.matches_played, ben.rounds_played, ben.rounds_won, ben.catches) == (1, 1, 1, 2)
 
 
 def test_the_statistics_pause_after_every_round(home):

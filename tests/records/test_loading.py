@@ -7,7 +7,16 @@ from game.records import RecordError, Seat, clean_name, list_matches, load, migr
 from game.records import read_position as read
 from game.records.text import MAX_LINE
 from tests.records.playing import Sitting, actions_of, header, state
-from tests.records.samples import FILES, MATCH, SAVED_AS, first_lines, in_capitals, store
+from tests.records.samples import (
+    EVENING,
+    FILES,
+    MATCH,
+    MATCH_1,
+    SAVED_AS,
+    first_lines,
+    in_capitals,
+    store,
+)
 
 CLEAN = load(FILES / "match-1.jsonl")
 
@@ -29,11 +38,32 @@ def test_whole_numbers_read_the_same_however_they_are_spelled(home, spelling):
     assert contents(load(store(home, respelled))) == contents(CLEAN)
 
 
-def test_a_version_1_match_loads():
-    assert CLEAN.header.seats[:2] == (Seat("Zoë", "human"), Seat("Ben", "normal"))
-    assert CLEAN.header.rules.hand_size == 10
+def test_a_version_1_match_loads(home):
+    assert contents(load(store(home, MATCH_1))) == contents(CLEAN)
+    assert CLEAN.header.line_up.seats[:2] == (Seat("Zoë", "human"), Seat("Ben", "normal"))
+    assert CLEAN.header.line_up.rules.hand_size == 10
     assert [len(each.steps) for each in CLEAN.rounds] == [50, 138]
     assert (CLEAN.match().totals, CLEAN.ended) == ((0, 217, 0, 139), "won")
+
+
+@pytest.mark.parametrize(("table", "place"), [("covered", "covered"), ("OPEN", "open")])
+def test_the_hands_of_a_version_1_table_get_their_places(home, table, place):
+    shared = MATCH_1.replace("solo", table).replace('"normal"', '"human"', 2)
+    seats = load(store(home, shared)).header.line_up.seats
+    assert [seat.place for seat in seats if seat.is_person] == [place] * 3
+
+
+@pytest.mark.parametrize("text", [EVENING, in_capitals(EVENING)], ids=["as written", "in capitals"])
+def test_a_version_2_match_loads(home, text):
+    record = load(store(home, text))
+    first, second = record.rounds
+    assert [(seat.name, seat.place) for seat in first.line_up.seats] == [
+        ("Ann", "phone"), ("Fox", "open"), ("Ben", "covered"),
+    ]  # fmt: skip
+    assert first.line_up.seats[2].handicap.fewer_cards == 2
+    assert (first.is_helped, first.last_line_up.seats[0].stand_in) == (True, "easy")
+    assert [seat.name for seat in second.line_up.seats] == ["Ben", "Cat", "Ann"]
+    assert (record.match().totals, record.ended) == ((0, 0, 23), "stopped")
 
 
 @pytest.mark.parametrize("kind", migrations.STEPS)
@@ -43,21 +73,27 @@ def test_each_format_version_has_a_real_file(kind):
 
 
 @pytest.mark.parametrize("form", SAVED_AS)
-@pytest.mark.parametrize("text", [MATCH, in_capitals(MATCH)], ids=["as written", "in capitals"])
+@pytest.mark.parametrize(
+    "text", [MATCH, in_capitals(MATCH_1)], ids=["as written", "old, in capitals"]
+)
 def test_a_match_reads_the_same_however_it_was_saved(home, form, text):
     assert contents(load(store(home, SAVED_AS[form](text)))) == contents(CLEAN)
     assert list_matches(0, 1)[0].totals == (0, 217, 0, 139)
 
 
+CHANGE = first_lines(1)  # a header is a line-up too
 FAULTY = {
     "the file is empty": "",
     "line 1: it is not an Unno match": "Dear diary\n",
     "it is not an Unno match": '{"format": "unno-settings", "version": 1}',
     "line 1: not valid JSON: input data was truncated": MATCH[:100],
-    "line 1: it is from a newer Unno (format 2;": MATCH.replace('"version":1', '"version":2'),
-    "line 1: version: expected int >= 1": MATCH.replace('"version":1', '"version":0'),
+    "line 1: it is from a newer Unno (format 3;": MATCH.replace('"version":2', '"version":3'),
+    "line 1: version: expected int >= 1": MATCH.replace('"version":2', '"version":0'),
     "line 1: hand_size cannot be 99": MATCH.replace('"hand_size":10', '"hand_size":99'),
-    "line 1: 'sofa' is not one of solo, covered, open": MATCH.replace("solo", "sofa"),
+    "line 1: 'sofa' is not one of open, covered, phone": MATCH_1.replace("solo", "sofa"),
+    "line 3: more is taken back than can be": first_lines(2) + '{"undo":1}\n',
+    "line 3: within a round, the seats": first_lines(2) + CHANGE.replace("Kit", "Lou"),
+    "the scoring and the teams must stay": first_lines(53) + CHANGE.replace("winner", "lowest"),
     "line 1: the text is neither UTF-8 nor UTF-16": MATCH.encode("latin-1"),
     "line 2: there are 5 hands for 4 seats": MATCH.replace("bS", 'bS","W', 1),
     "line 2: no round is being played": with_line(2, '{"action":"0 draw","ms":0}'),
@@ -147,7 +183,7 @@ def test_an_old_match_goes_through_each_later_step_in_order(home, monkeypatch):
 
     monkeypatch.setitem(migrations.STEPS, "match", [step(lambda t: t + 1), step(lambda t: t * 2)])
     for version, at_ms in ((1, 1402), (2, 1400), (3, 700)):
-        path = store(home, MATCH.replace('"version":1', f'"version":{version}'))
+        path = store(home, MATCH.replace('"version":2', f'"version":{version}'))
         assert load(path).rounds[0].steps[0].at_ms == at_ms
 
 
@@ -169,7 +205,7 @@ def test_a_name_is_only_text(typed, name):
 
 def test_names_and_paths_from_a_file_cannot_steer_a_terminal(home):
     record = load(store(home, MATCH.replace("Ben", r"\u001b[2JBen")))
-    assert record.header.seats[1].name == "[2JBen"
+    assert record.header.line_up.seats[1].name == "[2JBen"
     with pytest.raises(RecordError) as raised:
         load(home / "\x1b[2J\0.jsonl")
     assert str(raised.value).isprintable()

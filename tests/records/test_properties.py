@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.records import (
-    LastTable,
+    LineUp,
     RecordError,
     Seat,
     Settings,
@@ -22,8 +22,11 @@ from game.rules.notation import MAX_CARDS, parse_position
 from game.rules.options import OPTIONS
 from tests.records.playing import Sitting, actions_of, header, open_round, state
 from tests.records.samples import (
+    EVENING,
     MATCH,
+    MATCH_1,
     SETTINGS,
+    SETTINGS_1,
     examples,
     store,
     with_a_line_changed,
@@ -80,17 +83,17 @@ PILES = st.builds(
 def any_headers(draw):
     usual = draw(headers())
     seats = tuple(
-        draw(st.builds(Seat, ANY_TEXT, ANY_TEXT, st.integers(0, 10))) for _ in usual.seats
+        draw(st.builds(Seat, ANY_TEXT, ANY_TEXT, st.integers(0, 10))) for _ in usual.line_up.seats
     )
-    return replace(usual, seats=seats, title=draw(ANY_TEXT))
+    return replace(usual, line_up=LineUp(draw(ANY_TEXT), usual.line_up.rules, seats))
 
 
 @examples(60)
 @given(any_headers(), st.data())
 def test_whatever_the_game_accepts_and_writes_it_reads(header, data):
-    seats = st.integers(0, len(header.seats) - 1)
+    seats = st.integers(0, len(header.line_up.seats) - 1)
     given = {
-        "hands": [data.draw(PILES) for _ in header.seats],
+        "hands": [data.draw(PILES) for _ in header.line_up.seats],
         "draw": data.draw(st.just("") | PILES),
         "discard": data.draw(PILES),
         "colour": data.draw(st.sampled_from("rygb")),
@@ -98,7 +101,7 @@ def test_whatever_the_game_accepts_and_writes_it_reads(header, data):
         "direction": data.draw(st.sampled_from((1, -1))),
         "called": data.draw(st.lists(seats)),
     }
-    sitting = Sitting.new(header).deal(parse_position(given, header.rules))
+    sitting = Sitting.new(header).deal(parse_position(given, header.line_up.rules))
     write, times = sitting.recorder.action, st.integers() | st.just(2**53 + 1)
     at, reaction = data.draw(times), data.draw(times)
     sitting.recorder.action = lambda action, _, events, __: write(action, at, events, reaction)
@@ -111,12 +114,12 @@ def test_whatever_the_game_accepts_and_writes_it_reads(header, data):
 @given(header=any_headers(), scancode=st.integers(1, 511))
 def test_whatever_settings_the_game_writes_it_reads(home, header, scancode):
     (home / "settings.json").unlink(missing_ok=True)
-    last = LastTable(header.title, header.rules, header.seats, "open")
-    sets = {header.title: header.rules}
+    last = header.line_up
+    sets = {header.line_up.title: header.line_up.rules}
     assert not save_settings(Settings(keys={"uno": scancode}, rule_sets=sets, last_table=last))
     settings, faults = load_settings()
     assert faults == []
-    assert [*settings.rule_sets.values()] == [settings.last_table.rules] == [header.rules]
+    assert [*settings.rule_sets.values()] == [settings.last_table.rules] == [header.line_up.rules]
 
 
 @examples(300)
@@ -126,7 +129,9 @@ def test_a_name_that_was_written_reads_back_the_same(typed):
 
 
 @examples(300)
-@given(content=with_bytes_changed(MATCH) | with_a_line_changed(MATCH))
+@given(
+    content=with_bytes_changed(MATCH) | with_a_line_changed(MATCH_1) | with_a_line_changed(EVENING)
+)
 def test_a_mutated_match_plays_on_or_is_refused_in_a_sentence(
     tmp_path_factory, monkeypatch, content
 ):
@@ -148,7 +153,7 @@ def test_a_mutated_match_plays_on_or_is_refused_in_a_sentence(
 
 
 @examples(200)
-@given(content=with_bytes_changed(SETTINGS) | with_a_value_changed(SETTINGS).map(str.encode))
+@given(content=with_bytes_changed(SETTINGS_1) | with_a_value_changed(SETTINGS).map(str.encode))
 def test_mutated_settings_are_saved_onto_or_left_untouched(home, content):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_bytes(content)

@@ -13,7 +13,6 @@ from game.records import (
     count_matches,
     load,
     match_file,
-    migrations,
     read_position,
     reader,
     write_crash_log,
@@ -21,7 +20,7 @@ from game.records import (
 from game.rules import Result, parse_action
 from game.rules.notation import parse_position, parse_rules
 from tests.records.playing import Sitting, actions_of, header
-from tests.records.samples import FILES, MATCH, SAVED_AS, first_lines, store
+from tests.records.samples import FILES, MATCH, MATCH_1, SAVED_AS, first_lines, store
 
 
 def test_each_action_is_in_the_file_when_its_call_returns():
@@ -48,9 +47,15 @@ def test_a_new_match_leaves_an_unfinished_one_alone():
 
 def test_a_name_is_never_a_path_or_a_line_of_its_own(home):
     seats = (Seat("../../x\n{}", "human"), Seat("\ud800CON", "normal"))
-    path = Sitting.new(replace(header(), seats=seats, title="/tmp/x")).play(1).leave()
+    path = (
+        Sitting.new(
+            replace(header(), line_up=replace(header().line_up, seats=seats, title="/tmp/x"))
+        )
+        .play(1)
+        .leave()
+    )
     assert path.parent == home / "matches"
-    assert [seat.name for seat in load(path).header.seats] == ["../../x {}", "CON"]
+    assert [seat.name for seat in load(path).header.line_up.seats] == ["../../x {}", "CON"]
 
 
 @pytest.mark.parametrize("form", SAVED_AS)
@@ -104,13 +109,10 @@ def test_a_match_that_has_moved_on_since_it_was_loaded_goes_on_in_a_copy():
     assert goes_on_in_a_copy(stale)
 
 
-def test_a_match_that_is_outside_the_history_stopped_or_old_goes_on_in_a_copy(
-    home, tmp_path, monkeypatch
-):
+def test_a_match_that_is_outside_the_history_stopped_or_old_goes_on_in_a_copy(home, tmp_path):
     assert goes_on_in_a_copy(load(store(tmp_path, first_lines(20))))
     assert goes_on_in_a_copy(load(store(home, first_lines(20) + '{"end":"stopped"}\n')))
-    monkeypatch.setitem(migrations.STEPS, "match", [lambda line: line])
-    assert goes_on_in_a_copy(load(store(home, first_lines(20))))
+    assert goes_on_in_a_copy(load(store(home, "".join(MATCH_1.splitlines(keepends=True)[:20]))))
 
 
 def test_with_no_folder_to_write_in_play_goes_on_and_is_saved_once_there_is_one(home):

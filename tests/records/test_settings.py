@@ -8,12 +8,12 @@ from io import FileIO
 import pytest
 from msgspec.structs import replace
 
-from game.records import LastTable, Settings, load_settings, migrations, save_settings
+from game.records import LineUp, Settings, load_settings, migrations, save_settings
 from game.records import settings_file as file_module
 from game.records.disk import try_lock
 from game.rules import PRESETS
 from tests.records.playing import header
-from tests.records.samples import ROOT, SAVED_AS, SETTINGS, in_capitals
+from tests.records.samples import ROOT, SAVED_AS, SETTINGS, SETTINGS_1, in_capitals
 
 PARTY = PRESETS["party"]
 STORED = Settings(
@@ -22,7 +22,7 @@ STORED = Settings(
     mute=True,
     keys={"jump_0": 6},
     rule_sets={"Sunday Rules": PARTY},
-    last_table=LastTable("Sunday Rules", PARTY, header().seats, "open"),
+    last_table=LineUp("Sunday Rules", PARTY, header().line_up.seats),
 )
 
 
@@ -53,8 +53,10 @@ def test_settings_persist():
 
 
 @pytest.mark.parametrize("form", SAVED_AS)
-@pytest.mark.parametrize("text", [SETTINGS, in_capitals(SETTINGS)], ids=["as written", "capitals"])
-def test_version_1_settings_read_the_same_however_they_were_saved(path, form, text):
+@pytest.mark.parametrize(
+    "text", [SETTINGS, SETTINGS_1, in_capitals(SETTINGS_1)], ids=["2", "1", "capitals"]
+)
+def test_settings_of_each_version_read_the_same_however_they_were_saved(path, form, text):
     path.write_bytes(SAVED_AS[form](text))
     assert load_settings() == (STORED, [])
     assert change(speed="normal", keys={}) is None
@@ -88,7 +90,7 @@ UNREADABLE = {
     "ends too soon": SETTINGS[:200],
     "at line 5, column 3": SETTINGS.replace('"fast",', '"fast"'),
     "not an Unno settings file": '{"editor.fontSize": 12}',
-    "from a newer Unno": SETTINGS.replace('"version": 1', '"version": 2'),
+    "from a newer Unno": SETTINGS.replace('"version": 2', '"version": 3'),
     "nested more than": "[" * 9_999,
     "larger than 1 MiB": SETTINGS + " " * (1 << 20),
 }
@@ -109,9 +111,9 @@ def test_old_settings_are_migrated_once(path, monkeypatch):
     def louder(data):
         return data | {"sound_volume": data["sound_volume"] + 1}
 
-    monkeypatch.setitem(migrations.STEPS, "settings", [louder])
+    monkeypatch.setitem(migrations.STEPS, "settings", [*migrations.STEPS["settings"], louder])
     assert change(mute=False) is None
-    assert json.loads(path.read_bytes())["version"] == 2
+    assert json.loads(path.read_bytes())["version"] == 3
     assert load_settings()[0].sound_volume == 9
 
 

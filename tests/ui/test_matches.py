@@ -17,7 +17,9 @@ def play_to_the_winner(player, go_on, move=None):
         if player.showing == "Winner":
             (summary,) = list_matches(0, 5)
             assert summary.ended == "won"
-            assert player.reads(f"{summary.header.seats[summary.winners[0]].name} won the match")
+            assert player.reads(
+                f"{summary.header.line_up.seats[summary.winners[0]].name} won the match"
+            )
             return summary
     raise AssertionError("the match did not end")
 
@@ -32,7 +34,7 @@ def test_a_match_by_mouse_alone(player, steps, title):
     player.choose("New table", *["Rules"] * steps, "Match length")
     player.choose(*["Target"] * 13, "Deal")  # from 5 rounds, round the end, to 2
     summary = play_to_the_winner(player, lambda: player.click_widget(player.scene.focused))
-    assert (summary.header.title, summary.header.rules.target) == (title, 2)
+    assert (summary.header.line_up.title, summary.header.line_up.rules.target) == (title, 2)
     player.choose("Play again")
     assert player.showing == "MatchScene"
     assert not any(plate.total for plate in player.scene.plates)

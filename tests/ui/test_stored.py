@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.records import LastTable, Seat, list_matches, load_settings
+from game.records import LineUp, Seat, list_matches, load_settings
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
 from game.words.options import option_sentence, rules_in_force
@@ -147,7 +147,7 @@ def test_a_bot_named_in_a_file_is_never_imported(player, tmp_path, monkeypatch):
     (tmp_path / "trap.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
     seats = (Seat("Ada", "human"), Seat("Guest", "trap:Bot"))
-    player.change(last_table=LastTable("Classic", PRESETS["classic"], seats, "covered"))
+    player.change(last_table=LineUp("Classic", PRESETS["classic"], seats))
     player = restarted(player)
     player.choose("Play Classic")
     assert player.view.counts == (7, 7)

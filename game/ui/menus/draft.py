@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.records import LastTable, Settings
+from game.records import LineUp, Settings
 from game.rules import Rules
 from game.rules.options import OPTIONS
 from game.ui.kit.widgets import Stepper, cycled
@@ -25,7 +25,7 @@ class Draft:
     base: RuleSet  # that they started from
 
     @classmethod
-    def of(cls, table: LastTable, settings: Settings) -> "Draft":
+    def of(cls, table: LineUp, settings: Settings) -> "Draft":
         known = rule_sets(settings)
         named = [each for each in known if each.title == table.title]
         return cls(table.rules, nearest(table.rules, named or known))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.records import Header, Summary, count_matches, list_matches
+from game.records import LineUp, Summary, count_matches, list_matches
 from game.ui.kit.layout import Column, FirstThatFits, Frame, Part, Row, space
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import ALARM, GOLD, Rgb
@@ -40,26 +40,29 @@ class History(Book):
 
 
 def _lines(match: Summary) -> list[Part]:
-    if (header := match.header) is None:
+    if match.header is None or (line_up := match.line_up) is None:
         return [Label(words.UNREADABLE, 22, ALARM, "Bold"), _fault(match)]
     rounds = ROUNDS(count=match.rounds) if match.ended else ROUND_NUMBER(number=match.rounds + 1)
-    title = Label(dotted(table_title(header.title), rounds), 22, weight="Bold", one_line=True)
-    outcome, colour = _outcome(match, header)
+    title = Label(dotted(table_title(line_up.title), rounds), 22, weight="Bold", one_line=True)
+    outcome, colour = _outcome(match, line_up)
     top = Row([title, space(), Label(outcome, 20, colour, "Bold", anchor="right", one_line=True)])
-    return [top, _fault(match) if match.is_damaged else _date_and_names(header)]
+    return [
+        top,
+        _fault(match) if match.is_damaged else _date_and_names(match.header.started, line_up),
+    ]
 
 
-def _outcome(match: Summary, header: Header) -> tuple[Text, Rgb | None]:
+def _outcome(match: Summary, line_up: LineUp) -> tuple[Text, Rgb | None]:
     if match.is_damaged:
         return words.DAMAGED, ALARM
     if match.winners:
-        return words.WON.of(names_of(header.seats, match.winners)), GOLD
+        return words.WON.of(names_of(line_up.seats, match.winners)), GOLD
     return words.STOPPED if match.ended else words.UNFINISHED, None
 
 
-def _date_and_names(header: Header) -> Part:
+def _date_and_names(started: str, line_up: LineUp) -> Part:
     """As many names as there is room for."""
-    date, names = header.started[:16].replace("T", "  "), [seat_name(s.name) for s in header.seats]
+    date, names = started[:16].replace("T", "  "), [seat_name(s.name) for s in line_up.seats]
     lists: list[Text] = [Joined(", ", tuple(names))]
     lists += [
         words.AND_OTHERS(names=Joined(", ", tuple(names[:-count])), count=count)

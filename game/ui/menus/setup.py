@@ -1,8 +1,9 @@
 """Setting up a table: the rules, and who sits where."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.records import HUMAN, LastTable
+from game.records import HUMAN, LineUp
 from game.rules import InputError
 from game.ui.kit.input import Input, PadLost, Press
 from game.ui.kit.layout import Column, Grid, Part, Row, footer
@@ -37,7 +38,11 @@ class Setup(Page):
         last = usual_table(app.settings.last_table)
         self.draft = Draft.of(last, app.settings)
         self.places = Places(last.seats)
-        self.table = last.table
+        self.table = (
+            "open"
+            if len(last.people) > 1 and last.seats[last.people[0]].place == "open"
+            else "covered"
+        )
         self.complaint: Text = ""
 
     def build(self) -> Part:
@@ -142,7 +147,19 @@ class Setup(Page):
         if not self.places.people:
             self.complaint = words.NEEDS_PERSON
             return
-        table = LastTable(draft.title, draft.rules, seats, self.table)
+        table = LineUp(
+            draft.title,
+            draft.rules,
+            tuple(
+                replace(
+                    each,
+                    place="open"
+                    if self.table == "open" or len(self.places.people) == 1 or not each.is_person
+                    else "covered",
+                )
+                for each in seats
+            ),
+        )
         with self.app.changing() as settings:
             settings.last_table = table
         begin_match(self.app, table, self.places.devices)

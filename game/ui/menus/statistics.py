@@ -10,9 +10,9 @@ from game.ui.shell.app import App
 from game.ui.shell.page import Book
 from game.words import Text
 from game.words import scores as words
-from game.words.common import NUMBER
+from game.words.common import NUMBER, dotted
 from game.words.menus import OUT_OF
-from game.words.names import seat_name
+from game.words.names import level_name, seat_name
 
 _A_LEAF = 10
 _STEPS_A_FRAME = 20
@@ -57,6 +57,7 @@ def _row(tally: Tally) -> Row:
         NUMBER(number=tally.catches),
         "-" if reaction is None else words.MILLISECONDS(time=reaction),
     ]
-    name = Label(seat_name(tally.name), 24, colour, "Bold", one_line=True, grow=1)
+    level = "" if tally.is_person else level_name(tally.player)
+    name = Label(dotted(seat_name(tally.name), level), 24, colour, "Bold", one_line=True, grow=1)
     cells = [Label(figure, 22, colour, anchor="right") for figure in figures]
     return Row([name, *cells], gap=28, height=57)

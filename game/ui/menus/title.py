@@ -7,7 +7,7 @@ from math import sin
 
 from pygame import Surface, Vector2
 
-from game.records import LastTable, Summary, latest_unfinished
+from game.records import LineUp, Summary, latest_unfinished
 from game.rules import COLOURS, Card
 from game.rules.notation import parse_cards
 from game.ui.kit.canvas import Canvas
@@ -80,8 +80,8 @@ class Title(Page):
             )
             for each in (table, replace(table, title=other.title, rules=other.rules))
         ]
-        if (last := self._unfinished) and last.header:
-            detail = dotted(table_title(last.header.title), ROUND_NUMBER(number=last.rounds + 1))
+        if (last := self._unfinished) and last.line_up:
+            detail = dotted(table_title(last.line_up.title), ROUND_NUMBER(number=last.rounds + 1))
             deals.insert(0, (words.CONTINUE, detail, partial(resume_match, self.app, last.path)))
         deals.append((words.NEW_TABLE, words.NEW_TABLE_DETAIL, partial(self._open, Setup)))
         return [
@@ -121,7 +121,7 @@ class Title(Page):
         self._drop_offer()
         self.director.push(scene(self.app))
 
-    def _play(self, table: LastTable) -> None:
+    def _play(self, table: LineUp) -> None:
         self._drop_offer()
         with self.app.changing() as settings:
             settings.last_table = table

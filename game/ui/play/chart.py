@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import ceil
 
 import pygame
 from pygame import FRect, Surface
 
-from game.records import Seat
+from game.records import Ledger, Seat
 from game.rules import Match
 from game.rules.scoring import side_of
 from game.ui.kit.canvas import Canvas
@@ -29,7 +29,7 @@ def sides(match: Match) -> list[tuple[int, ...]]:
     return sorted(found, key=lambda side: (sign * match.totals[side[0]], side))
 
 
-def chart(match: Match, seats: Sequence[Seat], grow: float) -> Part:
+def chart(match: Ledger, seats: Sequence[Seat], grow: float) -> Part:
     plot: Part = muted(NO_ROUNDS, 22, anchor="centre", grow=1)
     if match.results:
         plot = Drawing(partial(_draw, match, seats), grow=1)
@@ -48,7 +48,14 @@ def _lines(
     return surface
 
 
-def _draw(match: Match, seats: Sequence[Seat], canvas: Canvas, rect: FRect) -> None:
+def _totals(match: Ledger, seat: int) -> dict[int, int]:
+    """By how many rounds had been played, from when the seat joined."""
+    played = {number: score for number, score in enumerate(match.sheet[seat], 1) if score}
+    before = {number - 1: score.total - score.points for number, score in played.items()}
+    return before | {len(match.results): match.totals[seat]}
+
+
+def _draw(match: Ledger, seats: Sequence[Seat], canvas: Canvas, rect: FRect) -> None:
     """Each line ends in its portrait, so colour alone never has to tell them apart."""
     theme, rounds = canvas.theme, len(match.results)
     top = max(20, ceil(max(match.totals) / 20) * 20)
@@ -65,8 +72,8 @@ def _draw(match: Match, seats: Sequence[Seat], canvas: Canvas, rect: FRect) -> N
         canvas.text(str(number), at, 16, theme.muted, anchor="centre")
     lines = []
     for seat, *_ in reversed(sides(match)):
-        totals = list(accumulate((result.points[seat] for result in match.results), initial=0))
-        shown = sorted({0, *range(rounds, 0, -ceil(rounds / 60))})
+        totals = _totals(match, seat)
+        shown = sorted({min(totals), *range(rounds, min(totals), -ceil(rounds / 60))})
         points = [
             (4 + plot.width * i / rounds, 4 + plot.height * (1 - totals[i] / top)) for i in shown
         ]

@@ -1,13 +1,14 @@
 """A match at the table: round after round, with the pause menu and the scores around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from game.host.sight import SCREEN
-from game.host.sitting import Extras, Sitting
-from game.records import HUMAN, Header, LastTable, RecordError, Seat, load
+from game.host.sitting import NO_EXTRAS, Extras, Sitting
+from game.records import Header, LineUp, RecordError, load
+from game.rules import Position
 from game.ui.kit.bindings import Name
 from game.ui.kit.input import Input, PadLost
 from game.ui.kit.theme import MINT
@@ -33,21 +34,21 @@ class MatchScene(RoundScene):
     ) -> None:
         commands: dict[Name, tuple[Text, Callable[[], object]]] = {
             "scores": (common.SCORES, lambda: app.director.push(ScoreSheet(app, sitting))),
-            "rules": (common.RULES, lambda: app.director.push(RulesSheet(app, sitting.header))),
+            "rules": (common.RULES, lambda: app.director.push(RulesSheet(app, sitting.line_up))),
             "pause": (common.PAUSE, self.pause),
         }
-        if sitting.header.table == "solo":
+        if len(sitting.line_up.people) == 1:
             super().__init__(app, {}, {"hint": (HINT, self._hint), **commands})
         else:
-            super().__init__(app, devices or stored_pairs(sitting.header.seats), commands)
+            super().__init__(app, devices or stored_pairs(sitting.line_up.seats), commands)
         self.sitting = sitting
         self._sit_down()
 
     def _sit_down(self) -> None:
-        header, match = self.sitting.header, self.sitting.match
+        line_up, match = self.sitting.line_up, self.sitting.match
         number = common.ROUND_NUMBER(number=len(match.results) + 1)
-        self.heading = common.dotted(table_title(header.title), number, common.goal(header.rules))
-        self.sit(self.sitting.host, plates_for(header, match.totals))
+        self.heading = common.dotted(table_title(line_up.title), number, common.goal(line_up.rules))
+        self.sit(self.sitting.host, plates_for(line_up, match.totals))
 
     def enter(self) -> None:
         self.sitting.retime(self.app.timing)
@@ -99,27 +100,20 @@ class MatchScene(RoundScene):
         self.app.director.push(Pause(self.app, self.sitting, self.plates, self.devices))
 
     def _hint(self) -> None:
-        self.input.steering.hint = hint = self.host.hint(SCREEN)
+        self.input.steering.hint = hint = self.sitting.hint(SCREEN)
         self.note(Prompt(prompts.hint(hint, self.sight.view, self.picture.cast), colour=MINT))
 
 
 def begin_match(
     app: App,
-    table: LastTable,
+    line_up: LineUp,
     devices: dict[int, Device] | None = None,
     seed: int | None = None,
-    extras: Extras | None = None,
+    extras: Extras = NO_EXTRAS,
+    position: Position | None = None,
 ) -> None:
-    alone = _people(table.seats) == 1
-    header = Header(
-        rules=table.rules,
-        seats=table.seats,
-        seed=app.new_seed() if seed is None else seed,
-        table="solo" if alone else table.table,
-        title=table.title,
-        started=_now(),
-    )
-    sitting = Sitting.begin(header, app.director.clock, app.timing, extras or Extras())
+    header = Header(line_up, app.new_seed() if seed is None else seed, _now())
+    sitting = Sitting.begin(header, app.director.clock, app.timing, extras, position)
     app.director.unwind(MatchScene(app, sitting, devices))
 
 
@@ -130,8 +124,7 @@ def resume_match(app: App, path: Path) -> None:
     except RecordError as error:
         app.director.toast(error.text)
         return
-    people = _people(record.header.seats)
-    if not people or (people > 1 and record.header.table == "solo"):
+    if not record.match().line_up.people:
         app.director.toast(words.CANNOT_RESUME)
         return
     app.tell_once(record.notice)
@@ -139,10 +132,6 @@ def resume_match(app: App, path: Path) -> None:
     app.director.unwind(scene)
     if not scene.sitting.is_over:
         scene.pause()
-
-
-def _people(seats: Sequence[Seat]) -> int:
-    return sum(seat.player == HUMAN for seat in seats)
 
 
 def _now() -> str:

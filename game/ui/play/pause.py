@@ -37,7 +37,7 @@ class Pause(Panel):
             (True, common.RESUME, self.back),
             (may_look, words.LOOK_AGAIN, self._ask_who_looks),
             (True, common.SCORES, lambda: push(ScoreSheet(app, sitting))),
-            (True, common.RULES, lambda: push(RulesSheet(app, sitting.header))),
+            (True, common.RULES, lambda: push(RulesSheet(app, sitting.line_up))),
             (
                 bool(self._devices),
                 words.DEVICES,

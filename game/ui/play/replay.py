@@ -63,7 +63,7 @@ class Replay(Page):
         self._game, _ = self.record.rebuild(self.round, self.step)
         # An unfinished round may still be played on, so its hands are nobody's to see.
         self._showing = range(self._game.seats if self.wants_hands and stored.result else 0)
-        plates = plates_for(self.record.header, self.record.match(self.round).totals)
+        plates = plates_for(stored.line_up_at(self.step), self.record.match(self.round).totals)
         self.picture = TablePicture(self.director.paint, plates, self._view(), 0, self._showing)
         self.picture.now = self.director.clock()
         self.picture.show(self._view(), 0)
@@ -76,11 +76,13 @@ class Replay(Page):
         return view
 
     def forward(self) -> None:
-        steps = self.record.rounds[self.round].steps
+        steps = (stored := self.record.rounds[self.round]).steps
         if self.step < len(steps):
             events = replay(self._game, steps[self.step])
             self.step += 1
             self._animate(seen_by(events, self._showing))
+            if stored.line_up_at(self.step) != stored.line_up_at(self.step - 1):
+                self.go_to(self.round, self.step)  # somebody else plays a seat from here
         elif self.round + 1 < len(self.record.rounds):
             self.go_to(self.round + 1, 0)
         else:
@@ -88,7 +90,10 @@ class Replay(Page):
             self._show_final_totals()
 
     def _show_final_totals(self) -> None:
-        for plate, total in zip(self.picture.plates, self.record.match().totals, strict=True):
+        match = self.record.match(self.round)
+        if result := self.record.rounds[self.round].result:
+            match.score(result)
+        for plate, total in zip(self.picture.plates, match.totals, strict=True):
             plate.total = total
 
     def _animate(self, events: list[Event]) -> None:
@@ -182,12 +187,12 @@ class Replay(Page):
         return self.picture.update(now) or due
 
     def draw(self, canvas: Canvas) -> None:
-        layout, header = self.picture.layout, self.record.header
+        layout, line_up = self.picture.layout, self.record.rounds[self.round].line_up
         note: Text = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
         if (winner := self._game.winner) is not None:
             note = self.picture.cast.about(winner, WON_ROUND)
         number = ROUND_NUMBER(number=self.round + 1)
-        heading = dotted(words.REPLAY, table_title(header.title), number, note)
+        heading = dotted(words.REPLAY, table_title(line_up.title), number, note)
         canvas.text(heading, (layout.margin, 33), 18, canvas.theme.muted, width=1400)
         self.picture.draw(canvas)
         self.picture.draw_effects(canvas)

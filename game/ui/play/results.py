@@ -39,7 +39,7 @@ class RoundScores(Page):
         super().__init__(app)
         self._sitting, self._go_on = sitting, go_on
         self._result = sitting.match.results[-1]
-        self._seats = sitting.header.seats
+        self._seats = sitting.line_up.seats
         self._hands = sitting.host.sight(SCREEN).view.hands
         match = sitting.match
         self._winners = side_of(match.rules, self._result.winner, match.seats)
@@ -133,8 +133,8 @@ class Winner(Page):
     def __init__(self, app: App, sitting: Sitting, play_again: Callable[[], None]) -> None:
         super().__init__(app)
         self._match, self._play_again = sitting.match, play_again
-        self._seats = sitting.header.seats
-        self._winners = self._match.leaders() if self._match.results else ()
+        self._seats = sitting.line_up.seats
+        self._winners = sitting.winners
         self._confetti = effects.confetti(PAGE)
         celebrates = self._winners and not app.settings.reduced_motion
         self._began = self.director.clock() if celebrates else -inf

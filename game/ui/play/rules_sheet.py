@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.records import Header
+from game.records import LineUp
 from game.rules import PRESETS, Colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fitting import LEGIBLE
@@ -27,14 +27,14 @@ _SIZES = range(20, LEGIBLE - 3, -1)  # with larger text, the last comes out as L
 class RulesSheet(Page):
     closed_by = (*Page.closed_by, "rules")
 
-    def __init__(self, app: App, header: Header) -> None:
+    def __init__(self, app: App, line_up: LineUp) -> None:
         super().__init__(app)
-        self._header = header
-        self._unusual = header.rules.differences(PRESETS["classic"])
+        self._line_up = line_up
+        self._unusual = line_up.rules.differences(PRESETS["classic"])
 
     def build(self) -> Part:
-        header = self._header
-        groups = rules_in_force(header.rules, len(header.seats)).items()
+        line_up = self._line_up
+        groups = rules_in_force(line_up.rules, len(line_up.seats)).items()
         ways = [
             Row(
                 [self._panel(*each, size, gap) for each in zip(_SHAPES, groups, strict=True)],
@@ -44,7 +44,7 @@ class RulesSheet(Page):
             for gap in (20, 10)
         ]
         key = Row([_bar(inset=20), muted(UNLIKE_CLASSIC)], gap=10) if self._unusual else None
-        heading = dotted(RULES_IN_FORCE, table_title(header.title))
+        heading = dotted(RULES_IN_FORCE, table_title(line_up.title))
         return self.page(heading, FirstThatFits(ways), footer([self.back_button()], key))
 
     def _panel(self, shape: Colour, group: _Group, size: float, gap: float) -> Part:

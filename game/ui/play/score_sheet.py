@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.host.sitting import Sitting
-from game.records import HUMAN, Header
+from game.records import LineUp
 from game.ui.kit.layout import Frame, Grid, Part, Row
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
@@ -20,16 +20,16 @@ from .chart import chart, sides
 _ROUNDS_A_LEAF = 6
 
 
-def plates_for(header: Header, totals: Sequence[int]) -> list[Plate]:
+def plates_for(line_up: LineUp, totals: Sequence[int]) -> list[Plate]:
     return [
         Plate(
             seat.name,
-            "" if seat.player == HUMAN else level_name(seat.player),
+            "" if seat.is_person else level_name(seat.player),
             totals[number],
-            is_you=seat.player == HUMAN and header.table == "solo",
-            face=likeness(header.seats, number),
+            is_you=seat.is_person and len(line_up.people) == 1,
+            face=likeness(line_up.seats, number),
         )
-        for number, seat in enumerate(header.seats)
+        for number, seat in enumerate(line_up.seats)
     ]
 
 
@@ -38,7 +38,7 @@ class ScoreSheet(Book):
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self._match, self._seats = sitting.match, sitting.header.seats
+        self._match, self._seats = sitting.match, sitting.line_up.seats
         self.leaf = len(self._match.results)  # beyond the last leaf, so it opens there
 
     def build(self) -> Part:
@@ -55,15 +55,15 @@ class ScoreSheet(Book):
         return self.page(SCORES, body, self.foot(goal(match.rules)))
 
     def _row(self, side: tuple[int, ...], rounds: Sequence[int], height: float) -> Row:
-        results = [self._match.results[index] for index in rounds]
+        scores = [self._match.sheet[side[0]][index] for index in rounds]
         points = [
             Label(
-                str(each.points[side[0]]),
+                str(each.points) if each else "-",
                 20,
-                GOLD if each.winner in side else PAPER,
+                GOLD if each and each.has_won else PAPER,
                 anchor="right",
             )
-            for each in results
+            for each in scores
         ]
         total = NUMBER(number=self._match.totals[side[0]])
         last = Label(total, 26, weight="Black", anchor="right", width=100)

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from game.records import HUMAN, LastTable, Seat, Settings
+from game.records import HUMAN, LineUp, Seat, Settings
+from game.records.seats import Place
 from game.rules import PRESETS, Rules
 from game.words import Text, menus
 from game.words.names import ANIMALS, STORED_CHANGED, STORED_PLAYERS, STORED_PRESETS, STORED_YOU
@@ -46,21 +47,21 @@ def free_name(player: str, taken: Collection[str]) -> str:
     return next(name for name in names if name not in taken)
 
 
-def named_seats(players: Sequence[str]) -> tuple[Seat, ...]:
+def named_seats(players: Sequence[str], place: Place = "covered") -> tuple[Seat, ...]:
     seats: list[Seat] = []
     for player in players:
         alone = player == HUMAN and players.count(HUMAN) == 1
         name = STORED_YOU if alone else free_name(player, [seat.name for seat in seats])
-        seats.append(Seat(name, player))
+        seats.append(Seat(name, player, place=place if player == HUMAN and not alone else "open"))
     return tuple(seats)
 
 
-def usual_table(last: LastTable | None) -> LastTable:
+def usual_table(last: LineUp | None) -> LineUp:
     """The last table played, or a first one."""
     if last and any(seat.player == HUMAN for seat in last.seats):
         return last
     seats = named_seats([HUMAN, "normal", "easy", "normal"])
-    return LastTable(STORED_PRESETS["classic"], PRESETS["classic"], seats, "covered")
+    return LineUp(STORED_PRESETS["classic"], PRESETS["classic"], seats)
 
 
 def company(seats: Sequence[Seat]) -> Text:
