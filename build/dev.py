@@ -9,6 +9,7 @@ python build/dev.py check
 from __future__ import annotations
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -18,6 +19,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 INSTALLED = VENV / "unno-requirements.txt"
+PAGE_TOOLS = ROOT / "build" / "page"
 OLDEST = (3, 11)
 
 
@@ -82,8 +84,23 @@ def check(arguments: list[str]) -> int:
         tool, *flags = command.split()
         if subprocess.call([PROGRAMS / tool, *flags], cwd=ROOT):
             failed.append(command)
+    failed += check_page()
     say(f"failed: {', '.join(failed)}" if failed else "all checks passed")
     return 1 if failed else 0
+
+
+def check_page() -> list[str]:
+    """The checkers of the phones' page that failed. They need Node.js, which only CI insists on."""
+    npm = shutil.which("npm")
+    if npm is None:
+        say("the phones' page is not checked: that needs Node.js and npm")
+        return ["npm"] if os.environ.get("CI") else []
+    failed = []
+    for command in ("install --no-audit --no-fund", "run lint", "run types"):
+        say(f"npm {command}")
+        if subprocess.call([npm, "--loglevel=error", *command.split()], cwd=PAGE_TOOLS):
+            failed.append(f"npm {command}")
+    return failed
 
 
 def say(message: str) -> None:

@@ -1,5 +1,7 @@
 // The cards, with the measures of game/ui/table/art.py. A card is 100 wide and 150 tall.
 
+import { EM, LETTERS } from "./letters.js";
+
 /** @typedef {"r" | "y" | "g" | "b"} Colour */
 
 /** @type {Colour[]} */
@@ -18,7 +20,7 @@ const SKIP = "M35 0A35 35 0 0 1-35 0 35 35 0 0 1 35 0ZM-23-23 23 23";
 const REVERSE = "M-35-20H35M19-35 36-20 19-5M35 20H-35M-19 5-36 20-19 35";
 const LOWER_HALF = "M3.6 113.6 96.4 36.4V139a7.4 7.4 0 0 1-7.4 7.4H11A7.4 7.4 0 0 1 3.6 139Z";
 
-/** @param {string} tag @param {Record<string, string | number>} values @param {(Node | string)[]} inside */
+/** @param {string} tag @param {Record<string, string | number>} values @param {Node[]} inside */
 function svg(tag, values, ...inside) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, String(value));
@@ -43,7 +45,7 @@ const outline = (colour, fill = PALETTE[colour]) =>
 
 /** @param {string} text @param {number} size @param {string} fill */
 const lettering = (text, size, fill) =>
-  svg("text", { y: 0.345 * size, "font-size": size, fill }, text);
+  svg("path", { d: LETTERS[text] ?? "", transform: `scale(${size / EM})`, fill });
 
 /** @param {string} face @param {string} ink */
 function symbol(face, ink) {

@@ -7,6 +7,7 @@ const TICK_MS = 100; // a ping so often also keeps the radio awake
 const IDLE_PING_MS = 500;
 const SILENCE_MS = 2000; // iOS kills a socket without a word
 const LONGEST_RETRY_MS = 2000;
+const { OPEN } = WebSocket;
 const ID = /^[\w.:-]{1,64}$/;
 
 export class Link {
@@ -54,7 +55,8 @@ export class Link {
    * @param {FromPhone} message
    */
   send(message) {
-    if (this.welcomed) this.socket?.send(JSON.stringify(message));
+    if (this.welcomed && this.socket?.readyState === OPEN)
+      this.socket.send(JSON.stringify(message));
   }
 
   dial() {

@@ -43,3 +43,10 @@ def test_an_old_python_is_told_so(monkeypatch):
     monkeypatch.setattr(dev, "OLDEST", (9, 0))
     with pytest.raises(SystemExit, match=r"needs Python 9\.0 or newer"):
         dev.main(["play"])
+
+
+@pytest.mark.parametrize(("ci", "failed"), [("", []), ("true", ["npm"])])
+def test_only_ci_insists_on_node(monkeypatch, ci, failed):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("CI", ci)
+    assert dev.check_page() == failed

@@ -97,7 +97,8 @@ class ChromiumPhone(_Phone):
         self._input = context.new_cdp_session(self.page)
 
     def _note(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        is_offline = "WebSocket connection" in message.text or "REFUSED" in message.text
+        if message.type == "error" and not is_offline:
             self.errors.append(message.text)
 
     def _go(self, url):

@@ -1,0 +1,165 @@
+"""Getting in, and getting back in."""
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageOps
+
+from game.phones import qr_code
+from game.phones.link import Admitted
+from game.phones.messages import Chosen, Join, Joining, Labels, Move, Narration, Notice, Token
+from game.phones.page import labels
+from game.words import ENGLISH
+from tests.phones.browsers import scan, until, webkit
+from tests.phones.screens import COLOUR, LOBBY, ON_TURN, RESULTS, SWAP, seats
+from tests.phones.scripted import Scripted
+from tests.phones.sockets import Game
+
+
+def test_the_qr_code_reads_back_as_the_url(game):
+    modules = qr_code(game.url)
+    image = Image.new("L", (len(modules), len(modules)))
+    image.putdata([0 if dark else 255 for row in modules for dark in row])
+    assert scan(ImageOps.scale(ImageOps.expand(image, 4, 255), 5, 0)) == game.url
+
+
+def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(table, phone):
+    table.send(Joining())
+    assert phone.page.locator("input").count() == 1
+    phone.type(" Phương 🦊")
+    table.send(Joining("Player 2", note="A screen that changes keeps what was typed"))
+    phone.tap("Join")
+    assert table.said() == Join("Phương 🦊")
+    phone.reload()
+    table.admit()
+    table.send(Joining())
+    phone.tap("Join")
+    assert table.said() == Join("Phương 🦊")
+
+
+def test_the_typed_address_asks_for_the_code_once(game, phone):
+    phone.open(f"http://{game.link.address}")
+    phone.type("AAAAAA")
+    phone.tap("Go")
+    phone.wait_for("not this table's code")
+    assert game.rest() == []
+    phone.type(game.link.code.lower())
+    phone.tap("Go")
+    game.next(Admitted)
+    until(lambda: phone.run("return location.href") == game.url)
+    phone.new_tab().open(f"http://{game.link.address}")
+    game.next(Admitted)
+
+
+@pytest.mark.parametrize("mishap", ["reload", "socket", "dropped", "silence", "sleep", "new tab"])
+def test_a_phone_comes_back_by_itself_with_its_token(table, phone, mishap):
+    table.send(Token("my-seat"), ON_TURN)
+    match mishap:
+        case "reload":
+            phone.reload()
+        case "socket":
+            phone.drop_socket()
+        case "dropped":
+            table.game.link.drop(table.socket, None)
+        case "silence":
+            phone.run("sockets.at(-1).send = () => {}")
+        case "sleep":
+            phone.run("document.dispatchEvent(new Event('visibilitychange'))")
+        case "new tab":
+            table.phone = phone.new_tab()
+            phone.page.close()
+            table.phone.open(table.game.url)
+    assert table.admit().token == "my-seat"
+    table.send(ON_TURN)
+    table.phone.tap("red 6")
+    assert table.said().what == Move("play", card="r6")
+
+
+def test_a_lost_phone_says_so_and_keeps_no_press_for_later(table, phone):
+    table.send(ON_TURN)
+    phone.run("window.Real = WebSocket; window.WebSocket = class { close() {} }")
+    phone.drop_socket()
+    phone.wait_for("Reconnecting…")
+    phone.tap("red 6")
+    phone.run("window.WebSocket = Real")
+    table.admit()
+    until(lambda: "Reconnecting…" not in phone.text())
+    phone.tap("Draw")
+    assert table.said().what == Move("draw")
+
+
+def test_a_replaced_tab_hides_its_hand_and_stops_retrying_until_asked(table, phone):
+    table.send(ON_TURN)
+    table.game.link.drop(table.socket, "replaced")
+    phone.wait_for("another tab")
+    dialled = phone.run("return sockets.length")
+    phone.run("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.page.wait_for_timeout(500)  # five of the page's ticks
+    assert phone.run("return sockets.length") == dialled
+    assert phone.hand() == []
+    phone.tap("Play here")
+    table.admit()
+
+
+def test_after_a_restart_one_scan_brings_the_token_back(table, phone):
+    table.send(Token("my-seat"), LOBBY)
+    table.game.link.close()
+    phone.wait_for("This table has closed")
+    with Game(port=int(table.game.link.address.split(":")[1])) as again:
+        phone.open(again.url)
+        assert again.next(Admitted).token == "my-seat"
+
+
+def test_a_phone_that_forbids_storage_still_keeps_its_seat(game, phone):
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
+    )
+    table = Scripted(game, phone)
+    table.send(Token("my-seat"))
+    phone.drop_socket()
+    assert table.admit().token == "my-seat"
+
+
+def test_names_stay_text(table, phone):
+    name = "<img src=x onerror=alert(1)>"
+    for message in (
+        Joining(name, name),
+        replace(LOBBY, name=name, title=name, seats=seats([name])),
+        replace(RESULTS, text=name),
+        replace(SWAP, prompt=name, choices=(replace(SWAP.choices[0], label=name, detail=name),)),
+        replace(ON_TURN, name=name, turn=name, seats=seats([name])),
+        Narration(name),
+        Notice(name),
+    ):
+        table.send(message)
+        assert name in phone.text()
+        assert phone.page.locator("img").count() == 0
+
+
+def test_the_fixed_words_follow_a_change_of_language(table, phone):
+    table.send(ON_TURN)
+    words = labels(ENGLISH).words | {"jump": "SALTA", "menu": "Menú"}
+    table.game.link.send(table.socket, Labels("es", words))
+    until(lambda: {"SALTA", "Menú"} <= {*phone.buttons()})
+
+
+def test_webkit_joins_plays_and_comes_back(game, display):
+    with webkit(display) as phone:
+        table = Scripted(game, phone)
+        table.send(Joining())
+        phone.type("Mum")
+        phone.tap("Join")
+        assert table.said() == Join("Mum")
+        table.send(Token("my-seat"), ON_TURN)
+        assert phone.hand() == [card.name for card in ON_TURN.hand]
+        phone.tap("Wild")
+        assert table.said().what == Move("play", card="W")
+        table.send(COLOUR)
+        phone.tap("Blue")
+        assert table.said().what == Move("colour", colour="b")
+        phone.tap("UNO!")
+        assert table.said().what == "uno"
+        phone.reload()
+        assert table.admit().token == "my-seat"
+        table.send(RESULTS)
+        phone.tap("Next round")
+        assert table.said() == Chosen("next")

@@ -1,0 +1,220 @@
+"""What a finger does at the table, in Chromium with touch."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.phones.link import BELIEVED_MS, Said
+from game.phones.messages import Chosen, Move, Narration, Notice, Press, Signal
+from tests.phones.browsers import until
+from tests.phones.screens import (
+    COLOUR,
+    EIGHT,
+    OFF_TURN,
+    ON_TURN,
+    OWING,
+    RESULTS,
+    SCREENS,
+    SWAP,
+    hand,
+    many,
+)
+
+PAUSE = Chosen("pause")
+
+
+def middle(phone, name):
+    phone.button(name).tap(trial=True)  # waits until a finger could reach it
+    box = phone.button(name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def all_said(table):
+    """Everything up to a last command, behind which nothing can be on its way."""
+    table.phone.button("Menu").press("Enter")
+    table.phone.button("Pause").press("Enter")
+    return [message.what for message in iter(table.said, PAUSE)]
+
+
+def places(phone):
+    return phone.run(
+        "return [...document.querySelectorAll('.held')]"
+        ".map((card) => [card.ariaLabel, card.getBoundingClientRect().toJSON()])"
+    )
+
+
+def test_one_tap_makes_each_move_and_names_the_card_that_it_answers(table, phone):
+    taps = [
+        (ON_TURN, "red 6", Move("play", card="r6")),
+        (ON_TURN, "red 2", Move("play", card="r2")),  # unmarked: only the game may refuse it
+        (OFF_TURN, "Wild", Move("play", card="W")),
+        (ON_TURN, "Draw", Move("draw")),
+        (OWING, "Draw 4", Move("play", card="W+4")),
+        (OWING, "Take 4", Move("take")),
+        (OWING, "Challenge", Move("challenge")),
+        (COLOUR, "Green", Move("colour", colour="g")),
+        (COLOUR, "UNO!", "uno"),
+        (SWAP, "Owl", Move("swap", target=2)),
+        (OFF_TURN, "JUMP", "jump"),
+    ]
+    for number, (screen, name, what) in enumerate(taps):
+        table.send(replace(screen, card=number))
+        phone.tap(name)
+        press = table.said()
+        assert press == Press(what, number, press.stamp)
+    table.send(RESULTS)
+    phone.tap("Next round")
+    assert table.said() == Chosen("next")
+
+
+def test_jump_answers_as_the_finger_lands_and_only_once(table, phone):
+    table.send(OFF_TURN)
+    phone.run(
+        "addEventListener('pointerdown', (event) => {"
+        "  window.landed = [event.timeStamp, event.target.classList.contains('pressed')] })"
+    )
+    phone.finger("Start", middle(phone, "JUMP"))
+    said = table.game.next(Said)
+    assert phone.run("return landed") == [said.message.stamp, True]
+    assert said.arrived - BELIEVED_MS <= said.at <= said.arrived
+    phone.page.wait_for_timeout(150)  # longer than the page's own limit on mashing
+    phone.finger("End")
+    assert all_said(table) == []
+
+
+def test_a_press_counts_from_the_touch_by_the_hosts_clock(table, phone):
+    table.send(ON_TURN)
+    phone.page.wait_for_timeout(500)  # a few pings
+    phone.finger("Start", middle(phone, "red 6"))
+    table.send(replace(ON_TURN, card=8))
+    phone.page.wait_for_timeout(BELIEVED_MS * 1.5)
+    phone.finger("End")
+    said = table.game.next(Said)
+    assert said.message.answers == 7
+    assert said.at == said.arrived - BELIEVED_MS
+
+
+def test_a_double_tap_does_one_thing(table, phone):
+    table.send(ON_TURN)
+    spot = middle(phone, "Draw")
+    phone.page.clock.install()  # so that a slow machine cannot part the taps
+    phone.page.clock.pause_at(phone.run("return Date.now()") / 1000 + 1)
+    phone.page.touchscreen.tap(*spot)
+    phone.page.touchscreen.tap(*spot)
+    phone.page.clock.resume()
+    assert all_said(table) == [Move("draw")]
+
+
+def test_scrolling_a_long_hand_plays_nothing_and_reaches_its_end(table, phone):
+    table.send(replace(ON_TURN, hand=many(50)))
+    x, y = middle(phone, phone.hand()[9])
+    phone.finger("Start", (x, y))
+    for step in range(1, 9):
+        phone.finger("Move", (x, y - 12 * step))
+    phone.finger("End")
+    until(lambda: phone.run("return document.querySelector('.hand').scrollTop") > 0)
+    assert all_said(table) == []
+    phone.button("Draw 5").click()
+    assert table.said().what == Move("play", card="W+5")
+
+
+@pytest.mark.parametrize("phone", [(320, 454), (844, 340)], indirect=True, ids=str)
+def test_cards_that_arrive_move_no_other_until_the_player_sorts(table, phone):
+    table.send(OFF_TURN)
+    before = places(phone)
+    grown = hand(f"r0 r1 r2 {EIGHT} W+4") + many(20)
+    table.send(replace(OWING, hand=grown, banner="Paused"), Narration("A long sentence. " * 9))
+    assert places(phone)[:8] == before
+    phone.tap("Sort")
+    assert phone.hand() == [card.name for card in grown]
+
+
+def test_a_card_that_comes_under_a_finger_is_not_played(table, phone):
+    table.send(replace(ON_TURN, hand=hand("r1 r2 r3")))
+    phone.finger("Start", middle(phone, "red 2"))
+    table.send(replace(ON_TURN, hand=hand("b1 b2 b3")))
+    middle(phone, "blue 2")
+    phone.finger("End")
+    assert all_said(table) == []
+
+
+def test_a_keyboard_plays_and_keeps_its_place(table, phone):
+    table.send(ON_TURN)
+    phone.button("red 6").focus()
+    table.send(OFF_TURN)
+    for _ in range(3):  # held down
+        phone.page.keyboard.down("Enter")
+    phone.page.keyboard.up("Enter")
+    table.send(replace(OFF_TURN, hand=hand("r2 W")))
+    assert phone.run("return document.activeElement.ariaLabel") == "Your hand"
+    phone.button("UNO!").press("Space")
+    assert all_said(table) == [Move("play", card="r6"), "uno"]
+
+
+def test_a_screen_reader_is_told_the_story_the_turn_and_the_state(table, phone):
+    log, alerts = phone.page.get_by_role("log"), phone.page.get_by_role("alert")
+    table.send(OFF_TURN, Narration("Owl plays green 6"), ON_TURN, ON_TURN)
+    told = ["Owl plays green 6", "Your turn", "Green, or a 6"]
+    assert log.locator("p").all_text_contents() == told
+    phone.tap("How things stand")
+    assert ON_TURN.state in alerts.all_text_contents()
+    table.send(SCREENS["look away"], Notice("Too slow by 40 ms"))
+    assert {"Look away from the big screen", "Too slow by 40 ms"} <= {*alerts.all_text_contents()}
+    table.send(SCREENS["challenged"])
+    assert "red 1, red 9, yellow 3" in log.text_content()
+
+
+def test_a_challenged_hand_stays_closed_and_is_wiped(table, phone):
+    card = phone.page.get_by_role("img", name="green Skip")
+    table.send(SCREENS["challenged"])
+    assert card.is_visible()
+    phone.tap("Close")
+    table.send(replace(SCREENS["challenged"], card=9))
+    assert not card.is_visible()
+    table.send(OFF_TURN)
+    assert phone.page.locator(".shown svg").count() == 0
+
+
+def test_the_rules_are_two_taps_away_and_give_way_to_your_turn(table, phone):
+    table.send(OFF_TURN)
+    phone.tap("Menu")
+    phone.tap("Rules in force")
+    phone.wait_for("Same or higher")
+    table.send(ON_TURN)
+    assert "Same or higher" not in phone.text()
+
+
+def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(table, phone):
+    phone.run(
+        "window.felt = []; navigator.vibrate = (pattern) => felt.push(['buzz', ...pattern]);"
+        "const tone = OscillatorNode.prototype; tone.stop = () => {};"
+        "tone.start = function () { felt.push(['note', this.frequency.value]) };"
+    )
+
+    def felt(signal):
+        table.send(signal)
+        return phone.run("return felt.splice(0)")
+
+    def senses(signal):
+        return {each[0] for each in felt(signal)}
+
+    table.send(OFF_TURN)
+    phone.tap("Menu")
+    until(lambda: senses(Signal("turn")) == {"buzz", "note"})
+    assert felt(Signal("twin", buzz=False)) != felt(Signal("turn", buzz=False))
+    assert senses(Signal("twin", sound=False)) == {"buzz"}
+    phone.page.get_by_role("switch", name="Sound", exact=True).tap()
+    assert senses(Signal("turn")) == {"buzz"}
+    phone.page.get_by_role("switch", name="Vibration").tap()
+    assert senses(Signal("turn")) == set()
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_nothing_is_animated_for_those_who_ask(table, phone, motion):
+    phone.page.emulate_media(reduced_motion=motion)
+    phone.run(
+        "window.moved = 0; Element.prototype.animate = () => moved++;"
+        "onanimationstart = ontransitionrun = () => moved++;"
+    )
+    table.send(OFF_TURN, OWING, Notice("Too slow"))
+    phone.tap("Take 4")
+    assert (phone.run("return moved") == 0) == (motion == "reduce")
