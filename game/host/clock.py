@@ -26,6 +26,9 @@ class TableClock:
     def __call__(self) -> float:
         return self.source() - self._offset if self._stopped_at is None else self._stopped_at
 
+    def skip_to(self, moment: float) -> None:
+        self._offset -= max(0.0, moment - self())
+
     def run(self, running: bool) -> None:
         now = self()
         self._offset = self.source() - now

@@ -18,11 +18,12 @@ from .hands.lookout import Lookout
 from .intent import Intent, Key
 from .notices import Chime, Notice
 from .races.bots import BotSeats
+from .races.hurry import Hurry
 from .races.judge import Judge
 from .races.recent import Press
 from .races.timeline import Timeline
 from .sight import Audience, Sight
-from .timing import FACE_DOWN, IN_THE_AIR, Timing
+from .timing import IN_THE_AIR, LOOK_BACK, Timing
 
 # Told of each accepted action: its table time, its events, and the reaction time if it won a race.
 Witness = Callable[[Action, int, Sequence[Event], int | None], None]
@@ -63,7 +64,8 @@ class Host:
         self._judge = Judge(game, places, timeline, self._cover)
         self._bots = BotSeats(game, timeline, bots, seed)
         self._board = Board(covered)
-        self._lookout = Lookout(game, places, timeline, self._cover, self._judge)
+        self._hurry = Hurry(game, places, timeline, self._cover, self._judge)
+        self._lookout = Lookout(game, places, timeline, self._cover, self._judge, self._hurry)
         for events in self._history:
             timeline.recall(events)
             self._bots.observe(events)
@@ -103,14 +105,19 @@ class Host:
             return
         if what is Key.CONFIRM:
             self._confirm(seat)
+        elif what is Key.OPEN:
+            if seat is None:  # a phone never lifts a hand
+                self._do(self._cover.lift())
+        elif what is Key.HURRY:
+            self._hurry.begin()
         elif seat is None or seat not in self._places or not self._lookout.is_live:
             return
         elif what is Key.LOOK:
             if seat in self._cover.seats and not self._cover.is_face_down:
                 self._cover.ask_to_look(seat)
         else:
-            at = self._clock() - max(0.0, self._clock.source() - intent.at)
-            self._judge.hear(Press(seat, at, intent.answers), what)
+            age = min(max(0.0, self._clock.source() - intent.at), IN_THE_AIR)
+            self._judge.hear(Press(seat, self._clock() - age, intent.answers), what)
             while self._judge.has_heard and not self._wait():
                 self._do(self._judge.next_press())
         self._set_clock()
@@ -119,8 +126,8 @@ class Host:
         if self._lookout.is_asking:
             self._timeline.go_on()
             self._cover.deaden()
-        elif seat is None:  # a phone never lifts a hand
-            self._do(self._cover.confirm())
+        elif seat is None:
+            self._do(self._cover.end_look())
 
     def pause(self, paused: bool = True) -> None:
         if paused:
@@ -137,13 +144,17 @@ class Host:
 
     def update(self) -> None:
         """Let everything happen that is due. Call it after the frame's intents."""
-        while (due := self._next()) and due.at + self._wait() <= self._clock():
+        while (due := self._next()) and self._happens_at(due) <= self._clock():
+            self._clock.skip_to(due.at + self._wait())
             self._do(due.run())
 
     def next_due(self) -> float | None:
         """The table time at which something next happens by itself."""
         due = self._next()
-        return max(due.at + self._wait(), self._clock()) if due else None
+        return max(self._happens_at(due), self._clock()) if due else None
+
+    def _happens_at(self, due: Due) -> float:
+        return min(due.at + self._wait(), self._hurry.leaps_at())
 
     def _wait(self) -> float:
         """While a phone is seated, whatever can be raced waits for presses on their way."""
@@ -157,14 +168,11 @@ class Host:
 
     def _due(self) -> Iterator[Due]:
         """In the order in which ties are settled: people before bots."""
-        if self._is_paused or self._cover.is_looking:
+        if self._is_paused or not self._lookout.is_live:
             return
         if self._places:
-            yield from self._judge.presses_due()
+            yield from self._judge.due()
             yield from self._cover.due()
-        if self._game.winner is not None:
-            return
-        yield from self._judge.due()
         if not (self._cover.holds_the_turn or self._timeline.is_asking or self._judge.holds_a_move):
             yield from self._bots.due()
             yield from self._judge.forced_due()
@@ -182,7 +190,7 @@ class Host:
                 self._show(deed)
             else:
                 if isinstance(deed, Chime):
-                    self._timeline.linger(FACE_DOWN / 2)
+                    self._timeline.linger(LOOK_BACK)
                 self._board.pin(deed, self._cover.lifted)
 
     def _apply(self, action: Action, pressed_at: float | None) -> None:
@@ -199,6 +207,7 @@ class Host:
             self._witness(action, round(now), events, reaction)
         self._bots.observe(events)
         self._do(self._cover.follow(action, events))
+        self._hurry.follow()
 
     def _show(self, shown: Show, *, holds: bool = True) -> None:
         self._lookout.forget()

@@ -12,7 +12,9 @@ class Key(Enum):
     JUMP = auto()
     UNO = auto()  # shouts, or else catches
     PILE = auto()  # draws, passes or takes the debt
-    CONFIRM = auto()  # goes on after "Anyone?", opens the next covered hand, or ends a look
+    OPEN = auto()  # lifts the next covered hand, and does nothing else
+    CONFIRM = auto()  # goes on after "Anyone?", or ends a look
+    HURRY = auto()  # the bots stop dawdling until it is a person's move
     LOOK = auto()  # stops the clock, to look at a covered hand again
 
 
@@ -20,7 +22,7 @@ class Key(Enum):
 class Intent:
     """What was meant, for which card, and when."""
 
-    seat: int | None  # None for the key that everybody at the big screen shares
+    seat: int | None  # None for the keys that everybody at the big screen shares
     what: Action | Key
     answers: int | None  # `Sight.card` when the player aimed; None if the game aimed for them
     at: float  # by the clock that the host was given

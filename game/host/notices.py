@@ -35,10 +35,10 @@ class Benched:
 
 @dataclass(frozen=True, slots=True)
 class NotYet:
-    """A press that has to wait, or that a look has ruled out."""
+    """A press that has to wait, or that a look or a false start has ruled out."""
 
     seat: int
-    why: Literal["grace", "face down", "looking", "looked"]
+    why: Literal["grace", "face down", "looking", "looked", "false start"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +48,25 @@ class LaidFaceDown:
 
 
 @dataclass(frozen=True, slots=True)
+class Looked:
+    """A covered hand was lifted for an extra look."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class MustTake:
+    """A person's debt is taken by itself, as nothing could answer `card`."""
+
+    seat: int
+    card: Card
+    owed: int
+
+
+@dataclass(frozen=True, slots=True)
 class Chime:
     """A hand has closed: everybody may look again."""
 
 
-Notice = Cue | Refused | TooSlow | Benched | NotYet | LaidFaceDown | Chime
-Answer = Refused | TooSlow | NotYet  # to one seat's press, and nobody else's business
+Notice = Cue | Refused | TooSlow | Benched | NotYet | LaidFaceDown | Looked | MustTake | Chime
+Answer = Refused | TooSlow | NotYet | MustTake  # to one seat, and nobody else's business

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.records.seats import Handicap, Place
-from game.rules import Action, View
+from game.rules import Action, Card, View
 from game.rules.questions import playable
 
 
@@ -91,6 +91,9 @@ class Sight:
     card: int  # how many cards have been played and shown
     hold: Hold | None
     benches: tuple[int, ...]  # for how many cards, the top one included, each JUMP key is out
+    prompted_jumpers: tuple[int, ...]  # who may be told of a twin by now, should they hold one
+    prompted_catches: tuple[int, ...]  # the exposed seats that may be pointed out by now
+    may_hurry: bool  # bots are playing, and nobody has hurried them yet
     lifted: int | None  # the covered hand that is face up on the big screen
     unseen: tuple[int, ...]  # covered hands with cards that their owners have not seen
     looks: tuple[int, ...]  # those of them for which a look is on offer now
@@ -112,10 +115,18 @@ class Sight:
         people = self.people
         return people[0] if len(people) == 1 and self.places[people[0]] == "open" else None
 
+    def twins(self, seat: int) -> frozenset[Card]:
+        """The cards to mark for a jump. Unlike `view.legal`, they come a moment after the card."""
+        return playable(self.view, seat) if seat in self.prompted_jumpers else frozenset()
+
     def may_jump(self, seat: int) -> bool:
-        """Whether the hand of `seat` shows a twin that its JUMP key would throw."""
-        is_free = seat != self.view.turn and not self.benches[seat]
-        return is_free and bool(playable(self.view, seat))
+        """Whether to prompt `seat` to press JUMP."""
+        return bool(self.twins(seat))
+
+    def to_catch(self, seat: int) -> int | None:
+        """Whom to prompt `seat` to catch."""
+        catches = (each for each in self.view.legal if (each.seat, each.verb) == (seat, "catch"))
+        return next((each.target for each in catches if each.target in self.prompted_catches), None)
 
     def seats_with(self, place: Place) -> list[int]:
         return [seat for seat, each in enumerate(self.places) if each == place]

@@ -8,7 +8,6 @@ from game.rules import events as ev
 # These scale with the timing setting.
 HOLD = 900  # before a forced move, and the least that a bot holds
 COVERED_HOLD = 2000
-GLANCE = 1000  # in its place, when there is nothing to race for
 STALE = 600  # how long a press may still be meant for the card before
 GRACE = 1200  # for a person to shout
 CATCH_TIME = 900  # for people to catch, before an exposure may be ended
@@ -18,9 +17,15 @@ REST = 1000  # of an UNO key that had nothing to do
 FASTEST_BOT = 350
 DEAD = 400  # a second press this soon is a double tap
 FACE_DOWN = 1000
+LOOK_BACK = 500  # from the chime until everybody sees the table again
 EVIDENCE = 2400  # a person reads a challenged hand
+PROMPT = 400  # from a card being shown to its prompts, so that spotting it yourself pays
+HURRIED = 80  # from a card being shown to the next move, while the bots are hurried
 BENCH_CARDS = 2
 IN_THE_AIR = 100  # how long a race waits for presses that are still on their way from a phone
+
+# This scales with the game's speed.
+FORCED = 700  # to see why a move plays itself, when there is nothing to race for
 
 RACE_SCALES = {"quick": 0.75, "normal": 1.0, "generous": 1.5, "slow": 2.0, "untimed": 2.0}
 PACES = {"relaxed": 1.4, "normal": 1.0, "fast": 0.6}

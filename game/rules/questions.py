@@ -1,10 +1,14 @@
 """What the host and the screens ask about a round, so that none of them works a rule out again."""
 
+from collections import Counter
+
 from .actions import Action
-from .cards import DRAW_FIVE, Card
+from .cards import DECKS, DRAW_FIVE, Card
 from .legality import State, moves
 from .table import Table
 from .view import View, in_order
+
+_COPIES = {name: Counter(deck) for name, deck in DECKS.items()}
 
 
 def debtors(table: Table) -> list[int]:
@@ -59,8 +63,17 @@ def forced_move(state: State) -> Action | None:
 def is_plainly_forced(state: State) -> bool:
     """Whether everybody can tell, without seeing the hand, that there is a forced move."""
     if state.owed and not state.choice:
-        return not (state.stacking() or state.twins() or state.can_challenge)
+        return not (state.stacking() or is_twin_left(state) or state.can_challenge)
     return state.has_drawn and state.drawn is None
+
+
+def is_twin_left(state: State) -> bool:
+    """Whether anybody might jump, for all that the discards tell."""
+    twins, copies = state.twins(), _COPIES[state.rules.deck]
+    if any(state.discard.count(card) < copies[card] for card in twins):
+        return True
+    # Never so after a deal, but a position may hold more of a card than a deck does.
+    return bool(twins) and not all(map(twins.isdisjoint, state.hands))
 
 
 def first_twin(state: State, seat: int) -> Card | None:

@@ -66,6 +66,7 @@ SHOUT_NOW = Message("One card left: shout UNO with {key}")(key=KEY)
 CAN_JUMP = Message("You can jump in: {key}")(key=KEY)
 CAN_CATCH = Message("{name} has not shouted: catch with {key}")
 _CAN_CUT_IN = Message("You can cut in: {name} would draw {count}")
+HURRY = Message("{key} hurries the bots")(key=KEY)
 BENCHED = Message("No twin in your hand: JUMP is out for the next two cards")
 
 _NO_HINT = Message("A hint needs your turn")

@@ -1,9 +1,11 @@
-"""Why a move was not accepted. The English is that of `Refusal.reason`, which programs read."""
+"""Why a move was not accepted, or was made for you."""
 
-from game.rules import Refusal
+from game.rules import Card, Refusal, Rules, View
+from game.rules.cards import DRAW_FIVE
 
 from .language import Message
 
+# The English is that of `Refusal.reason`, which programs read.
 _SENTENCES = {
     Refusal.MALFORMED: Message("That is not an action at this table"),
     Refusal.ROUND_OVER: Message("The round is over"),
@@ -37,6 +39,64 @@ _SENTENCES = {
     Refusal.OWN_SIDE: Message("You cannot catch your own side"),
 }
 
+# Where tables differ, a player is told the rule that this one goes by.
+_HOUSE_RULES = {
+    Refusal.CARD_FITS: Message("No drawing by choice in this game, and you hold a card that fits"),
+    Refusal.MUST_PLAY_DRAWN: Message("In this game a drawn card that fits must be played"),
+    Refusal.DRAW_FOUR_RESTRICTED: Message(
+        "In this game a Draw 4 is barred while you hold the colour in force"
+    ),
+    Refusal.SHOUT_TOO_LATE: Message("In this game you must shout before your turn comes round"),
+    Refusal.NO_CHALLENGE: Message("Only a single Draw 4 can be challenged, in games that allow it"),
+}
+_NO_JUMPING = Message("No jumping in with these rules: wait for your turn")
+_ONLY_NUMBERS_JUMP = Message("In this game only numbers and Draw cards can jump in")
+_NO_STACKING = Message("No stacking in this game: a Draw card does not pass a debt on")
+_ONLY_TWINS = Message("No stacking in this game: only a twin passes the debt on")
+_TWIN_NEEDS_COLOUR = Message("In this game a Draw 2 needs the colour in force to pass a debt on")
+_NOTHING_ON_A_FIVE = Message("Nothing passes a Draw 5 on")
+_STACKS = {
+    "same": Message("In this game only a Draw card of the same amount stacks"),
+    "rising": Message("In this game a Draw 2 or 4 stacks only on the same amount or less"),
+}
+
+_TAKEN_UNSTACKED = Message("No stacking in this game, so you take {count}")
+_TAKEN_TWINLESS = Message("Only a twin passes a debt on in this game, so you take {count}")
+_TAKEN_FIVE = Message("Nothing passes a Draw 5 on, so you take {count}")
+_TAKEN = Message("You hold nothing that stacks on it, so you take {count}")
+
 
 def refusal_text(refusal: Refusal) -> Message:
     return _SENTENCES[refusal]
+
+
+def why_refused(refusal: Refusal, card: Card | None, view: View) -> Message:
+    """For the player. It names the rule, if the move would be good at some other table."""
+    rules = view.rules
+    if card and card.amount and refusal is Refusal.DEBT_FIRST:
+        return _why_not_stacked(card, view.top, rules)
+    if card is view.top and view.window:
+        if refusal is Refusal.NOT_YOUR_TURN and rules.jump_in == "off":
+            return _NO_JUMPING
+        if refusal is Refusal.WINDOW_CLOSED and not view.twins():
+            return _ONLY_NUMBERS_JUMP
+    return _HOUSE_RULES.get(refusal) or _SENTENCES[refusal]
+
+
+def _why_not_stacked(card: Card, top: Card, rules: Rules) -> Message:
+    if top.face == DRAW_FIVE:
+        return _NOTHING_ON_A_FIVE
+    if rules.stacking != "off":
+        return _STACKS[rules.stacking]
+    if rules.jump_in == "off":
+        return _NO_STACKING
+    return _TWIN_NEEDS_COLOUR if card.amount == top.amount else _ONLY_TWINS
+
+
+def why_taken(top: Card, owed: int, rules: Rules) -> Message:
+    """Why a debt was taken without asking."""
+    if top.face == DRAW_FIVE:
+        return _TAKEN_FIVE(count=owed)
+    if rules.stacking != "off":
+        return _TAKEN(count=owed)
+    return (_TAKEN_UNSTACKED if rules.jump_in == "off" else _TAKEN_TWINLESS)(count=owed)

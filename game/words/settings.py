@@ -67,7 +67,7 @@ _CONTROLS = {
     "rules": Message("Rules"),
     "hint": Message("Hint"),
     "fullscreen": Message("Full screen"),
-    "jump": Message("JUMP, alone"),
+    "jump": Message("Open a hand; JUMP, alone"),
     "uno": Message("UNO, alone"),
 }
 _PAIRED_CONTROLS = {"jump": Message("Pair {pair} JUMP"), "uno": Message("Pair {pair} UNO")}

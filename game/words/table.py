@@ -14,9 +14,11 @@ NOT_YET = {
     "face down": Message("Not shown yet"),
     "looking": Message("Somebody is still looking"),
     "looked": Message("You just looked"),
+    "false start": Message("False start"),
 }
 SWAP, HINT = Message("Swap"), Message("Hint")
 LOOK = Message("Look: {name}")
+LOOKED = Message("{name} took another look")
 YOU_OWE, OWES = Message("you owe {count}"), Message("owes {count}")
 
 _MOVES = {

@@ -11,7 +11,7 @@ class Lesson(NamedTuple):
     praise: Message
 
 
-HEADING = Message("{number} of {count}: {title}")
+HEADING = Message("{number} of {count}: {title} ({rules} rules)")
 NEXT_LESSON = Message("Next lesson")
 PAUSED, LEAVE = Message("The tutorial is paused."), Message("Leave the tutorial")
 TRY_AGAIN = Message("Not quite. Let's try that again.")
@@ -50,10 +50,12 @@ CATCHING = Lesson(
 JUMPING = Lesson(
     Message("Jumping in"),
     Message("In Cut-In you need not wait. When Fox plays the twin of your green 4, press {Jump}."),
-    Message("Play goes on from you. But beware: a jump without a twin benches the key."),
+    Message(
+        "Play goes on from you. But beware: after a jump without a twin, your JUMP key is out for two cards."
+    ),
 )
 PASSING_A_DEBT = Lesson(
-    Message("Passing a debt on"),
-    Message("Owl is about to throw a Draw 2 at you. Answer with your own, and the debt moves on."),
-    Message("Now Fox owes four."),
-)
+    Message("Cutting in on a debt"),
+    Message("Owl is about to throw a Draw 2 at you and name red. Your Draw 2 shows red too, so it is a twin: play it, and name a colour."),
+    Message("Now Fox owes four. That works in Cut-In; Classic has no stacking, so there you take the cards."),
+)  # fmt: skip

@@ -74,6 +74,12 @@ class Table:
     def look(self, seat):
         return self.send(seat, Key.LOOK)
 
+    def open(self):
+        return self.send(None, Key.OPEN)
+
+    def hurry(self, seat=None):
+        return self.send(seat, Key.HURRY)
+
     def confirm(self):
         return self.send(None, Key.CONFIRM)
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from game.bots import Temperament
 from game.host.sight import SCREEN, Private
 from game.host.timing import RACE_SCALES, Timing
+from game.records.seats import Handicap
 from game.rules import Match
 from tests.host.table import Table, bot
 from tests.rules.positions import tables
@@ -15,7 +16,7 @@ FORGETFUL = bot(Temperament(shouts=0.4))
 
 def get_on(table):
     """What people who want to finish would do."""
-    table.confirm()
+    table.confirm().open()
     for audience in (SCREEN, *map(Private, table.sight.seats_with("phone"))):
         sight = table.host.sight(audience)
         moves = [action for action in sight.view.legal if action.verb not in ("uno", "catch")]
@@ -35,9 +36,10 @@ def test_no_run_of_presses_leaves_the_table_stuck(setup, places, timing, seed):
     people = dice.sample(range(seats), dice.randint(1, min(3, seats)))
     bots = {seat: FORGETFUL for seat in range(seats) if seat not in people}
     places = dice.choices(places, k=seats)
-    table = Table(game, bots, table=places, timing=Timing.named(timing, "normal"))
+    handicaps = dict.fromkeys(people[: seed % 2], Handicap(grace=2, hold=2, shouts_made=True))
+    table = Table(game, bots, places, timing=Timing.named(timing, "normal"), handicaps=handicaps)
     host = table.host
-    presses = [table.jump, table.uno, table.uno, table.pile, table.look]
+    presses = [table.jump, table.uno, table.uno, table.pile, table.look, table.hurry]
     presses += [lambda _: get_on(table)] * 12
     presses.append(lambda _: (host.pause(), host.pause(False)))
     for _ in range(dice.randrange(250)):

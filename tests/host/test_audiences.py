@@ -66,7 +66,7 @@ def press_the_same(pair, dice):
     moves = [move for move in game.moves() if move in other.moves()]
     what = dice.choice(keys if keys and (dice.random() < 0.15 or not moves) else moves or [None])
     for table in pair:
-        table.confirm()
+        table.confirm().open()
         if what:
             table.send(seat if isinstance(what, Key) else what.seat, what)
 
@@ -119,7 +119,7 @@ def test_a_refusal_goes_only_to_whoever_pressed():
 
 @pytest.mark.parametrize("place", ["open", "covered"])
 def test_asking_as_a_phone_shows_no_hand_that_is_elsewhere(place):
-    table = sit("classic", ["g1 g2", FILLER], table=place, discard="r3").confirm()
+    table = sit("classic", ["g1 g2", FILLER], table=place, discard="r3").open()
     assert table.host.sight(Private(0)).view.hands == {}
 
 
@@ -129,8 +129,8 @@ def test_an_intent_acts_only_for_its_own_seat():
 
 
 def test_a_face_down_card_is_face_down_on_phones_and_its_colour_is_not_theirs_to_name():
-    table = sit("classic", ["W g1 g2", FILLER], table=["covered", "phone"], discard="r3")
-    table.confirm().wait(400).act("0 play W")
+    table = sit("party", ["W g1 g2", FILLER], table=["covered", "phone"], discard="r3")
+    table.open().wait(400).act("0 play W")
     sight = table.host.sight(Private(1))
     assert (sight.view.top.name, sight.view.choice, sight.choices) == ("r3", None, ())
     sight = table.act("0 colour g").host.sight(Private(1))
@@ -172,7 +172,7 @@ def test_a_bot_sees_and_hears_of_no_hand_but_its_own():
 
 def test_a_finished_host_is_freed_without_the_cycle_collector():
     game = Match(PRESETS["cut-in"], 3, 1).start()
-    table = Table(game, {0: bot(ASLEEP), 1: bot(ASLEEP)}, table="covered").wait(9000).confirm()
+    table = Table(game, {0: bot(ASLEEP), 1: bot(ASLEEP)}, table="covered").wait(9000).open()
     parts = [weakref.ref(part) for part in (table.host, table.host._cover, table.bots[0])]
     gc.disable()
     try:

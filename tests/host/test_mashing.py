@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from game.bots import Temperament
+from game.host.intent import Key
+from game.host.timing import Timing
 from game.rules import PRESETS, Match
-from tests.host.table import Table, bot
+from tests.host.table import Table, bot, sit
 
 TICK = 100
 REACTION = 500
@@ -59,3 +61,24 @@ def test_a_masher_does_no_better_than_one_who_presses_when_it_is_right(preset):
     )
     assert mashed_races < races / 2
     assert mashed_wins <= wins
+
+
+def duel(hands, key, tapper, seed, timing):
+    """Who takes the race for a face-down card: a tapper at seat 2, or one who reacts at seat 3."""
+    dice = Random(seed)
+    table = sit("party", hands, table="covered", discard="r3", timing=timing)
+    table.open().wait(400).act("0 play r+2")
+    period = dice.uniform(100, 300)
+    first, reacts = dice.uniform(0, period), 1000 + dice.uniform(800, 1800)
+    taps = [(first + period * number, 2) for number in range(int(4000 / period))]
+    for at, seat in sorted([*(taps if tapper else [(reacts - 1, 2)]), (reacts, 3)]):
+        table.wait(400 + at - table.clock.now).send(seat, key)
+    return int(table.wait(5000).log[1][0])
+
+
+@pytest.mark.parametrize("scale", [0.75, 1, 2])
+@pytest.mark.parametrize("key", [Key.JUMP, Key.UNO])
+def test_one_who_taps_under_a_face_down_card_loses_to_one_who_reacts(key, scale):
+    hands = ["r+2 g1", "b1 b2 b3", "r+2 b1 b2", "r+2 y1 y2"]
+    for tapper, winner in ((True, 3), (False, 2)):
+        assert {duel(hands, key, tapper, seed, Timing(scale)) for seed in range(50)} == {winner}

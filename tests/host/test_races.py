@@ -1,11 +1,12 @@
 import pytest
 
 from game.bots import Temperament
-from game.host.notices import Benched, Refused, TooSlow
+from game.bots.levels import LEVELS
+from game.host.notices import Benched, MustTake, Refused, TooSlow
 from game.host.sight import Asking
 from game.host.timing import PACES, Timing
-from game.rules import Refusal
-from tests.host.table import ALERT, ASLEEP, sit
+from game.rules import PRESETS, Match, Refusal, parse_card
+from tests.host.table import ALERT, ASLEEP, Table, sit
 
 FILLER = "b1 b2 b3 b4"
 
@@ -260,3 +261,77 @@ def test_the_bounce_of_a_jump_that_worked_is_no_false_jump():
     table.act("0 play r5").wait(300).jump(2).wait(80).jump(2)
     assert (table.log[-1], table.answers(), table.bench(2)) == ("2 play r5", [], 0)
     assert table.wait(600).jump(2).answers() == [Benched(2)]
+
+
+@pytest.mark.parametrize(("discard", "is_held"), [("r3", True), ("r5 r3", False)])
+def test_no_bot_holds_when_the_discards_show_that_no_twin_is_left(discard, is_held):
+    table = sit("cut-in", ["r5 g1 g2", "r1 b2 b3"], {1: ASLEEP}, discard=discard)
+    shown = table.act("0 play r5").shown_at()
+    assert (table.sight.hold is not None) == is_held
+    assert (table.wait(3000).times["1 play r1"] - shown >= 900) == is_held
+
+
+def test_prompts_come_a_moment_after_the_card_but_the_jump_counts_before():
+    table = sit("party", ["r5 g1", FILLER, "r5 b1 b2"], discard="r3")
+    table.wait(table.act("0 play r5").shown_at() + 399)
+    assert (table.sight.twins(2), table.sight.to_catch(2)) == (frozenset(), None)
+    table.wait(1)
+    assert (table.sight.twins(2), table.sight.to_catch(2)) == ({parse_card("r5")}, 0)
+    table = sit("party", ["r5 g1", FILLER, "r5 b1 b2"], discard="r3")
+    assert table.act("0 play r5").jump(2).log[-1] == "2 play r5"
+
+
+def bots_turns(preset, own, hurried, **more):
+    """When each bot has played, by the clock on the wall."""
+    hands, bots = [own, "r1 b2 b3", "r2 b2 b3", "r4 b2 b3"], dict.fromkeys((1, 2, 3), ASLEEP)
+    table = sit(preset, hands, bots, discard="r3", **more).act("0 play r5")
+    if hurried:
+        table.hurry()
+    while len(table.log) < 4:
+        table.wait(10)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("preset", "own", "place", "least", "most"),
+    [
+        ("classic", "r5 g1 g2", "open", 0.2, 0.4),
+        ("classic", "r5 g1 g2", "phone", 0.2, 0.4),
+        ("cut-in", "r5 g1 g2", "open", 0.2, 0.4),
+        ("cut-in", "r5 r1 g2", "open", 0.4, 0.7),  # one of the three cards has its twin here
+        ("cut-in", "r5 g1 g2", "phone", 1, 1),  # the room cannot tell that none has
+        ("classic", "r5 g1", "open", 1, 1),  # there is a shout to make
+    ],
+)
+def test_bots_are_hurried_only_while_no_person_has_a_race(preset, own, place, least, most):
+    slow, quick = (bots_turns(preset, own, hurried, table=place) for hurried in (False, True))
+    assert least <= quick.clock.now / slow.clock.now <= most
+
+
+def test_hurrying_ends_with_a_persons_move():
+    table = bots_turns("classic", "r5 r6 g1 g2", True)
+    assert not table.sight.may_hurry and not table.hurry().sight.may_hurry
+    assert table.wait(500).act("0 play r6").sight.may_hurry
+    assert table.wait(700).log[-1] == "0 play r6"
+
+
+@pytest.mark.parametrize("preset", ["cut-in", "party"])
+def test_hurrying_changes_no_move(preset):
+    def play(seed, hurried):
+        game = Match(PRESETS[preset], 4, seed).start()
+        table = Table(game, dict.fromkeys((1, 2, 3), LEVELS["normal"]), seed=str(seed))
+        while game.winner is None and len(game.hands[0]) > 2:
+            if table.host.next_due() is None:
+                table.wait(5000).act(game.moves()[0])
+            else:
+                (table.hurry() if hurried else table).wait(250)
+        return table.log, table.clock.now
+
+    for seed in range(6):
+        (log, time), (hurried_log, hurried_time) = play(seed, False), play(seed, True)
+        assert (hurried_log, hurried_time < time) == (log, True)
+
+
+def test_a_person_is_told_of_a_debt_that_was_taken_for_them():
+    table = sit("classic", ["b+2 g1", "r+2 g1 g2"], {1: ASLEEP}, discard="r3", turn=1)
+    assert table.wait(2000).answers() == [MustTake(0, parse_card("r+2"), 2)]

@@ -102,7 +102,7 @@ def _together(player):
     player.sit("party", TEN, seed=3, options={"teams": True})
     player.wait(2500, 250)
     yield "covered, ten seats"
-    player.press("confirm")
+    player.press("jump")
     player.wait(500, 100)
     yield "covered, a first look"
     player.press("pause")

@@ -31,7 +31,7 @@ USEFUL = ("confirm",) * 6 + (
     "jump 1",
     "uno 2",
 )
-WAYS_ON = ("confirm", "up", "confirm", "down", "right", "confirm", "left")
+WAYS_ON = ("jump", "confirm", "up", "confirm", "down", "right", "confirm", "left")
 
 
 class Monkey:

@@ -51,7 +51,7 @@ def test_a_match_by_keys_alone(player, preset):
 @pytest.mark.parametrize("seats", ["human,normal", "human,human,normal"])
 def test_a_match_by_pad_alone(player, seats):
     player.sit("party", seats, options={"length": "rounds", "target": 1, "hand_size": 4})
-    buttons = cycle(["A", "RIGHTSHOULDER", "A", "A", "DPAD_RIGHT", "DPAD_UP", "A", "B"])
+    buttons = cycle(["A", "RIGHTSHOULDER", "A", "A", "DPAD_RIGHT", "DPAD_UP", "A", "B", "X"])
     play_to_the_winner(player, lambda: player.pad("A"), lambda p: p.pad(next(buttons)))
 
 
@@ -85,7 +85,11 @@ def test_the_tutorial_can_be_played_to_its_end(player):
             player.wait(5000, 250),
             player.press("jump"),
         ),
-        lambda: (player.until(lambda: player.view.owed), player.click_card("b+2")),
+        lambda: (
+            player.until(lambda: player.view.window),
+            player.click_card("rb+2"),
+            player.click_colour("b"),
+        ),
     ]
     tutorial = player.scene
     for number, lesson in enumerate(lessons):

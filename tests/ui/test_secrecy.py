@@ -7,10 +7,12 @@ from random import Random
 import pygame
 import pytest
 
+from game.host.host import Host
 from game.host.sight import SCREEN
 from game.rules import PRESETS, Match
 from game.rules.notation import parse_cards
 from game.ui.table.picker import area
+from tests.rules.positions import position
 from tests.ui.player import Player
 
 STEP = 125
@@ -69,7 +71,7 @@ class Twins:
         if dice.random() < 0.12:
             self.interrupt()
         if not (sight(SCREEN).choices or sight(SCREEN).mover is not None):
-            self.both(lambda player: player.press("confirm"))
+            self.both(lambda player: player.press("confirm", "jump"))
             return True
         one, other = (each._game.moves() for each in self.hosts)
         common = [move for move in one if move in other]
@@ -98,7 +100,6 @@ def make(player, move):
         player.click(area(player.scene.picture.layout, move).center)
     else:
         player.press("up" if move.verb == "challenge" else "down")
-    player.mouse(pygame.MOUSEMOTION, (5, 5))
 
 
 def test_frames_do_not_depend_on_hidden_cards():
@@ -121,7 +122,7 @@ def test_a_challenged_hand_shows_to_the_challenger_only_and_is_covered_again(pla
     hands = ["W+4 r1 g2", "b1 b2 b3", "y1 y2 y3"]
     player.sit("official", "random,human,human", hands, discard="b9", draw="g1 " * 9)
     player.until(lambda: "look away" in player.prompt())
-    player.press("confirm")
+    player.press("jump")
     player.wait(500)
     player.press("up")
     player.wait(300)
@@ -134,7 +135,7 @@ def test_cards_that_were_given_are_tagged_and_stay_until_their_owner_is_done(pla
     player.sit(
         "party", "human,human", ["b1 b2", "r+2 g1 g2"], discard="r3", turn=0, draw="b3 y1 y2"
     )
-    for key in ("confirm", "down", "down", "confirm", "confirm", "confirm", "down"):
+    for key in ("jump", "down", "down", "jump", "confirm", "jump", "down"):
         player.press(key)
         player.wait(4000, 500)
     player.wait(60_000, 5000)
@@ -150,7 +151,7 @@ def test_no_double_tap_or_stray_click_opens_a_hand(player, timing):
     player.wait(500)
     player.click((30, 200))
     assert player.sight.showing == ()
-    for key in ("confirm", "confirm"):
+    for key in ("jump", "confirm"):
         player.press(key)
         player.wait(4000, 500)
     player.press(*["pause"] * (timing == "normal"), "confirm")
@@ -161,10 +162,132 @@ def test_no_double_tap_or_stray_click_opens_a_hand(player, timing):
 
 def test_a_refusal_goes_with_the_hand_that_it_was_about(player):
     player.sit("classic", "human,human", ["r5 g1 g2", "b1 b2"], discard="r3")
-    player.press("confirm")
+    player.press("jump")
     player.wait(500)
     player.press("down")
-    assert "You hold a card that fits" in player.prompt()
+    assert "you hold a card that fits" in player.prompt()
     player.press("pause")
     player.press("pause")
     assert "look away" in player.prompt()
+
+
+@pytest.mark.parametrize(("opens", "plays"), [("jump", "confirm"), ("X", "A")])
+def test_tapping_one_key_neither_opens_the_next_hand_nor_plays_a_card_unseen(player, opens, plays):
+    def tap(key):
+        for _ in range(12):
+            player.pad(key) if key.isupper() else player.press(key)
+            player.wait(450, 450)
+        return player.sight.showing, player.log
+
+    player.sit("classic", "human,human", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
+    assert tap(plays) == ((), [])
+    assert player.app.label(player.scene.prompt().control) == opens.replace("jump", "Space")
+    assert tap(opens) == ((0,), [])
+    assert tap(plays) == ((), ["0 play r5"])
+
+
+def test_the_key_that_opens_can_be_moved_and_is_nobodys_jump_key(player):
+    player.change(keys={"jump": pygame.KSCAN_J})
+    player = Player()
+    player.sit("cut-in", "human,human", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
+    player.press(pygame.KSCAN_SPACE, "jump 1", "hint")
+    player.pad("LEFTSHOULDER")
+    player.wait(2500, 500)
+    player.press("left")
+    assert player.sight.showing == () and player.app.label(player.scene.prompt().control) == "J"
+    player.press(pygame.KSCAN_J)
+    assert player.sight.showing == (0,)
+    player.director.close()
+
+
+def test_enter_at_a_handover_plays_nothing_from_an_open_hand(player):
+    player.sit("cut-in", "human,human", ["r5 r5 g1 g2", "r1 b2 b3"], discard="r3")
+    game = position("cut-in", ["r5 r5 g1 g2", "r1 b2 b3"], discard="r3")
+    host = Host(game, {}, player.director.clock, places={1: "covered"})
+    player.scene.sit(host, player.scene.plates)
+    player.press("confirm")
+    player.until(lambda: "look away" in player.prompt())
+    player.press("left", "left", "confirm")
+    assert player.sight.view.counts == (3, 3) and "look away" in player.prompt()
+
+
+class Mouse:
+    """The system's pointer, which a system may refuse to move."""
+
+    def __init__(self, screen):
+        self.put_at, self.is_visible = [], True
+        screen.hide_pointer = lambda at: (self.put_at.append(at), self.show(False))
+        screen.show_pointer = lambda: self.show(True)
+
+    def show(self, is_visible):
+        self.is_visible = is_visible
+
+
+def test_the_pointer_leaves_a_closing_hand_for_one_place_whatever_was_clicked(player):
+    mouse = Mouse(player.director.screen)
+    for card in ("r5", "b3", "W"):
+        player.sit("party", "human,human", ["r5 g1 b3 W", "b1 b2"], discard="r3").press("jump")
+        player.wait(1000)
+        spot = player.spot_of(card)
+        player.click_card(card)
+        if card == "W":
+            player.click_colour("g")
+        player.mouse(pygame.MOUSEMOTION, spot)  # as if it had not been moved
+        assert not mouse.is_visible
+        player.mouse(pygame.MOUSEMOTION, (5, 5))
+        assert mouse.is_visible
+    assert len(mouse.put_at) == 3 and len(set(mouse.put_at)) == 1
+
+
+def test_a_hidden_pointer_is_back_for_the_pause_menu_and_keys_never_move_it(player):
+    mouse = Mouse(player.director.screen)
+    player.sit("classic", "human,human", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
+    for play in (lambda: player.press("confirm"), lambda: player.click_card("r1", 1)):
+        assert mouse.is_visible
+        player.wait(1000)
+        player.press("jump")
+        player.wait(1000)
+        play()
+    assert not mouse.is_visible
+    player.press("pause")
+    assert mouse.is_visible
+
+
+def listen(player):
+    sounds = []
+    player.director.speaker.play = lambda name, *_: sounds.append(name)
+    return sounds
+
+
+def test_a_chime_calls_each_first_look(player):
+    sounds = listen(player)
+    player.sit("cut-in", "human,human,normal,human")
+    for called in (1, 2, 3):
+        player.until(lambda: "take a look" in player.prompt())
+        assert sounds.count("chime") == called
+        for key in ("jump", "confirm"):
+            player.wait(500)
+            player.press(key)
+
+
+def test_no_card_sounds_while_a_hand_is_open(player):
+    sounds = listen(player)
+    player.sit("official", "human,human", ["rS g1 g2 g3", "b1 b2"], discard="r3", draw="W")
+    player.press("jump")
+    for card in ("g1", "rS", None, "W"):
+        player.wait(1500)
+        player.click_card(card) if card else player.press("down")
+    player.wait(1500)
+    assert (player.log, sounds) == (["0 play rS", "0 draw", "0 play W"], [])
+    player.click_colour("g")
+    player.wait(1000)
+    assert sounds[0] == "chime" and "play" in sounds
+
+
+def test_an_extra_look_shows_in_the_log(player):
+    player.sit("cut-in", "human,human", ["r5 g1 g2", "b1 b2"], discard="r3")
+    player.click(player.scene.picture.layout.plates[1].move(0, -10).center)
+    for key in ("jump", "confirm"):
+        player.wait(500)
+        player.press(key)
+    assert player.reads("Player 2 took another look")

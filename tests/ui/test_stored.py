@@ -32,17 +32,17 @@ def test_continue_resumes_the_exact_position_paused_and_covered(player, moves):
 
 
 def test_people_keep_their_keys_and_look_again_when_a_match_is_continued(player):
-    player.choose("New table")
+    player.choose("New table", "Rules")
     player.press("jump 5", "jump 3")
     player.choose("Deal")
-    player.until(lambda: (player.press("confirm", "down"), player.sight.card)[1], step=500)
+    player.until(lambda: (player.press("confirm", "jump", "down"), player.sight.card)[1], step=500)
     player = restarted(player)
     player.choose("Continue", "Resume")
     assert [plate.keys for plate in player.scene.plates[:3]] == [("Z", "X"), ("1", "2"), ("Q", "W")]
     looked = set()
     player.until(
         lambda: (
-            player.press("confirm"),
+            player.press("confirm", "jump"),
             looked.add(player.scene.picture.looker),
             len(looked) == 4,
         )[-1],

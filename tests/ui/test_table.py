@@ -7,11 +7,14 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.host.host import Host
+from game.records.seats import Handicap
 from game.rules import COLOURS, PRESETS, Match, parse_card
 from game.ui.kit.input import Press
 from game.ui.table import art
 from game.ui.table.picker import area
 from game.words import names
+from tests.rules.positions import position
 from tests.ui.gallery import FIFTY
 from tests.ui.player import Player, corner
 
@@ -109,7 +112,6 @@ def test_a_click_on_a_twin_jumps_in_out_of_turn(player):
         "cut-in", "human,random,random", ["r5 g1 g2", "r5 g1 g2", FILLER], discard="r3", turn=1
     )
     player.until(lambda: player.view.window)
-    assert "You can jump in" in player.prompt()
     player.click_card("r5")
     assert player.log == ["1 play r5", "0 play r5"]
 
@@ -166,7 +168,10 @@ def test_everyone_but_its_thrower_is_shown_to_owe_a_draw_five(player):
 def test_a_refused_card_says_why(player):
     player.sit("classic", "human,normal", ["r5 g1 W+4", FILLER], discard="r3")
     player.click_card("W+4")
-    assert (player.log, player.prompt()) == ([], "No Draw 4 while you hold the colour in force")
+    assert (player.log, player.prompt()) == (
+        [],
+        "In this game a Draw 4 is barred while you hold the colour in force",
+    )
 
 
 def test_pointing_at_a_card_explains_it_under_the_rules_in_force(player):
@@ -188,9 +193,9 @@ def test_a_hint_marks_a_card_and_is_only_for_one_person(player):
 def test_the_assists_can_be_turned_off():
     player = Player(mark_playable=False, prompt_jumps=False, prompt_shouts=False)
     player.sit("party", "human,random,random", ["r5 g1", "r5 g1 g2", FILLER], discard="r3", turn=1)
-    player.until(lambda: player.view.window)
+    player.until(lambda: player.sight.may_jump(0))
     marks = player.scene.picture.hands[0].marks
-    assert (marks.playable, marks.twins, player.prompt()) == (None, frozenset(), "")
+    assert (marks.playable, marks.twins) == (None, frozenset()) and "jump" not in player.prompt()
     assert not any(spot.lit for spot in player.scene.input.hotspots())
     player.director.close()
 
@@ -200,7 +205,7 @@ def test_the_assists_can_be_turned_off():
 def test_every_card_of_a_large_hand_can_be_picked_at_ten_seats(player, table, count):
     hand = " ".join((FIFTY.split() * 2)[:count])
     player.sit("classic", ",".join(["human"] * 10), [hand] * 10, table=table, discard="r3")
-    player.press(*["confirm"] * (table == "covered"))
+    player.press(*["jump"] * (table == "covered"))
     picture, window = player.scene.picture, FRect(0, 0, 1600, 900)
     for seat in player.sight.showing:
         hand = picture.hands[seat]
@@ -332,3 +337,61 @@ def test_a_held_key_moves_the_cursor_and_makes_no_move(player):
         player.director.dispatch(Press(name, repeat=True))
     player.press("confirm")
     assert player.log == ["0 play r6"]
+
+
+def test_the_prompt_the_mark_and_the_button_all_come_a_moment_after_the_card(player):
+    def tells():
+        lit = any(spot.lit for spot in player.scene.input.hotspots())
+        return [
+            player.reads("You can jump in"),
+            bool(player.scene.picture.hands[0].marks.twins),
+            lit,
+        ]
+
+    player.sit("cut-in", "human,easy,easy", ["r5 g1 g2", "r5 g1 g2", FILLER], discard="r3", turn=1)
+    player.until(lambda: player.view.window)
+    player.wait(600)
+    assert tells() == [False] * 3
+    player.wait(100)
+    assert tells() == [True] * 3
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_key_or_a_click_hurries_the_bots(player, by_mouse):
+    hands = ["r5 g1 g2", "r1 b2 b3", "r2 b2 b3", "r4 b2 b3"]
+    player.sit("classic", "human,easy,easy,easy", hands, discard="r3").press("confirm")
+    assert "hurries the bots" in player.prompt()
+    player.click(player.scene.picture.layout.prompt) if by_mouse else player.press("up")
+    player.wait(1200)
+    assert len(player.log) == 4
+
+
+def test_a_key_that_was_meant_to_hurry_challenges_nothing(player):
+    player.sit("official", "human,easy", [FILLER, "W+4 g1 g2"], discard="r3", turn=1)
+    player.until(lambda: (player.press("up"), player.view.can_challenge)[1])
+    player.press("up")
+    assert "0 challenge" not in player.log
+    player.wait(1000)
+    player.press("up")
+    assert player.log[-1] == "0 challenge"
+
+
+def test_a_seats_own_assists_go_before_the_settings(player):
+    player.sit("classic", "human,human", ["r5 g1 g2", "r1 b2 b3"], table="open", discard="r3")
+    game = position("classic", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
+    host = Host(game, {}, player.director.clock, handicaps={0: Handicap(mark_playable=False)})
+    player.scene.sit(host, player.scene.plates)
+    hands = player.scene.picture.hands
+    assert hands[0].marks.playable is None and "or draw" in player.prompt()
+    player.press("confirm")
+    assert hands[1].marks.playable == {parse_card("r1")}
+
+
+def test_a_stack_that_is_refused_and_the_debt_that_follows_both_name_the_rule(player):
+    hands = ["y7 g2 b+2 b6", "y4 r1 g1", "r+2 y2 g8"]
+    player.sit("classic", "human,easy,easy", hands, discard="r6", turn=2)
+    player.until(lambda: player.view.owed)
+    player.click_card("b+2")
+    assert player.prompt().startswith("No stacking in this game")
+    player.until(lambda: "0 take" in player.log)
+    assert player.reads("No stacking in this game, so you take 2")

@@ -53,6 +53,7 @@ def new_race(scene, start):
     scene.sitting.deal(start)
     scene.sit(scene.sitting.host, scene.plates)
     scene.client.act(parse_action("0 play r5", len(start.hands)))
+    scene.client.catch_up()
 
 
 def racing_table(player, seats):
@@ -152,7 +153,7 @@ def test_a_handover_costs_one_press(player):
     player.sit("classic", "human,human", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
     for name, played in (("Player 1", "0 play r5"), ("Player 2", "1 play r1")):
         player.until(lambda name=name: player.prompt().startswith(f"{name}, your turn"))
-        player.press("confirm")
+        player.press("jump")
         player.wait(450)
         player.press("confirm")
         assert player.log[-1] == played
@@ -185,13 +186,13 @@ def test_a_name_can_be_typed_by_mouse(player):
 
 
 def test_a_key_can_be_rebound_and_a_clash_is_refused_by_name(player):
-    player.choose("Settings", "Keys", "JUMP, alone")
+    player.choose("Settings", "Keys", "Open a hand; JUMP, alone")
     player.press(pygame.KSCAN_N)
     assert player.reads("N is already the key for “Pair 2 JUMP”")
-    player.choose("JUMP, alone")
+    player.choose("Open a hand; JUMP, alone")
     player.press(pygame.KSCAN_LSHIFT)
     assert player.reads("cannot be game keys")
-    player.choose("JUMP, alone")
+    player.choose("Open a hand; JUMP, alone")
     player.press(pygame.KSCAN_J)
     assert load_settings()[0].keys == {"jump": pygame.KSCAN_J}
     player.sit("cut-in", "human,normal", ["r5 r5 g1 g2", "b1 b2"], discard="r3")

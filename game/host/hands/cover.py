@@ -9,10 +9,10 @@ from math import inf
 
 from game.host.clock import Clock
 from game.host.deeds import Deeds, Due, Show, is_aside
-from game.host.notices import Chime, LaidFaceDown
+from game.host.notices import Chime, LaidFaceDown, Looked
 from game.host.races.timeline import Timeline
 from game.host.sight import FaceDown, Handover, Looking
-from game.host.timing import COVERED_HOLD, DEAD, FACE_DOWN, GLANCE
+from game.host.timing import COVERED_HOLD, DEAD, FACE_DOWN
 from game.rules import Action, Event, Round, View
 from game.rules import events as ev
 from game.rules.questions import is_plainly_forced
@@ -46,7 +46,7 @@ class _Lingering:
 
 @dataclass(frozen=True, slots=True)
 class _Veiled:
-    """A card played while the others looked away. What it did is held back until they look."""
+    """A card played while the others looked away. A race for it waits until they look."""
 
     seat: int
     before: View  # with every hand
@@ -63,6 +63,8 @@ class Cover:
         self.seats = seats
         self._game = game
         self._timeline = timeline
+        # A hand is worth knowing between its turns only to jump from it.
+        self._is_remembered = bool(seats) and game.rules.jump_in != "off"
         self._wall = wall  # a look stops table time, and a double tap is no slower for it
         self._state: _State = _Shut()
         self._changed_at = -inf
@@ -83,6 +85,10 @@ class Cover:
     @property
     def is_face_down(self) -> bool:
         return isinstance(self._state, _Veiled)
+
+    @property
+    def turns_up_at(self) -> float:
+        return self._state.turns_at if isinstance(self._state, _Veiled) else inf
 
     @property
     def is_looking(self) -> bool:
@@ -147,11 +153,21 @@ class Cover:
     def call_first_looks(self, among: Collection[int]) -> None:
         game = self._game
         order = (game.after(game.turn, steps) for steps in range(game.seats))
-        if seats := tuple(seat for seat in order if seat in self.seats and seat in among):
+        seats = tuple(seat for seat in order if seat in self.seats and seat in among)
+        if seats and self._is_remembered:
             self._state = _Look(seats, is_second=False)
 
-    def confirm(self) -> Deeds:
-        """Lift the next hand, or end a look."""
+    def lift(self) -> Deeds:
+        if self.is_dead or (seat := self._next_to_lift()) is None:
+            return
+        is_turn = not isinstance(self._state, _Look | _Veiled)
+        self._become(_Playing(seat) if is_turn else self._with_hand(lifted=True))
+        self._unseen = [each for each in self._unseen if each != seat]
+        if self.stops_the_clock:
+            self._looked_at[seat] = self._timeline.card
+            yield Looked(seat)
+
+    def end_look(self) -> Deeds:
         if self.is_dead:
             return
         match self._state:
@@ -159,12 +175,6 @@ class Cover:
                 self._become(_Look(tuple(rest), is_second=False))
             case _Look(is_lifted=True) | _Lingering():
                 yield from self._shut()
-            case state if (seat := self._next_to_lift()) is not None:
-                is_turn = not isinstance(state, _Look | _Veiled)
-                self._become(_Playing(seat) if is_turn else self._with_hand(lifted=True))
-                if self.stops_the_clock:
-                    self._looked_at[seat] = self._timeline.card
-                self._unseen = [each for each in self._unseen if each != seat]
 
     def ask_to_look(self, seat: int) -> None:
         self._become(_Look((seat,), is_second=True))
@@ -174,7 +184,7 @@ class Cover:
         self._become(_Shut() if self.stops_the_clock else self._with_hand(lifted=False))
 
     def deaden(self) -> None:
-        """The shared key has just done something, and a double tap must not lift a hand."""
+        """Something has just changed under the pointer, and a double click must not act on it."""
         self._changed_at = self._wall()
 
     def _with_hand(self, *, lifted: bool) -> _State:
@@ -205,16 +215,19 @@ class Cover:
             yield from self._shut()
         yield self._reveal(events)
         if isinstance(self._state, _Playing) and self._game.turn != self._state.seat:
-            if any(isinstance(event, ev.Drew) for event in events):
+            worth_reading = (ev.Challenged, ev.Drew) if self._is_remembered else ev.Challenged
+            if any(isinstance(event, worth_reading) for event in events):
                 self._state = _Lingering(self._state.seat)
             else:
                 yield from self._shut()
 
     def _veil(self, action: Action, veil: _Veiled) -> Deeds:
         game = self._game
-        plays_on = game.turn == veil.seat and game.winner is None and not game.choice
-        if plays_on and not (self._timeline.is_jumpable or game.exposed):
-            self._state = _Playing(veil.seat) if veil.is_lifted else _Shut()
+        if not (game.choice or self._timeline.is_race):
+            if game.turn == veil.seat and game.winner is None:
+                self._state = _Playing(veil.seat) if veil.is_lifted else _Shut()
+            else:
+                yield from self._shut()
             yield self._reveal(veil.events)
             return
         self._state = veil
@@ -225,7 +238,7 @@ class Cover:
             yield LaidFaceDown(veil.seat, action.card if game.choice else None)
 
     def _reveal(self, events: Sequence[Event], *, was_face_down: bool = False) -> Show:
-        for event in events if self.seats else ():
+        for event in events if self._is_remembered else ():
             for seat in _given_cards(event, self._game.seats):
                 if self.hides(seat) and seat not in self._unseen:
                     self._unseen.append(seat)
@@ -239,9 +252,8 @@ class Cover:
         )
         if not (self.seats and is_its_rhythm) or timeline.timing.untimed or game.winner is not None:
             return None
-        if timeline.is_jumpable or (shown.was_face_down and timeline.silent):
-            return COVERED_HOLD
-        return GLANCE if shown.was_face_down else None
+        is_race = timeline.is_race if shown.was_face_down else timeline.is_jumpable
+        return COVERED_HOLD if is_race else None
 
     def due(self) -> Iterator[Due]:
         if isinstance(veil := self._state, _Veiled) and veil.turns_at < inf:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import inf
 
+from game.host.races.hurry import Hurry
 from game.host.races.judge import Judge
 from game.host.races.timeline import Timeline
 from game.host.sight import (
@@ -33,12 +34,14 @@ class Lookout:
         timeline: Timeline,
         cover: Cover,
         judge: Judge,
+        hurry: Hurry,
     ) -> None:
         self._game = game
         self._places = tuple(map(places.get, range(game.seats)))
         self._timeline = timeline
         self._cover = cover
         self._judge = judge
+        self._hurry = hurry
         self._at_screen = tuple(seat for seat, place in places.items() if place != "phone")
         self._views: dict[tuple[int, ...], View] = {}
 
@@ -48,9 +51,8 @@ class Lookout:
 
     @property
     def is_live(self) -> bool:
-        """Whether races count. They do under a face-down card, even if it has won."""
-        cover = self._cover
-        return not cover.is_looking and (self._game.winner is None or cover.is_face_down)
+        """Whether presses count."""
+        return not self._cover.is_looking and self._game.winner is None
 
     @property
     def is_asking(self) -> bool:
@@ -92,6 +94,9 @@ class Lookout:
             card=timeline.card,
             hold=None if is_paused else self._hold(),
             benches=tuple(map(self._judge.bench, range(view.seats))),
+            prompted_jumpers=self._prompted_jumpers(view) if is_live else (),
+            prompted_catches=self._prompted_catches(view) if is_live else (),
+            may_hurry=is_live and self._hurry.is_offered,
             lifted=cover.lifted,
             unseen=cover.unseen(),
             looks=cover.looks(),
@@ -99,6 +104,17 @@ class Lookout:
             is_shown=timeline.now() >= timeline.shown_at,
             is_racing=is_open and is_live and timeline.now() < timeline.shown_at + _RACE,
         )
+
+    def _prompted_jumpers(self, view: View) -> tuple[int, ...]:
+        timeline = self._timeline
+        if not (view.twins() and timeline.is_prompted(timeline.card_shown_at)):
+            return ()
+        return tuple(filter(self._judge.may_jump, sorted(timeline.people)))
+
+    def _prompted_catches(self, view: View) -> tuple[int, ...]:
+        timeline = self._timeline
+        since = {seat: timeline.silent.get(seat, inf) for seat in sorted(view.exposed)}
+        return tuple(seat for seat in since if timeline.is_prompted(since[seat]))
 
     def _phase(self, view: View) -> Phase:
         if self.is_asking:

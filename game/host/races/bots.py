@@ -88,7 +88,7 @@ class BotSeats:
         if self._timeline.is_jumpable and not timing.untimed:
             # A fast game trims the hold to its minimum, and no further.
             beyond = _between(self._bots[game.turn].temperament.hold, dice) - HOLD
-            return timing.race(HOLD + beyond * min(1.0, timing.pace**2))
+            return timing.race(HOLD + beyond * min(1.0, timing.pace**2)) * self._timeline.patience
         return max(FASTEST_BOT, _between(_THINKING, dice) * timing.pace)
 
     def _notice_twins(self) -> dict[int, float]:

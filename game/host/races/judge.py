@@ -1,12 +1,13 @@
 """Says what each press of a person comes to, and when."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from math import inf
 
 from game.host.deeds import Apply, Deeds, Due
 from game.host.hands.cover import Cover
 from game.host.intent import Key
-from game.host.notices import NotYet
+from game.host.notices import MustTake, NotYet
 from game.records.seats import Place
 from game.rules import Action, Round
 from game.rules.actions import TURN_OPENERS
@@ -37,6 +38,10 @@ class Judge:
     def bench(self, seat: int) -> int:
         return self._jumps.bench(seat)
 
+    def may_jump(self, seat: int) -> bool:
+        """Whether the JUMP key of `seat` would throw a twin out of turn, if it held one."""
+        return seat != self._game.turn and not (self.bench(seat) or self._jumps.bar(seat))
+
     @property
     def holds_a_move(self) -> bool:
         return self._moves.waiting is not None
@@ -65,7 +70,7 @@ class Judge:
 
     def next_press(self) -> Deeds:
         press, what = self._order.take()
-        if self._game.winner is not None and not self._cover.is_face_down:
+        if self._game.winner is not None:
             return iter(())
         if what is Key.JUMP:
             return self._jumps.press(press)
@@ -75,14 +80,19 @@ class Judge:
 
     def _move(self, press: Press, what: Action | Key) -> Deeds:
         cover, is_on_turn = self._cover, press.seat == self._game.turn
+        is_card = isinstance(what, Action) and what.verb == "play"
         if isinstance(what, Action) and what in self.choices():
             yield from self._moves.make(what, press)
         elif press.seat in cover.seats and not (press.seat == cover.lifted and is_on_turn):
             return
         elif press.seat != cover.lifted and cover.is_face_down:
+            if is_card:
+                self._jumps.start_early(press.seat)
             yield NotYet(press.seat, "face down")
         elif press.seat != cover.lifted and cover.holds_the_turn and is_on_turn:
             yield NotYet(press.seat, "looking")
+        elif is_card and not is_on_turn and (bar := self._jumps.bar(press.seat)):
+            yield bar
         elif isinstance(what, Action):
             yield from self._moves.make(what, press)
         else:
@@ -103,11 +113,9 @@ class Judge:
             since = min(timeline.card_at, timeline.silent.get(action.target, inf))
         return round(pressed_at - since) if pressed_at > since else None
 
-    def presses_due(self) -> Iterator[Due]:
+    def due(self) -> Iterator[Due]:
         if (at := self._order.first_at) is not None:
             yield Due(at, self.next_press)
-
-    def due(self) -> Iterator[Due]:
         yield from self._shouts.due()
         yield from self._moves.due()
 
@@ -115,4 +123,10 @@ class Judge:
         if forced := self.forced_move():
             timeline = self._timeline
             at = max(timeline.hold_ends(), timeline.automatic_at(forced.seat), timeline.held_until)
-            yield Due(at, lambda: [Apply(forced)])
+            yield Due(at, partial(self._force, forced))
+
+    def _force(self, move: Action) -> Deeds:
+        told = MustTake(move.seat, self._game.top, self._game.owed)
+        yield Apply(move)
+        if move.verb == "take":
+            yield told

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.host.deeds import Apply, Deeds, Due
 from game.host.notices import Refused
 from game.host.timing import DEAD
-from game.rules import Action, Round
+from game.rules import Action, Refusal, Round
 from game.rules.actions import TURN_OPENERS
 from game.rules.questions import pile_move
 
@@ -43,6 +43,10 @@ class Moves:
             if refusal or not still_meant or recent.is_overtaken(press):
                 yield press.lost_to(before.pressed_at)
                 return
+        if action.verb in TURN_OPENERS and recent.is_overtaken(press):
+            if not recent.own(press):  # or it is the second half of a double tap
+                yield Refused(press.seat, Refusal.NOT_YOUR_TURN, action.card)
+            return
         if refusal:
             yield Refused(press.seat, refusal, action.card)
         elif action.verb not in TURN_OPENERS:

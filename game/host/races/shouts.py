@@ -44,7 +44,7 @@ class Shouts:
             self._exposure_ended = pressed_at
 
     def press(self, press: Press) -> Deeds:
-        game, seat = self._game, press.seat
+        game, timeline, seat = self._game, self._timeline, press.seat
         if self._cover.is_face_down and seat != game.thrower:
             self._unanswered.append(press)  # any answer would tell what the card has done
             return
@@ -55,25 +55,29 @@ class Shouts:
             yield Apply(shout, press.at)
             return
         is_resting = press.at < self._rests.get(seat, -inf)
-        targets = [each.target for each in game.legal(seat) if each.verb == "catch"]
-        if catches := [
-            _Catch(press, each) for each in targets if each is not None and not is_resting
-        ]:
-            yield from self._catch(min(catches, key=self._is_queued))
+        catches = [_Catch(press, each) for each in sorted(game.exposed)]
+        catches = [each for each in catches if not game.refusal(each.action)]
+        seen = [each for each in catches if press.at >= timeline.silent_from.get(each.target, inf)]
+        if seen and not is_resting:
+            yield from self._catch(min(seen, key=self._is_queued))
             return
-        self._rests[seat] = press.at + self._timeline.timing.race(REST)
+        # A press from before the card was shown rests from then, so that it gains no head start.
+        self._rests[seat] = max(press.at, timeline.card_at) + timeline.timing.race(REST)
         if is_resting:
             return
-        if self._recent.is_recent(self._exposure_ended, press):
+        if catches:
+            yield NotYet(seat, "false start")
+        elif self._recent.is_recent(self._exposure_ended, press):
             yield press.lost_to(self._exposure_ended)
         elif refusal and not is_kept:
             yield Refused(seat, refusal)
 
     def with_move(self, move: Action, pressed_at: float) -> Deeds:
-        """Make a kept shout, just before its card."""
+        """Make a kept shout, or a handicap's, just before its card: no sooner, as it would tell."""
         shout, game = Action(move.seat, "uno"), self._game
         is_kept = self._kept.pop(move.seat, None) == game.hands[move.seat]
-        if is_kept and move.verb == "play" and not game.refusal(shout):
+        is_made = self._timeline.handicaps[move.seat].shouts_made
+        if (is_kept or is_made) and move.verb == "play" and not game.refusal(shout):
             yield Apply(shout, pressed_at)
 
     def settled_for(self, mover: int) -> float:
@@ -82,13 +86,17 @@ class Shouts:
         return max(map(self._counts_at, spoilt), default=-inf)
 
     def due(self) -> Iterator[Due]:
-        if self._unanswered and not self._cover.is_face_down:
-            yield Due(-inf, self._answer)
+        if not self._cover.is_face_down:
+            if self._unanswered:
+                yield Due(-inf, self._answer)
+            for seat in self._timeline.silent:  # a round may start, or be resumed, on one card
+                if self._timeline.handicaps[seat].shouts_made:
+                    yield Due(-inf, partial(iter, [Apply(Action(seat, "uno"))]))
         if self._catches and (at := min(map(self._counts_at, self._catches))) < inf:
             yield Due(at, partial(self._settle, at))
 
     def _answer(self) -> Deeds:
-        return self.press(self._unanswered.pop(0)._replace(at=self._timeline.now()))
+        return self.press(self._unanswered.pop(0))
 
     def _is_queued(self, catch: _Catch) -> bool:
         return any(each.action == catch.action for each in self._catches)

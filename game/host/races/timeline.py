@@ -6,11 +6,11 @@ from math import inf
 from game.host.clock import Clock
 from game.host.deeds import is_aside
 from game.host.notices import Cue
-from game.host.timing import CATCH_TIME, EVIDENCE, GRACE, HOLD, Timing
+from game.host.timing import CATCH_TIME, EVIDENCE, FORCED, GRACE, HOLD, PROMPT, Timing
 from game.records.seats import NO_HANDICAP, Handicap
 from game.rules import Event, Round
 from game.rules import events as ev
-from game.rules.questions import ends_exposure, hurries_shout, silent_seats
+from game.rules.questions import ends_exposure, hurries_shout, is_twin_left, silent_seats
 
 
 class Timeline:
@@ -26,13 +26,19 @@ class Timeline:
     ) -> None:
         self._game = game
         self.people = people
-        self.handicaps = tuple(handicaps.get(seat, NO_HANDICAP) for seat in range(game.seats))
+        self.handicaps = tuple(
+            handicaps.get(seat, NO_HANDICAP) if seat in people else NO_HANDICAP
+            for seat in range(game.seats)
+        )
+        self.patience = max(each.hold for each in self.handicaps)  # times the usual hold
         self.now = clock
         self.timing = timing
         self.shown_at = clock()  # when the picture has caught up
         self.card = 0  # the top card's number: how many have been played
         self.card_at = clock()  # when the top card, or its colour, began to show
+        self.card_shown_at = clock()  # when it had done so
         self.silent: Mapping[int, float] = {}  # seats that could shout on one card, and since when
+        self.silent_from: Mapping[int, float] = {}  # when anybody could first have seen that
         self.held_until = -inf  # a hold that binds bots, forced moves and covered hands alike
         self.is_asking = False  # the untimed mode's "Anyone?"
         self._answered_at = -inf
@@ -47,7 +53,7 @@ class Timeline:
         """Stamp `events`, one after the other from now."""
         now = start = end = self.now()
         before: Event | None = None
-        cues, known = [], dict(self.silent)
+        cues, known, is_new_card = [], dict(self.silent), False
         for event in events:
             # Cards for several seats are dealt round, so they fly together.
             if not (isinstance(event, ev.Drew) and isinstance(before, ev.Drew)):
@@ -60,9 +66,14 @@ class Timeline:
                 self.card += 1
                 known.pop(event.seat, None)
             if isinstance(event, ev.Played | ev.Named | ev.Swapped):
-                self.card_at = now
+                is_new_card = True
         self.shown_at = max(self.shown_at, end)
+        if is_new_card:
+            self.card_at, self.card_shown_at = now, self.shown_at
         self.silent = {seat: known.get(seat, self.shown_at) for seat in silent_seats(self._game)}
+        self.silent_from = {
+            seat: self.silent_from[seat] if seat in known else now for seat in self.silent
+        }
         if self.timing.untimed and self.people:
             self._ask(events, newly_silent=bool(self.silent.keys() - known.keys()))
         return cues
@@ -100,8 +111,17 @@ class Timeline:
 
     @property
     def is_jumpable(self) -> bool:
-        """Whether a twin could be played now, whoever holds one."""
-        return bool(self._game.twins())
+        """Whether a twin could be played now, for all that everybody can see."""
+        return is_twin_left(self._game)
+
+    @property
+    def is_race(self) -> bool:
+        """Whether there is a jump or a catch to be quick for."""
+        return self.is_jumpable or bool(self._game.exposed)
+
+    def is_prompted(self, shown_at: float) -> bool:
+        """Whether it is time to point out what was shown then. A fast game has shorter holds."""
+        return self.now() >= shown_at + PROMPT * min(1.0, self.timing.pace)
 
     @property
     def ready_at(self) -> float:
@@ -110,21 +130,24 @@ class Timeline:
 
     def hold_ends(self) -> float:
         """When a forced move may be made."""
-        is_race = self.is_jumpable and not self.timing.untimed
-        return self.ready_at + (self.timing.race(HOLD) if is_race else self.timing.pace * 700)
+        if self.is_jumpable and not self.timing.untimed:
+            return self.ready_at + self.timing.race(HOLD) * self.patience
+        return self.ready_at + self.timing.pace * FORCED
 
     def grace_ends(self, seat: int) -> float:
         if seat not in self.people:
             return -inf
-        return self.silent.get(seat, inf) + self.timing.race(GRACE)
+        return self.silent.get(seat, inf) + self.timing.race(GRACE) * self.handicaps[seat].grace
 
     def free_at(self, seat: int) -> float:
-        """When `seat` may play or draw without robbing people of a catch."""
-        at = -inf
+        """When `seat` may play or draw without robbing people of a catch, or of a longer grace."""
+        at, is_deadline = -inf, self._game.rules.uno == "last_card"
         for target, since in self.silent.items():
             catchers = self.people - {seat, target, self._game.partner(target)}
             if catchers and ends_exposure(self._game, seat, target):
-                at = max(at, since + self.timing.race(CATCH_TIME))
+                at = max(at, since + self.timing.race(CATCH_TIME) * self.patience)
+            if is_deadline and target != seat and self.handicaps[target].grace > 1:
+                at = max(at, self.grace_ends(target))
         return at
 
     def automatic_at(self, seat: int) -> float:

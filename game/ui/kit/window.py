@@ -56,6 +56,12 @@ class Screen:
     def note_shape(self) -> None:
         """The size may have changed."""
 
+    def hide_pointer(self, at: tuple[float, float]) -> None:
+        """Hide the mouse pointer, and move it to `at` if the system allows that."""
+
+    def show_pointer(self) -> None:
+        pass
+
 
 class Window(Screen):
     def __init__(self, title: str, icon: Path, last: Shape | None = None) -> None:
@@ -91,6 +97,13 @@ class Window(Screen):
     def show(self, parts: Sequence[Rect] = ()) -> None:
         if not (parts and update_parts(self._window.id, parts)):
             self._window.flip()
+
+    def hide_pointer(self, at: tuple[float, float]) -> None:
+        pygame.mouse.set_visible(False)  # first: under Wayland only a hidden one can be moved
+        pygame.mouse.set_pos(at)
+
+    def show_pointer(self) -> None:
+        pygame.mouse.set_visible(True)
 
     def set_fullscreen(self, on: bool) -> bool:
         try:

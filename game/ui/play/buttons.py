@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.host.assists import assists
 from game.host.intent import Key
 from game.rules import Action
 from game.ui.kit.bindings import Name
@@ -44,8 +45,10 @@ class Buttons:
 
     def races(self, seat: int, race: Callable[[int, Name], None]) -> list[Hotspot]:
         """For a person who plays alone."""
-        sight, settings, plate = self._client.sight, self._app.settings, self._picture.plates[seat]
+        sight, plate = self._client.sight, self._picture.plates[seat]
+        settings = assists(sight, seat, self._app.settings)
         rules, verbs = sight.view.rules, {action.verb for action in sight.view.legal}
+        verbs -= {"catch"} if sight.to_catch(seat) is None else set()
         buttons: list[tuple[Name, Text, bool]] = []
         if rules.uno != "auto":
             catches = settings.prompt_shouts and "catch" in verbs and "uno" not in verbs

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from game.host.assists import assists
 from game.host.sight import Asking, FaceDown, Handover, Looking, Sight
 from game.records import Settings
+from game.rules import Action
 from game.ui.kit.bindings import Name
 from game.ui.kit.theme import GOLD, PAPER, Rgb
 from game.words import Text, prompts
@@ -15,9 +17,15 @@ class Prompt(NamedTuple):
     text: Text
     control: Name = "confirm"  # whose key stands where the text has `KEY`
     colour: Rgb = PAPER
+    is_quiet: bool = False  # an offer, which nobody needs to read
 
 
-def prompt_for(sight: Sight, cast: Cast, settings: Settings) -> Prompt | None:
+def opener(*, on_a_pad: bool) -> Name:
+    """The control that lifts a covered hand. Its other meaning is for a lone, open hand."""
+    return "hint" if on_a_pad else "jump"
+
+
+def prompt_for(sight: Sight, cast: Cast, settings: Settings, *, on_a_pad: bool) -> Prompt | None:
     if race := _for_a_race(sight, cast, settings):
         return race
     view = sight.view
@@ -26,7 +34,7 @@ def prompt_for(sight: Sight, cast: Cast, settings: Settings) -> Prompt | None:
             return Prompt(prompts.ANYONE, colour=GOLD)
         case Handover(seat, to_play):
             asks = prompts.OPEN_TO_PLAY if to_play else prompts.OPEN_TO_LOOK
-            return Prompt(asks(name=cast.names[seat], key=KEY))
+            return Prompt(asks(name=cast.names[seat], key=KEY), opener(on_a_pad=on_a_pad))
         case Looking(seat):
             return Prompt(prompts.END_LOOK(name=cast.names[seat], key=KEY))
         case FaceDown():
@@ -34,10 +42,13 @@ def prompt_for(sight: Sight, cast: Cast, settings: Settings) -> Prompt | None:
     if sight.choices:
         return Prompt(prompts.for_a_choice(sight.choices[0], cast))
     if sight.mover is not None:
-        return Prompt(prompts.for_the_turn(view, cast, tells_what_fits=settings.mark_playable))
+        marks = assists(sight, sight.mover, settings).mark_playable
+        return Prompt(prompts.for_the_turn(view, cast, tells_what_fits=marks))
     if sight.hold and "covered" in sight.places:
         says = prompts.NEXT_UP_AFTER_A_RACE if view.twins() else prompts.NEXT_UP
         return Prompt(says(name=cast.names[view.turn]))
+    if sight.may_hurry and sight.places[view.turn] is None and not sight.looks:
+        return Prompt(prompts.HURRY, "up", is_quiet=True)
     return None
 
 
@@ -46,11 +57,11 @@ def _for_a_race(sight: Sight, cast: Cast, settings: Settings) -> Prompt | None:
     view, seat = sight.view, sight.alone
     if seat is None:
         return None
-    own = {action.verb: action for action in view.legal if action.seat == seat}
-    if settings.prompt_shouts and "uno" in own and view.counts[seat] == 1:
+    helps = assists(sight, seat, settings)
+    if helps.prompt_shouts and view.counts[seat] == 1 and Action(seat, "uno") in view.legal:
         return Prompt(prompts.SHOUT_NOW, "uno", GOLD)
-    if settings.prompt_jumps and sight.may_jump(seat):
+    if helps.prompt_jumps and sight.may_jump(seat):
         return Prompt(prompts.cutting_in(view, seat, cast) or prompts.CAN_JUMP, "jump", GOLD)
-    if settings.prompt_shouts and "catch" in own and (target := own["catch"].target) is not None:
+    if helps.prompt_shouts and (target := sight.to_catch(seat)) is not None:
         return Prompt(prompts.CAN_CATCH(name=cast.names[target], key=KEY), "uno", GOLD)
     return None

@@ -17,9 +17,12 @@ from game.ui.table.plates import key_areas
 from .buttons import Buttons, Commands
 from .client import Client
 from .hud import Hotspot
+from .pointer_veil import PointerVeil
+from .prompts import opener
 from .steering import Steering
 
 _LIT = 260
+_HURRY_DEAD = 1000  # nor does one that was meant for the bots challenge a Draw 4
 _PICKER_DEAD = 220  # an arrow that was meant for the cursor names no colour
 
 
@@ -39,12 +42,16 @@ class RoundInput:
         self._buttons = Buttons(app, client, picture)
         self._choosing_since = inf
         self._swap_cursor = 0
+        self._hurried_at = -inf
+        self.veil = PointerVeil(app.director, picture)
         self.steering = Steering(client, picture, app.settings)
 
     def follow(self) -> None:
         """Keep up with the table."""
         choosing = self._client.sight.choices
         self._choosing_since = min(self._choosing_since, self._picture.now) if choosing else inf
+        if self.veil.follow(self._client.sight):
+            self.steering.pointer = None
         self.steering.mark()
 
     def swaps(self) -> list[int]:
@@ -70,15 +77,25 @@ class RoundInput:
         if name is None or (press.repeat and not is_browsing):
             return
         owners = {device: seat for seat, device in self._devices.items()}
+        owner = None if press.pad is None else owners.get(Device("pad", press.pad))
+        opens = name == opener(on_a_pad=press.pad is not None) and not press.pair
         race = race_press(press)
-        if race and race[0] in owners:
+        if opens and "covered" in sight.places:
+            self._open(owner)
+        elif race and race[0] in owners:
             self._race(owners[race[0]], name)
         elif name in RACE_KEYS and sight.alone is not None and not press.pair:
             self._race(sight.alone, name)
         elif name in self._commands:
             self._commands[name][1]()
         else:
-            self._steer(name, None if press.pad is None else owners.get(Device("pad", press.pad)))
+            self._steer(name, owner)
+
+    def _open(self, owner: int | None) -> None:
+        phase = self._client.sight.phase
+        if isinstance(phase, Handover) and self._may_steer(owner, phase.seat):
+            self.steering.pointer = None  # a hand opened by key starts with its cursor
+            self._client.press(None, Key.OPEN)
 
     def _race(self, seat: int, name: Name) -> None:
         self._picture.plates[seat].lit[RACE_KEYS.index(name)] = self._picture.now + _LIT
@@ -93,12 +110,17 @@ class RoundInput:
                     self._choose(name, sight.choices)
             case "up", _ if sight.looks and sight.mover is None:
                 client.press(owner if owner in sight.looks else sight.looks[0], Key.LOOK)
+            case "up", _ if sight.mover is None:
+                self._hurried_at = self._picture.now
+                client.press(None, Key.HURRY)
             case "confirm", Asking():
                 client.press(None, Key.CONFIRM)
-            case "confirm", Handover(seat) | Looking(seat):
+            case "confirm", Looking(seat):
                 if self._may_steer(owner, seat):
-                    self.steering.pointer = None  # a hand opened by key starts with its cursor
+                    self.steering.deaden()
                     client.press(None, Key.CONFIRM)
+            case "confirm", Handover():
+                pass  # out of habit; it must not reach an open hand beside the covered one
             case _ if steered is not None and self._may_steer(owner, steered):
                 self._steer_hand(name, steered)
 
@@ -116,7 +138,8 @@ class RoundInput:
         elif name in ("down", "back"):
             self._client.press(seat, Key.PILE)
         elif name == "up" and sight.view.can_challenge and sight.mover == seat:
-            self._client.act(Action(seat, "challenge"))
+            if self._picture.now >= self._hurried_at + _HURRY_DEAD:
+                self._client.act(Action(seat, "challenge"))
         elif name == "up":
             steering.move(1, only_playable=True)
 
@@ -136,6 +159,8 @@ class RoundInput:
     # The mouse
 
     def point(self, event: Pointer) -> None:
+        if self.veil.swallows(event):
+            return
         self.steering.pointer = event.at
         if event.kind != "down":
             self.steering.point(event)
@@ -161,7 +186,7 @@ class RoundInput:
         elif keys and seat in self._devices:
             self._race(seat, keys[0])
         elif isinstance(sight.phase, Handover | Looking) and seat == sight.phase.seat:
-            client.press(None, Key.CONFIRM)
+            self._go_on()
         elif sight.lifted is None:  # a slip of the mouse must not end somebody's turn
             client.press(seat, Key.LOOK)
 
@@ -174,10 +199,16 @@ class RoundInput:
                 if picker.area(layout, choice).collidepoint(event.at):
                     client.act(choice)
         elif on_prompt and isinstance(sight.phase, Handover | Looking):
-            client.press(None, Key.CONFIRM)  # the prompt and its hand stand for the shared key
+            self._go_on()
         elif steering.point(event):
             return
         elif layout.draw_pile.contains(event.at) and steering.seat is not None:
             client.press(steering.seat, Key.PILE)
         elif on_prompt:
-            client.press(None, Key.CONFIRM)
+            self._go_on()
+
+    def _go_on(self) -> None:
+        """A click on the prompt, or on the hand that it speaks of, stands for its key."""
+        sight = self._client.sight
+        other = Key.HURRY if sight.may_hurry else Key.CONFIRM
+        self._client.press(None, Key.OPEN if isinstance(sight.phase, Handover) else other)

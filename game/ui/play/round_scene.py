@@ -21,7 +21,7 @@ from game.ui.table.warm_up import warm_up
 from game.words import Text, narrator, prompts
 from game.words import table as words
 from game.words.cards import explain
-from game.words.refusals import refusal_text
+from game.words.refusals import why_refused, why_taken
 
 from . import hud
 from .buttons import Commands
@@ -29,7 +29,8 @@ from .client import Client
 from .prompts import Prompt, prompt_for
 from .round_input import RoundInput
 
-_NOTE = 2400
+_NOTE, _REMARK = 2400, 4000
+_CALLS = frozenset(("uno", "catch"))  # the only sounds that others may hear while they look away
 
 
 class RoundScene(Scene):
@@ -53,10 +54,12 @@ class RoundScene(Scene):
         trays = sight.seats_with("open")
         self.picture = TablePicture(director.paint, plates, sight.view, sight.people[0], trays)
         self.input = RoundInput(self.app, self.client, self.picture, self.devices, self.commands)
-        self._animator = Animator(self.picture, director.speaker.play)
+        self._animator = Animator(self.picture, self._sound)
         self._shown: Sight | None = None
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
         self._opening: Text = ""
+        self._remark: Text = ""
+        self._remark_until = -inf
         self._called_turn = False
         self.sync()
 
@@ -109,7 +112,7 @@ class RoundScene(Scene):
         changed, sight = self.sync(), self.sight
         lit = any(self.picture.now < until for plate in self.plates for until in plate.lit)
         moving = self.picture.update(self._clock()) or changed or lit or sight.hold is not None
-        waits = sight.is_shown and not self.is_racing and self.host.next_due() is None
+        waits = sight.is_shown and not sight.is_racing and self.host.next_due() is None
         self._at_rest = waits and not moving  # until the next press
         return moving
 
@@ -119,6 +122,7 @@ class RoundScene(Scene):
         picture.now, self._at_rest = self._clock(), False
         sight, before = self.sight, self._shown
         changed = before is None or sight.view is not before.view or sight.phase != before.phase
+        is_prompted = before is not None and _prompts(sight) != _prompts(before)
         self._shown = sight
         if changed and not self._note_outlasts:
             self._note_until = -inf  # a refusal says something about a hand that may now be shut
@@ -138,8 +142,9 @@ class RoundScene(Scene):
             case _:
                 picture.looker = None
         self._call_turn()
+        self._call_look(before)
         self.input.follow()
-        return changed or bool(news)
+        return changed or is_prompted or bool(news)
 
     def _bottom(self) -> int | None:
         """Whose cards lie large at the bottom."""
@@ -158,9 +163,21 @@ class RoundScene(Scene):
             self._called_turn = True
         self._called_turn &= is_mine
 
+    def _call_look(self, before: Sight | None) -> None:
+        """Whoever looks next may still be looking away."""
+        phase = self.sight.phase
+        is_new = before is None or phase != before.phase
+        if is_new and isinstance(phase, Handover) and not phase.to_play:
+            self._sound("chime")
+
+    def _sound(self, name: str, variation: int | None = None) -> None:
+        """While a hand is lifted, a card's sound would give it away, or turn heads too soon."""
+        if self.sight.lifted is None or name in _CALLS:
+            self.app.director.speaker.play(name, variation)
+
     def _hear(self, notice: notices.Notice) -> None:
-        picture, now, play = self.picture, self.picture.now, self.app.director.speaker.play
-        alone = self.sight.alone is not None
+        picture, now, play = self.picture, self.picture.now, self._sound
+        alone, view = self.sight.alone is not None, self.sight.view
         match notice:
             case notices.Cue(event, start, shown):
                 self._animator.cue(event, start - self.host.now(), shown - start)
@@ -168,7 +185,7 @@ class RoundScene(Scene):
                     self._opening = narrator.opening(event, picture.cast, picture.view.rules)
             case notices.Refused(seat, refusal, card):
                 play("refuse")
-                reason = prompts.addressed(seat, refusal_text(refusal), picture.cast)
+                reason = prompts.addressed(seat, why_refused(refusal, card, view), picture.cast)
                 self.note(Prompt(reason, colour=ALARM))
                 if card:
                     picture.shake(seat, card)
@@ -188,6 +205,12 @@ class RoundScene(Scene):
             case notices.LaidFaceDown(seat, card):
                 play("draw")
                 picture.lay_face_down(seat, card, 300)
+            case notices.Looked(seat):
+                picture.log.append(words.LOOKED(name=picture.cast.names[seat]))
+            case notices.MustTake(seat, card, owed):
+                reason = why_taken(card, owed, view.rules)
+                self._remark = prompts.addressed(seat, reason, picture.cast)
+                self._remark_until = now + _REMARK
             case notices.Chime():
                 play("chime")
 
@@ -207,13 +230,16 @@ class RoundScene(Scene):
             return self._note
         if picture.now < picture.opens_at:
             return None
-        return prompt_for(self.sight, picture.cast, self.app.settings)
+        on_a_pad = self.app.director.uses_pad
+        return prompt_for(self.sight, picture.cast, self.app.settings, on_a_pad=on_a_pad)
 
     def aside(self) -> Text:
-        """A quieter line above the prompt: what a card does, or who starts and why."""
+        """A quieter line above the prompt: what a card does, or why something happened."""
         picture, card = self.picture, self.input.steering.pointed_card()
         if not self._is_in_play or picture.now < picture.opens_at:
             return ""
+        if picture.now < self._remark_until:
+            return self._remark
         return explain(card, picture.view.rules, picture.view.seats) if card else self._opening
 
     def draw(self, canvas: Canvas) -> None:
@@ -229,6 +255,7 @@ class RoundScene(Scene):
         if aside := self.aside():
             hud.draw_aside(canvas, aside, layout.prompt)
         if prompt := self.prompt():
+            prompt = prompt._replace(colour=canvas.theme.muted) if prompt.is_quiet else prompt
             hud.draw_prompt(canvas, prompt, self.app.label(prompt.control), layout.prompt)
         if hold := sight.hold:
             left = (hold.ends - self.host.now()) / (hold.ends - hold.began)
@@ -241,3 +268,7 @@ class RoundScene(Scene):
                 canvas, layout, choices, steering.pointer, steering.hint, self.app.label
             )
         picture.draw_effects(canvas)
+
+
+def _prompts(sight: Sight) -> object:
+    return sight.prompted_jumpers, sight.prompted_catches

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import dist, inf
 
+from game.host.assists import assists
 from game.host.intent import Key
 from game.host.timing import DEAD
 from game.records import Settings
@@ -82,6 +83,10 @@ class Steering:
         if offered:
             self._cursor, self._browsing = offered[0 if by > 0 else -1], True
 
+    def deaden(self) -> None:
+        """The shared key has just done something else, and a double tap must not play a card."""
+        self._played_at = self._picture.now
+
     def confirm(self) -> None:
         """Play the card under the cursor, or with none to play, go to the pile."""
         seat, now, cursor = self.seat, self._picture.now, self._cursor
@@ -146,7 +151,7 @@ class Steering:
         return self._focus.card if self._focus and settled else None
 
     def mark(self) -> None:
-        picture, grip, settings = self._picture, self._grip, self._settings
+        picture, grip, sight = self._picture, self._grip, self._client.sight
         view, choosing = picture.view, bool(picture.view.choice)
         focus = self._under(self.pointer)[1] if self.pointer else self._cursor
         focus = None if choosing else grip.sprite if grip else focus
@@ -156,14 +161,14 @@ class Steering:
         if pointed is not self._focus:
             self._focus, self._focus_since = pointed, picture.now
         dealt = picture.now >= picture.opens_at
-        for seat in self._client.sight.showing:
-            cards, on_turn = playable(view, seat), self.is_on_turn and seat == view.turn
-            jumps = cards if seat != view.turn and settings.prompt_jumps else frozenset()
-            marked = dealt and settings.mark_playable and (on_turn or bool(jumps))
+        for seat in sight.showing:
+            helps = assists(sight, seat, self._settings)
+            jumps = sight.twins(seat) if helps.prompt_jumps else frozenset()
+            marked = dealt and helps.mark_playable and (seat == sight.mover or bool(jumps))
             is_here = dealt and focus in picture.hands[seat].sprites
             marks = Marks(
-                playable=cards if marked else None,
-                twins=frozenset() if self._client.sight.benches[seat] else jumps,
+                playable=playable(view, seat) if marked else None,
+                twins=jumps,
                 hint=self.hint.card if self.hint else None,
                 focus=focus if is_here else None,
                 by_keys=self.pointer is None,

@@ -51,12 +51,12 @@ LESSONS = (
     ),
     _Lesson(
         words.PASSING_A_DEBT,
-        ("y7 g2 b+2 b6", "y4 r1 g1", "r+2 y2 g8"),
+        ("y7 g2 rb+2 b6", "y4 r1 g1", "ry+2 y2 g8"),
         "r6",
-        ev.Played,
+        ev.Named,
         2,
         2,
-        "party",
+        "cut-in",
     ),
 )
 
@@ -88,7 +88,7 @@ class Tutorial(RoundScene):
         self._starts_at = clock() + (_READING if lesson.turn else 0)
         rules = PRESETS[lesson.preset]
         data = {"hands": list(lesson.hands), "discard": lesson.discard, "turn": lesson.turn}
-        position = parse_position(data | {"draw": "g7 " + "y6 r8 b9 " * 9}, rules)
+        position = parse_position(data | {"draw": "g7 " + "y6 r8 b3 " * 9}, rules)
         bots = {seat: _Helper(seat, Random(0)) for seat in (1, 2)}
         host = Host(Round(rules, position), bots, clock, witness=self._witness)
         animals = names.Animal.FOX, names.Animal.OWL
@@ -101,7 +101,7 @@ class Tutorial(RoundScene):
         self._moves += action.verb in ("play", "draw", "take")
         if action.seat == 0 and any(isinstance(event, self.lesson.goal) for event in events):
             self.passed = True
-        elif self._moves >= self.lesson.moves and not (action.card and action.card.is_wild):
+        elif self._moves >= self.lesson.moves and not (action.card and action.card.choices[1:]):
             self.passed = False
         if self.passed is not None:
             self._ends_at = self.app.director.clock() + (_PRAISE if self.passed else _RETRY)
@@ -138,6 +138,9 @@ class Tutorial(RoundScene):
         }
         (text, colour), x = outcomes[self.passed], self.picture.layout.centre[0]
         canvas.box(FRect(x - 440, 64, 880, 140), canvas.theme.panel, 24, GOLD, 2)
-        heading = words.HEADING(number=self.number + 1, count=len(LESSONS), title=title)
+        rules = names.PRESETS[self.lesson.preset]
+        heading = words.HEADING(
+            number=self.number + 1, count=len(LESSONS), title=title, rules=rules
+        )
         canvas.text(heading, (x, 98), 24, GOLD, "Black", "centre")
         canvas.paragraph(text, (x, 138), 830, 22, colour, "centre")
