@@ -3,6 +3,7 @@
 import pytest
 from pygame import FRect
 
+from game.records import LineUp, Seat
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
 from game.ui.kit.director import Scene
@@ -75,6 +76,26 @@ def test_the_longest_rules_fit_their_sheet(reader, foreigner, preset):
     }
     foreigner.sit(preset, "human,easy", options=wordy).press("rules")
     assert (foreigner.showing, reader.faults(foreigner)) == ("RulesSheet", [])
+
+
+def test_the_longest_names_push_nothing_else_aside(reader, foreigner):
+    title, name = (
+        "The rules that we always play at home with Grandmother on Sunday",
+        "Wolfgang Amadeus Mozart",
+    )
+    reader.learn(f"{title} {name}")
+    seats = tuple(Seat(f"{name}{seat}", "easy" if seat else "human") for seat in range(10))
+    rules = PRESETS["party"].changed({"teams": True})
+    foreigner.change(last_table=LineUp(title, rules, seats))
+    foreigner.director.unwind()
+    found = reader.faults(foreigner)
+    for way in (["New table"], ["Deal", "Scores"], ["Back", "Rules"]):
+        for label in way:
+            if foreigner.showing == "MatchScene":
+                foreigner.press("pause")
+            foreigner.choose(label)
+        found += reader.faults(foreigner)
+    assert found == []
 
 
 @TEXT_SIZES

@@ -83,7 +83,9 @@ class Canvas:
         lines, size, step = fit(self.paint, text, size, weight, rect.size)
         x, top = rect.left + rect.width * _SHIFT[anchor], rect.centery - step * len(lines) / 2
         for row, line in enumerate(lines):
-            self.text(line, (x, top + step * (row + 0.5)), size, colour, weight, anchor, rect.width)
+            # It has shrunk all that it may, so a line that is still too long is cut.
+            image = texts.line(self.paint, line, size, colour, weight, rect.width, shrinks=False)
+            self.put(image, (x, top + step * (row + 0.5)), anchor)
 
     def paragraph(
         self,

@@ -6,7 +6,7 @@ is then given its place. Where room is short parts get less than they asked for,
 
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,6 +22,7 @@ class Part:
 
     width: float = 0  # at least, while there is room
     height: float = 0
+    widest: float = inf  # the most that it asks for, however long its words
     grow: float = 0  # its share of what the others in its row or column leave
     rect: FRect = field(init=False, default_factory=FRect)
 
@@ -32,7 +33,7 @@ class Part:
         return 0
 
     def wanted_width(self, paint: Painter) -> float:
-        return max(self.width, ceil(self.content_width(paint)))
+        return max(self.width, min(self.widest, ceil(self.content_width(paint))))
 
     def wanted_height(self, paint: Painter, width: float) -> float:
         return max(self.height, self.content_height(paint, width))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from math import inf
 
 from pygame import FRect
 
@@ -25,11 +24,10 @@ class Label(Part):
     weight: Weight = "Medium"
     _: KW_ONLY
     anchor: Anchor = "left"
-    widest: float = inf  # that it asks for
     one_line: bool = False  # it asks for no more, however long it is
 
     def content_width(self, paint: Painter) -> float:
-        return min(self.widest, text_width(paint, self.text, self.size, self.weight))
+        return text_width(paint, self.text, self.size, self.weight)
 
     def content_height(self, paint: Painter, width: float) -> float:
         if self.one_line:

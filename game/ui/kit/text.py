@@ -63,14 +63,22 @@ def scaled(paint: Painter, size: float) -> float:
 
 @picture
 def line(
-    paint: Painter, text: str, size: float, colour: Rgb, weight: Weight, width: float | None
+    paint: Painter,
+    text: str,
+    size: float,
+    colour: Rgb,
+    weight: Weight,
+    width: float | None,
+    *,
+    shrinks: bool = True,
 ) -> Surface:
     """One line. To fit `width` it shrinks a little, and after that it is cut short."""
     text = _one_line(text)
     fitted = scaled(paint, size)
     if width is not None:
         room = paint.px(width)
-        while _width(paint.font(weight, fitted), text) > room and fitted > size * _SHRINKS_TO:
+        least = size * _SHRINKS_TO if shrinks else fitted
+        while _width(paint.font(weight, fitted), text) > room and fitted > least:
             fitted *= 0.95
         text = _cut(paint.font(weight, fitted), text, room)
     return glyphs(paint, text, fitted, colour, weight)

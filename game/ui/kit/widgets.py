@@ -83,7 +83,7 @@ class Button(Widget):
         if self.detail:
             below = room.move_to(height=26, centery=room.centery + 17)
             canvas.write(self.detail, below, 17, faint, anchor="centre")
-            room = room.move_to(height=38, centery=room.centery - 13)
+            room = room.move_to(height=40, centery=room.centery - 14)
         canvas.write(self.label, room, self.size, colour, "Bold", "centre")
 
 

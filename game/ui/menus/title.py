@@ -67,7 +67,9 @@ class Title(Page):
         beneath_the_name = Column([tagline, space(), self._offer()], grow=1)
         left = Column([Part(height=_NAME_AT[1] + 46), beneath_the_name], grow=1)
         menu = Column([Column(self._deals(), gap=14), tiles(self._others(), 2)], gap=30, width=460)
-        return Row([left, Part(width=56), Column([centred(menu)], width=540)], pad=(100, 40))
+        return Row(
+            [left, Part(width=56), Column([centred(menu)], width=540, widest=540)], pad=(100, 40)
+        )
 
     def _deals(self) -> list[Button]:
         table = usual_table(self.app.settings.last_table)

@@ -64,7 +64,7 @@ class NameEntry(Page):
     def build(self) -> Part:
         head = [
             Label(self._heading, 32, weight="Black", one_line=True),
-            Label(self._complaint, 20, ALARM, anchor="right", one_line=True, widest=0, grow=1),
+            Label(self._complaint, 20, ALARM, anchor="right", one_line=True, grow=1),
         ]
         letters = [
             Button(letter, partial(self._type, letter), height=58)

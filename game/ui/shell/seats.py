@@ -37,9 +37,9 @@ def side_label(seats: Sequence[Seat], side: Sequence[int], *, grow: float = 0) -
     """The faces and names of seats that score together."""
     faces = Row([face(seats, seat, 42) for seat in side], gap=4)
     names = Label(
-        joined(names_of(seats, side)), 22, weight="Bold", one_line=True, widest=260, grow=1
+        joined(names_of(seats, side)), 22, weight="Bold", one_line=True, widest=340, grow=1
     )
-    return Row([faces, names], grow=grow)
+    return Row([faces, names], pad=(0, 4), grow=grow)
 
 
 def team_of(rules: Rules, seat: int, seats: int) -> int | None:
