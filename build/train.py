@@ -22,9 +22,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=_STAGES, help="duel is for two seats, table for more")
     parser.add_argument("--seed", type=_positive, default=1)
-    parser.add_argument("--stages", type=_positive, help="each takes about a minute")
+    parser.add_argument("--stages", type=_positive, help="each takes about half a minute")
     parser.add_argument("--work", type=Path, default=_WORK, help="the folder for checkpoints")
     parser.add_argument("--out", type=Path, help="the weights file; by default the one in assets")
+    parser.add_argument("--start", type=Path, help="a weights file to go on from")
     args = parser.parse_args()
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before numpy loads: threads would vary the sums
@@ -35,8 +36,10 @@ def main() -> int:
         parser.error(f'{error.name} is missing: pip install -e ".[train]"')
     compile_modules()
     stages = args.stages or _STAGES[args.network]
-    course = Course(args.network, args.seed, stages, 2000, 5000, args.work / f"{args.network}.npz")
+    checkpoint = args.work / f"{args.network}.npz"
     try:
+        start = args.start.read_bytes() if args.start else None
+        course = Course(args.network, args.seed, stages, 600, 6000, checkpoint, start)
         (args.out or weights_file(args.network)).write_bytes(course.run())
     except (InputError, OSError) as error:
         parser.error(str(error))

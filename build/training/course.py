@@ -12,14 +12,25 @@ from game.rules import InputError
 from . import practice
 from .curriculum import examination, lessons
 from .learner import Learner, empty_batch
-from .sparring import CARELESS, THRIFTY
+from .practice import AGAINST, ODDS, SCORE, Weights
+from .sparring import CARELESS, NAIVE, NETWORK, SENSIBLE, THRIFTY
 
 _ROOM = 8000  # for the rows of the round that fills a batch
 _LESSONS = 1000  # different tables in one stage
-_EXAM_ROUNDS = 2  # for each step of a stage
-# Each goes from its first value to its second over the course.
-_RATE = (2e-3, 0.0)
-_CURIOSITY = (0.014, 0.003)
+_EXAM_ROUNDS = 4  # for each step of a stage
+_RATE = 7e-4  # until the last stages, over which it falls to nothing
+_COOLING = 6  # stages
+_CURIOSITY = 0.004
+_CRITIC_FIRST = 0.5  # the share of the first stage in which only the critic learns
+_EXPORTED = (CARELESS, NAIVE, SENSIBLE, NETWORK)  # in the order of `game.bots.network.Verdict`
+
+
+def exported(weights: Weights) -> bytes:
+    """The weights file: the score, and the odds against each style that plays as a level does."""
+    first, second, last = weights
+    odds = [last[:, ODDS] + last[:, AGAINST + style] for style in _EXPORTED]
+    outputs = np.column_stack([last[:, SCORE], *odds])
+    return encode([first.tolist(), second.tolist(), outputs.tolist()])
 
 
 @dataclass
@@ -30,10 +41,13 @@ class Course:
     steps: int  # in one stage
     rows: int  # in one step
     checkpoint: Path
+    start: bytes | None = None  # a weights file to go on from
 
     def run(self) -> bytes:
         """Train, from the checkpoint if there is one, and return the weights file."""
         learner = Learner(self.seed)
+        if self.start:
+            learner.inherit(self.start)
         done, rounds = self._resume(learner)
         for stage in range(done, self.stages):
             started = time.perf_counter()
@@ -46,8 +60,7 @@ class Course:
                 f" {time.perf_counter() - started:.0f} s",
                 flush=True,
             )
-        first, second, last = learner.weights
-        return encode([first.tolist(), second.tolist(), last[:, :1].tolist()])
+        return exported(learner.weights)
 
     def train(self, learner: Learner, stage: int) -> int:
         """One stage, seeded by itself so that a resumed course ends the same. Returns rounds."""
@@ -56,14 +69,15 @@ class Course:
         tables = lessons(self.name, min(_LESSONS, self.rows), rng)
         batch, weights, rounds = empty_batch(self.rows + _ROOM), learner.weights, 0
         for step in range(stage * self.steps, (stage + 1) * self.steps):
-            share = step / (self.stages * self.steps)
-            rate, curiosity = (start + (end - start) * share for start, end in (_RATE, _CURIOSITY))
+            critic_only = step < _CRITIC_FIRST * self.steps
+            left = (self.stages - step / self.steps) / min(_COOLING, self.stages)
+            rate = _RATE * (5 if critic_only else min(left, 1))
             row = 0
             while row < self.rows:
                 table = tables[rounds % len(tables)]
-                row, _ = practice.practise(weights, batch, row, *table, curiosity)
+                row, _ = practice.practise(weights, batch, row, *table, _CURIOSITY)
                 rounds += 1
-            learner.learn(batch, row, step + 1, rate)
+            learner.learn(batch, row, step + 1, rate, critic_only)
         return rounds
 
     def _examine(self, learner: Learner, rival: int) -> float:
@@ -74,21 +88,23 @@ class Course:
             wins += practice.practise(weights, batch, 0, *tables[seat], 0.0)[1] == seat
         return wins / rounds
 
-    def _settings(self) -> list[int]:
-        return [self.seed, self.stages, self.steps, self.rows]
+    def _settings(self, done: int) -> list[int]:
+        """All that has shaped `done` stages. Until the cooling begins, the length may change."""
+        length = self.stages if done > self.stages - _COOLING else 0
+        return [self.seed, length, self.steps, self.rows]
 
     def _save(self, learner: Learner, done: int, rounds: int) -> None:
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
         draft = self.checkpoint.with_suffix(".draft.npz")
-        np.savez(draft, *learner.layers, settings=self._settings(), progress=[done, rounds])
+        np.savez(draft, *learner.layers, settings=self._settings(done), progress=[done, rounds])
         draft.replace(self.checkpoint)
 
     def _resume(self, learner: Learner) -> tuple[int, int]:
         if not self.checkpoint.exists():
             return 0, 0
         with np.load(self.checkpoint) as saved:
-            if saved["settings"].tolist() != self._settings():
+            done, rounds = saved["progress"].tolist()
+            if saved["settings"].tolist() != self._settings(done):
                 raise InputError(f"{self.checkpoint} is from other settings; remove it to restart")
             learner.layers = [saved[f"arr_{depth}"] for depth in range(len(learner.layers))]
-            done, rounds = saved["progress"].tolist()
         return done, rounds

@@ -9,12 +9,13 @@ from game.rules import PRESETS, Rules
 from game.rules.options import OPTIONS
 
 from .practice import Array
-from .sparring import CARELESS, NETWORK, SENSIBLE, THRIFTY
+from .sparring import CARELESS, NAIVE, NETWORK, SENSIBLE, THRIFTY
 
-_RULES = {"classic": 0.52, "cut-in": 0.14, "official": 0.1, "party": 0.14, "any mix": 0.1}
-_SEATS = {3: 0.12, 4: 0.74, 5: 0.04, 6: 0.06, 8: 0.03, 10: 0.01}
+_RULES = {"classic": 0.52, "cut-in": 0.15, "official": 0.12, "party": 0.14, "any mix": 0.07}
+_SEATS = {3: 0.16, 4: 0.7, 5: 0.04, 6: 0.06, 8: 0.03, 10: 0.01}
 # Copies of the network teach it several times as much a round, so they need fewer rounds.
-_RIVALS = {THRIFTY: 0.5, CARELESS: 0.12, SENSIBLE: 0.2, NETWORK: 0.18}
+_RIVALS = {THRIFTY: 0.44, CARELESS: 0.17, NAIVE: 0.05, SENSIBLE: 0.22, NETWORK: 0.12}
+_BEYOND_CLASSIC = {SENSIBLE: 0.52, CARELESS: 0.08, NAIVE: 0.12, NETWORK: 0.28}
 _TEAMS = 0.08
 
 _T = TypeVar("_T")
@@ -43,7 +44,7 @@ def _lesson(seats: int, rng: np.random.Generator) -> Lesson:
     rules = PRESETS.get(name) or _any_mix(rng)
     teams = seats > 2 and seats % 2 == 0 and rng.random() < _TEAMS
     # RLCard's agent knows only Classic. Elsewhere the better rivals take its place.
-    rivals = _RIVALS if name == "classic" else {SENSIBLE: 0.5, CARELESS: 0.1, NETWORK: 0.4}
+    rivals = _RIVALS if name == "classic" else _BEYOND_CLASSIC
     rival = _pick(rivals, rng)
     styles = np.full(seats, rival)
     if rival == NETWORK:

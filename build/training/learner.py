@@ -5,11 +5,13 @@ from itertools import pairwise
 import numpy as np
 
 from game.bots.features import FEATURES
+from game.bots.network import decode
 
-from .practice import Array, Batch, Weights
+from .practice import OUTPUTS, Array, Batch, Weights
 
-_SIZES = (FEATURES, 96, 32, 2)
-_EMPHASIS = np.array([1.0, 6.0], np.float32)  # on the score, and on the expected reward
+_SIZES = (FEATURES, 160, 48, OUTPUTS)
+_EMPHASIS = np.array([1.0, 4.0] + [2.0] * (OUTPUTS - 2), np.float32)  # score, points, odds
+_LARGEST = 7.99  # that a weights file holds
 
 
 def empty_batch(rows: int) -> Batch:
@@ -29,13 +31,23 @@ class Learner:
             layer[0, :-1] = rng.normal(0, spread, (inputs, units))
             self.layers.append(layer)
 
+    def inherit(self, data: bytes) -> None:
+        """Score as the network in this weights file does, which may be narrower."""
+        matrices = [np.array(matrix) for matrix in decode(data)]
+        matrices[-1] = matrices[-1][:, :1]
+        for layer, matrix in zip(self.layers, matrices, strict=True):
+            inputs, units = len(matrix) - 1, matrix.shape[1]
+            layer[0, :, :units] = 0
+            layer[0, :inputs, :units], layer[0, -1, :units] = matrix[:-1], matrix[-1]
+
     @property
     def weights(self) -> Weights:
         return Weights(*(layer[0] for layer in self.layers))
 
-    def learn(self, batch: Batch, rows: int, step: int, rate: float) -> None:
+    def learn(self, batch: Batch, rows: int, step: int, rate: float, critic_only: bool) -> None:
         """One step of Adam up the gradient. Steps count from 1."""
         errors = batch.errors[:rows] * _EMPHASIS
+        errors[:, 0] *= not critic_only
         rate *= (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)
         for depth in reversed(range(len(self.layers))):
             inputs, (weights, mean, square) = batch[depth][:rows], self.layers[depth]
@@ -47,3 +59,6 @@ class Learner:
             mean += 0.1 * (gradient + 1e-12 - mean)
             square += 0.001 * (gradient * gradient + 1e-12 - square)
             weights += rate * (mean / (np.sqrt(square) + 1e-3) - 0.01 * weights)
+            np.clip(weights, -_LARGEST, _LARGEST, out=weights)
+            if critic_only:
+                break

@@ -1,7 +1,9 @@
 """Plays training rounds, and notes for each plan considered how its score should have differed.
 
-The network has two outputs for a plan. The first is its score: plans are picked by a softmax of
-the scores. The second is the reward to be expected after it, which makes the lesson less noisy.
+The network's first output is a plan's score: plans are picked by a softmax of the scores. The
+others are its critic, which makes the lesson less noisy: the points to be caught with, and the log
+odds of going out first, as a base and what each style of rival adds to it. The score never learns
+who the rivals are.
 """
 
 from typing import Any, NamedTuple
@@ -17,16 +19,18 @@ from game.bots.outlook import Outlook
 from game.bots.vectors import dot
 
 from .fast_round import FastRound
-from .sparring import NETWORK, spar
+from .sparring import NETWORK, NOTICES_TWIN, STYLES, spar
 
 Array = NDArray[Any]
 
 MOST_MOVES = 1000  # a longer round is lost by all
 MOST_PLANS = 64  # in one decision
-_NOTICES_TWIN = 0.7
+SCORE, CAUGHT, ODDS, AGAINST = range(4)
+OUTPUTS = AGAINST + STYLES
 _POINTS_PER_WIN = 150  # under `lowest`, so many points in hand cost as much as losing the round
 _TRACE = 0.7  # how far later luck, rather than the critic, judges a plan
 _DOUBT = 0.85  # how much of the critic's error is passed on to the score
+_STRAY = 0.06  # the share of plans picked blindly, so that the critic knows bad ones too
 
 
 class Weights(NamedTuple):
@@ -68,9 +72,9 @@ def practise(
         for seat in range(game.seats)
         if styles[seat] == NETWORK
     ]
-    decisions = [(0, 0, 0, 0)][:0]  # seat, first row, end row, chosen row
+    decisions = [(0, 0, 0, 0, False)][:0]  # seat, first row, end row, chosen row, strayed
     for _ in range(MOST_MOVES):
-        seat, moves = _next_mover(game)
+        seat, moves = _next_mover(game, styles)
         if styles[seat] == NETWORK:
             sketch = sketches[int(np.sum(styles[:seat] == NETWORK))]
             if options.seven_zero:
@@ -79,8 +83,11 @@ def practise(
             if len(plans) > 1:
                 sketch.outlook.look(game.hands[seat], game.turn, game.direction, game.owed)
                 pick = _decide(weights, batch, row, sketch, plans, curiosity == 0)
+                strays = curiosity > 0 and np.random.random() < _STRAY
+                if strays:
+                    pick = int(np.random.random() * len(plans))
                 if row + len(plans) + MOST_PLANS <= len(batch.inputs):
-                    decisions.append((seat, row, row + len(plans), row + pick))
+                    decisions.append((seat, row, row + len(plans), row + pick, strays))
                     row += len(plans)
                 sketch.outlook.free_draws -= plans[pick][0] == codes.DRAW
             move, choice = plans[pick]
@@ -93,16 +100,18 @@ def practise(
             for sketch in sketches:
                 for at in range(0, game.news_size, 3):
                     sketch.outlook.memory.hear(game.news[at], game.news[at + 1], game.news[at + 2])
-    _judge(batch, decisions, [_reward(game, seat) for seat in range(game.seats)], curiosity)
+    for seat in range(game.seats):
+        if styles[seat] == NETWORK:
+            _judge(batch, decisions, game, seat, _rivals(game, styles, seat), curiosity)
     return row, game.winner
 
 
-def _next_mover(game: FastRound) -> tuple[int, list[int]]:
+def _next_mover(game: FastRound, styles: Array) -> tuple[int, list[int]]:
     if game.window and game.options.jump_in:
         first = int(np.random.random() * game.seats)
         for step in range(game.seats):
             seat = game.after(first, step)
-            if seat != game.turn and np.random.random() < _NOTICES_TWIN:
+            if seat != game.turn and np.random.random() < NOTICES_TWIN[styles[seat]]:
                 twins = game.moves(seat)
                 if twins:
                     twins.append(codes.KEEP)
@@ -153,28 +162,58 @@ def _decide(
     return best - start
 
 
-def _reward(game: FastRound, seat: int) -> float:
-    if game.winner == seat or (
-        game.winner >= 0 and are_partners(game.options, game.seats, game.winner, seat)
-    ):
-        return 1.0
-    return -game.options.lowest * min(dot(game.hands[seat], POINTS) / _POINTS_PER_WIN, 2.0)
+def _rivals(game: FastRound, styles: Array, seat: int) -> Array:
+    """The share of each style among the rivals of `seat`."""
+    shares = np.zeros(STYLES)
+    for other in range(game.seats):
+        if other != seat and not are_partners(game.options, game.seats, seat, other):
+            shares[styles[other]] += 1
+    shares /= shares.sum()
+    return shares
+
+
+def _win_chance(outputs: Array, rivals: Array) -> float:
+    odds = outputs[ODDS]
+    for style in range(STYLES):
+        odds += rivals[style] * outputs[AGAINST + style]
+    return float(1 / (1 + np.exp(-odds)))
 
 
 def _judge(
-    batch: Batch, decisions: list[tuple[int, int, int, int]], returns: list[float], curiosity: float
+    batch: Batch,
+    decisions: list[tuple[int, int, int, int, bool]],
+    game: FastRound,
+    seat: int,
+    rivals: Array,
+    curiosity: float,
 ) -> None:
     """The policy gradient, from the last decision back, with the critic as a control variate."""
-    for seat, start, end, chosen in decisions[::-1]:
-        value, entropy = 0.0, 0.0
+    lowest, winner = game.options.lowest, game.winner
+    wins = winner == seat or (winner >= 0 and are_partners(game.options, game.seats, winner, seat))
+    won = 1.0 if wins else 0.0
+    caught = (1 - won) * min(dot(game.hands[seat], POINTS) / _POINTS_PER_WIN, 2.0)
+    chance_to_win = np.zeros(MOST_PLANS)
+    for decider, start, end, chosen, strayed in decisions[::-1]:
+        if decider != seat:
+            continue
+        to_win, to_be_caught, entropy = 0.0, 0.0, 0.0
         for row in range(start, end):
-            value += batch.chances[row] * batch.outputs[row, 1]
+            chance_to_win[row - start] = _win_chance(batch.outputs[row], rivals)
+            to_win += batch.chances[row] * chance_to_win[row - start]
+            to_be_caught += batch.chances[row] * batch.outputs[row, CAUGHT]
             entropy -= batch.chances[row] * np.log(batch.chances[row])
-        surprise = returns[seat] - batch.outputs[chosen, 1]
+        luck = won - chance_to_win[chosen - start]
+        loss = lowest * (caught - batch.outputs[chosen, CAUGHT])
+        # What follows a blind pick says nothing of the policy, nor of the plans before it.
+        own = 0.0 if strayed else 1.0
         for row in range(start, end):
             chance = batch.chances[row]
-            advantage = batch.outputs[row, 1] - value - curiosity * (np.log(chance) + entropy)
-            correction = _DOUBT * surprise * ((row == chosen) - chance)
-            batch.errors[row, 0] = chance * advantage + correction
-            batch.errors[row, 1] = surprise * (row == chosen)
-        returns[seat] = value + _TRACE * surprise
+            advantage = chance_to_win[row - start] - to_win - curiosity * (np.log(chance) + entropy)
+            advantage -= lowest * (batch.outputs[row, CAUGHT] - to_be_caught)
+            correction = own * _DOUBT * (luck - loss) * ((row == chosen) - chance)
+            batch.errors[row] = 0
+            batch.errors[row, SCORE] = chance * advantage + correction
+        batch.errors[chosen, CAUGHT], batch.errors[chosen, ODDS] = loss, luck
+        for style in range(STYLES):
+            batch.errors[chosen, AGAINST + style] = luck * rivals[style]
+        won, caught = to_win + own * _TRACE * luck, to_be_caught + own * _TRACE * loss

@@ -8,9 +8,10 @@ from game.bots.vectors import dot
 
 from .fast_round import FastRound
 
-# CARELESS plays any card. THRIFTY plays as RLCard's rule agent does: wilds last, and a colour it
-# holds only after a Draw 4. SENSIBLE also follows its longest colour, and attacks a short hand.
-NETWORK, CARELESS, THRIFTY, SENSIBLE = range(4)
+# CARELESS plays as `random` does, NAIVE as `easy`, and SENSIBLE nearly as `normal`. THRIFTY plays
+# as RLCard's rule agent does: wilds last, and a colour it holds only after a Draw 4.
+NETWORK, CARELESS, THRIFTY, SENSIBLE, NAIVE, STYLES = range(6)
+NOTICES_TWIN = (0.9, 0.1, 0.5, 0.6, 0.25)  # and is in time, for each style
 
 
 def spar(game: FastRound, seat: int, style: int, moves: list[int]) -> tuple[int, int]:
@@ -24,10 +25,20 @@ def spar(game: FastRound, seat: int, style: int, moves: list[int]) -> tuple[int,
 
 
 def _worth(game: FastRound, seat: int, style: int, move: int) -> float:
+    if move == codes.CHALLENGE:
+        doubts = game.counts[game.thrower] >= 6
+        return (-99.5 if doubts else -100.7) if style == SENSIBLE else -100.3
     if move >= KINDS:
-        return -100.3 if move == codes.CHALLENGE else -100.0
+        return -100.0
+    exchanges = game.options.seven_zero == 1 and (FACE[move] == 7 or FACE[move] == 0)
+    fewest = 99
+    for other in range(game.seats):
+        if other != seat:
+            fewest = min(fewest, game.counts[other])
     if style == CARELESS:
         return 0.0
+    if style == NAIVE:
+        return -10.0 * (exchanges and game.counts[seat] <= fewest)
     worth = -10.0 * WILDS[move] - (FACE[move] > codes.WILD)
     if style == SENSIBLE:
         if not WILDS[move]:
@@ -35,11 +46,16 @@ def _worth(game: FastRound, seat: int, style: int, move: int) -> float:
         attacks = codes.AMOUNT[move] > 0 or FACE[move] == codes.SKIP
         if attacks and game.counts[game.after(seat, 1)] <= 2:
             worth += 20
+        if game.options.lowest and fewest <= 2:
+            worth += codes.POINTS[move] / 3
+        if exchanges:
+            received = fewest if FACE[move] == 7 else game.counts[game.after(seat, -1)]
+            worth += 3 * (game.counts[seat] - 1 - received)
     return worth
 
 
 def _choice(game: FastRound, seat: int, style: int, kind: int) -> int:
-    thinks = style == SENSIBLE or (style == THRIFTY and FACE[kind] != codes.WILD)
+    thinks = style >= SENSIBLE or (style == THRIFTY and FACE[kind] != codes.WILD)
     best, best_worth = 0, -1e9
     if CHOICES[kind] > 1:
         for colour in range(4):

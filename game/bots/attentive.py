@@ -1,7 +1,8 @@
 """What `hard` and `expert` share: they remember the round, and weigh whole plans."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 from random import Random
 
 from game.rules import COLOURS, Action, Card, Event, View
@@ -23,54 +24,99 @@ class AttentiveBot(Bot):
         super().__init__(seat, rng)
         self._outlook: Outlook | None = None
         self._backlog: list[Event] = []  # events make sense only once a view has told the rules
+        self._thought: Iterator[None] | None = None
+        self._favourite: Plan = (codes.KEEP, 0)
 
     @abstractmethod
-    def rate(self, view: View, outlook: Outlook, plans: Sequence[Plan]) -> list[float]:
-        """How good each plan is."""
+    def rate(self, view: View, outlook: Outlook, plans: Sequence[Plan]) -> Iterator[float]:
+        """How good each plan is, worked out as it is asked for."""
 
     def observe(self, events: Sequence[Event]) -> None:
+        self._thought = None
         if self._outlook:
             _remember(self._outlook.memory, events)
         else:
             self._backlog += events
 
+    def ponder(self, view: View, moves: Sequence[Action]) -> Iterator[None]:
+        """The next decision in short steps. `choose` or `jump` finishes whatever is left."""
+        self._thought = self._think(view, moves)
+        return self._thought
+
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
-        outlook = self._catch_up(view)
-        if view.choice and view.thrower is None:  # an opening Wild, whose namer goes on to play
+        plan = self._decide(view, moves)
+        if names_an_opening(view):
             hand = view.hands[self.seat]
             return max(moves, key=lambda move: sum(move.colour in card.colours for card in hand))
-        if view.choice:
-            _, choice = self._best(view, outlook, [view.top.order])
-            return next(move for move in moves if choice == _choice_of(move))
-        by_code = {code_of(move): move for move in moves}
-        move, _ = self._best(view, outlook, list(by_code))
-        outlook.free_draws -= move == codes.DRAW and len(moves) > 1
-        return by_code[move]
+        self._catch_up(view).free_draws -= plan[0] == codes.DRAW and len(moves) > 1
+        return next(move for move in moves if begins(plan, move))
 
     def jump(self, view: View, twins: Sequence[Action]) -> Action | None:
-        by_code = {code_of(twin): twin for twin in twins}
-        move, _ = self._best(view, self._catch_up(view), [*by_code, codes.KEEP])
-        return by_code.get(move)
+        plan = self._decide(view, twins)
+        return next((twin for twin in twins if begins(plan, twin)), None)
 
-    def _best(self, view: View, outlook: Outlook, moves: list[int]) -> Plan:
-        plans = outlook.plans(moves)
-        if len(moves) == 1 and not view.choice:
-            return plans[0]
+    def plans(self, view: View, moves: Sequence[Action]) -> list[Plan]:
+        if view.choice:
+            return self._catch_up(view).plans([view.top.order])
+        or_else = [] if view.turn == self.seat else [codes.KEEP]
+        return self._catch_up(view).plans([*map(code_of, moves), *or_else])
+
+    def survey(self, view: View) -> Outlook:
+        """The table as this seat knows it, before the card that any plan begins with."""
+        outlook = self._catch_up(view)
         outlook.look(vector_of(view.hands[self.seat]), view.turn, view.direction, view.owed)
         if view.choice:
             outlook.take_back(view.top.order)
-        elif outlook.size == 1 and moves[0] < codes.KINDS and _would_win(view, self.seat):
-            return plans[0]
-        ratings = self.rate(view, outlook, plans)
-        return plans[ratings.index(max(ratings))]
+        return outlook
+
+    def note_hand(self, view: View) -> None:
+        """Learn this seat's cards by heart, where they may go to somebody else."""
+        if view.rules.seven_zero:
+            self._catch_up(view).memory.reveal(self.seat, vector_of(view.hands[self.seat]))
+
+    def _decide(self, view: View, moves: Sequence[Action]) -> Plan:
+        for _ in self._thought or self._think(view, moves):
+            pass
+        self._thought = None
+        self.note_hand(view)
+        return self._favourite
+
+    def _think(self, view: View, moves: Sequence[Action]) -> Iterator[None]:
+        plans = self.plans(view, moves)
+        self._favourite = first = plans[0]
+        is_forced = len(moves) == 1 and view.turn == self.seat
+        if is_forced or goes_out(view, self.seat, first) or names_an_opening(view):
+            return
+        yield
+        outlook, best = self.survey(view), -inf
+        yield
+        for plan, rating in zip(plans, self.rate(view, outlook, plans), strict=True):
+            if rating > best:
+                self._favourite, best = plan, rating
+            yield
 
     def _catch_up(self, view: View) -> Outlook:
         if not self._outlook or tuple(self._outlook.memory.counts) != view.counts:
             self._outlook = Outlook(_recall(view, self._backlog), self.seat)
             self._backlog = []
-        if view.rules.seven_zero:
-            self._outlook.memory.reveal(self.seat, vector_of(view.hands[self.seat]))
         return self._outlook
+
+
+def names_an_opening(view: View) -> bool:
+    """Whoever names the colour of an opening Wild goes on to play, so it is no plan."""
+    return bool(view.choice) and view.thrower is None
+
+
+def goes_out(view: View, seat: int, plan: Plan) -> bool:
+    is_last_card = not view.choice and view.counts[seat] == 1 and plan[0] < codes.KINDS
+    return is_last_card and (view.rules.uno != "last_card" or seat in view.called)
+
+
+def begins(plan: Plan, move: Action) -> bool:
+    """Whether `move` is the next action of `plan`."""
+    if move.colour:
+        return plan[1] == COLOURS.index(move.colour)
+    return plan[0] == code_of(move) if move.target is None else plan[1] == move.target
 
 
 def code_of(move: Action) -> int:
@@ -103,14 +149,6 @@ def news_of(event: Event) -> tuple[int, int, int] | None:
         case ev.Reshuffled():
             return codes.RESHUFFLED, 0, 0
     return None
-
-
-def _choice_of(move: Action) -> int | None:
-    return COLOURS.index(move.colour) if move.colour else move.target
-
-
-def _would_win(view: View, seat: int) -> bool:
-    return view.rules.uno != "last_card" or seat in view.called
 
 
 def _remember(memory: Memory, events: Iterable[Event]) -> None:

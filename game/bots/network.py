@@ -5,9 +5,10 @@ multiplication then serves a whole layer, which is many times faster than a loop
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from game.assets import ASSETS
 
@@ -16,6 +17,16 @@ _LANE = 64
 _SHAPE = struct.Struct("<2H")
 
 Matrix = Sequence[Sequence[float]]  # a row for each input and then the bias, a column a unit
+
+
+class Verdict(NamedTuple):
+    """A plan's score, then the log odds of going out first after it, against each kind of rival."""
+
+    score: float
+    random: float
+    easy: float
+    normal: float
+    expert: float
 
 
 class Layer:
@@ -38,19 +49,26 @@ class Layer:
 
 class Network:
     def __init__(self, data: bytes) -> None:
-        """`data` holds for each layer its shape and its rows, as 16-bit integers."""
-        self._layers: list[Layer] = []
-        at = 0
-        while at < len(data):
-            rows, units = _SHAPE.unpack_from(data, at)
-            start, at = at + _SHAPE.size, at + _SHAPE.size + 2 * rows * units
-            self._layers.append(Layer(list(struct.iter_unpack(f"<{units}h", data[start:at]))))
+        self._layers = [Layer(rows) for rows in _matrices(data)]
 
-    def score(self, features: Sequence[float]) -> float:
+    def __call__(self, features: Sequence[float]) -> Verdict:
         values = [int(feature * _ONE) for feature in features]
         for layer in self._layers[:-1]:
             values = [value // _ONE if value > 0 else 0 for value in layer(values)]
-        return self._layers[-1](values)[0] / _ONE**2
+        return Verdict(*(value / _ONE**2 for value in self._layers[-1](values)))
+
+
+def _matrices(data: bytes) -> Iterator[list[tuple[int, ...]]]:
+    """`data` holds for each layer its shape and its rows, as 16-bit integers."""
+    at = 0
+    while at < len(data):
+        rows, units = _SHAPE.unpack_from(data, at)
+        start, at = at + _SHAPE.size, at + _SHAPE.size + 2 * rows * units
+        yield list(struct.iter_unpack(f"<{units}h", data[start:at]))
+
+
+def decode(data: bytes) -> list[Matrix]:
+    return [[[weight / _ONE for weight in row] for row in rows] for rows in _matrices(data)]
 
 
 def encode(layers: Sequence[Matrix]) -> bytes:

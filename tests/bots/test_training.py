@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 from training import practice
-from training.course import Course
+from training.course import Course, exported
 from training.curriculum import examination
 from training.learner import Learner, empty_batch
-from training.sparring import THRIFTY
+from training.sparring import SENSIBLE, THRIFTY
 
+from game.bots.features import FEATURES
 from game.bots.network import Network, encode
 from game.rules import InputError
 
@@ -43,10 +44,24 @@ def test_the_game_scores_a_plan_as_the_trainer_does():
         layer += np.random.default_rng(1).normal(0, 0.1, layer.shape)
     practice.seed(3)
     rows, _ = practice.practise(learner.weights, batch, 0, *examination("duel", THRIFTY)[0], 0.0)
-    network = Network(encode([layer.tolist() for layer in learner.weights]))
-    scores = [network.score(features.tolist()) for features in batch.inputs[:rows]]
+    network = Network(exported(learner.weights))
+    scores = [network(features.tolist()).score for features in batch.inputs[:rows]]
+    odds = [network(features.tolist()).normal for features in batch.inputs[:rows]]
+    against = (
+        batch.outputs[:rows, practice.ODDS] + batch.outputs[:rows, practice.AGAINST + SENSIBLE]
+    )
     assert rows >= 2
-    assert scores == pytest.approx(batch.outputs[:rows, 0], abs=0.01)
+    assert odds == pytest.approx(against, abs=0.03)
+    assert scores == pytest.approx(batch.outputs[:rows, practice.SCORE], abs=0.03)
+
+
+def test_a_wider_network_starts_with_the_scores_of_a_narrower():
+    rng = np.random.default_rng(1)
+    shapes = ((FEATURES + 1, 8), (9, 6), (7, 5))
+    narrow = encode([rng.normal(0, 0.3, shape).tolist() for shape in shapes])
+    learner, features = Learner(1), rng.random(FEATURES).tolist()
+    learner.inherit(narrow)
+    assert Network(exported(learner.weights))(features).score == Network(narrow)(features).score
 
 
 def test_learning_moves_the_outputs_the_way_of_their_errors():
@@ -61,5 +76,5 @@ def test_learning_moves_the_outputs_the_way_of_their_errors():
     batch.inputs[:], targets = rng.random(batch.inputs.shape), rng.random(batch.errors.shape)
     for step in range(1, 200):
         batch.errors[:] = targets - outputs(learner.weights)
-        learner.learn(batch, 8, step, 1e-3)
+        learner.learn(batch, 8, step, 1e-3, critic_only=False)
     assert outputs(learner.weights) == pytest.approx(targets, abs=0.05)

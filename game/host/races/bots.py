@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from math import inf
 from random import Random
 
 from game.bots import Bot
+from game.bots.attentive import AttentiveBot
 from game.host.deeds import Apply, Deeds, Due, is_aside
 from game.host.timing import FASTEST_BOT, HOLD
 from game.rules import Action, Event, Round
@@ -15,6 +17,7 @@ from .timeline import Timeline
 
 _AFTERTHOUGHT = (1600, 3000)
 _THINKS_AHEAD = 120
+_STEPS_A_FRAME = 4  # of thought; each is one plan weighed
 _THINKING = (580, 840)
 _FOLLOW_UP = 360  # to name a colour, or to play or pass after a draw
 
@@ -33,8 +36,10 @@ class BotSeats:
         self._jumps: dict[int, float] = {}  # who has noticed a twin, and when it is due
         self._decided: dict[int, Action] = {}
         self._silent: dict[int, float] = {}
+        self._thoughts: Iterator[None] = iter(())
 
     def observe(self, events: Sequence[Event]) -> None:
+        self._thoughts = iter(())
         for seat, bot in self._bots.items():
             bot.observe(seen_by(events, (seat,)))
 
@@ -50,6 +55,24 @@ class BotSeats:
             if self._silent.get(seat) != since:
                 self._plan_for_silence(seat, since)
         self._silent = dict(timeline.silent)
+        self._thoughts = self._ponder()
+
+    def think(self) -> None:
+        """Get on a little with the decisions to come. It changes none of them, nor their time."""
+        for _ in islice(self._thoughts, _STEPS_A_FRAME):
+            pass
+
+    def _ponder(self) -> Iterator[None]:
+        for seat in (*self._jumps, self._game.turn):
+            bot = self._bots.get(seat)
+            options = [] if seat in self._decided else self._options(seat)
+            if isinstance(bot, AttentiveBot) and options:
+                yield from bot.ponder(self._game.view((seat,)), options)
+
+    def _options(self, seat: int) -> list[Action]:
+        if seat == self._game.turn:
+            return self._game.moves()
+        return [action for action in self._game.legal(seat) if action.verb == "play"]
 
     def due(self) -> Iterator[Due]:
         """Catches and jumps come first, so that they win a tie with the move on turn."""
@@ -121,12 +144,10 @@ class BotSeats:
 
     def _decide(self, seat: int) -> tuple[()]:
         game, bot = self._game, self._bots[seat]
-        view = game.view((seat,))
+        view, options = game.view((seat,)), self._options(seat)
         if seat == game.turn:
-            options = game.moves()
             move = bot.choose(view, options)
         else:
-            options = [action for action in view.legal if action.verb == "play"]
             if (jump := bot.jump(view, options)) is None:
                 del self._jumps[seat]
                 return ()
