@@ -80,6 +80,10 @@ def _run(args: Namespace) -> int:
         from game.cli.replay_text import print_actions
 
         return print_actions(args.file)
+    if args.command == "review":
+        from game.cli.review import print_review
+
+        return print_review(args.file, as_json=args.json)
     return _in_window(args)
 
 

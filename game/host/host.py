@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from math import inf
-from random import Random
 
 from game.bots import Bot
-from game.bots.levels import LEVELS
 from game.records.seats import Handicap, Place
+from game.review.adviser import Advice, Adviser
 from game.rules import Action, Event, Refusal, Round
 from game.rules.events import seen_by
 
@@ -85,17 +84,17 @@ class Host:
         showing = self._lookout.showing(audience, is_paused=self._is_paused)
         return self._board.read(since, self._lookout.own(audience), showing), len(self._board)
 
-    def hint(self, audience: Audience) -> Action | None:
+    def hint(self, audience: Audience) -> Advice | None:
         """What the Expert would do now for the only person, knowing only what they know."""
         sight = self.sight(audience)
         seat, view = sight.view.turn, sight.view
         moves = [action for action in view.legal if action.verb not in ("uno", "catch")]
         if sight.people != [seat] or not moves or view.hands.keys() != {seat}:
             return None
-        expert = LEVELS["expert"](seat, Random(0))
+        adviser = Adviser(seat)
         for events in self._history:
-            expert.observe(seen_by(events, (seat,)))
-        return expert.choose(view, moves)
+            adviser.observe(seen_by(events, (seat,)))
+        return adviser.hint(view, moves)
 
     # In
 
@@ -147,6 +146,7 @@ class Host:
         while (due := self._next()) and self._happens_at(due) <= self._clock():
             self._clock.skip_to(due.at + self._wait())
             self._do(due.run())
+        self._bots.think()
 
     def next_due(self) -> float | None:
         """The table time at which something next happens by itself."""

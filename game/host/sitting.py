@@ -10,6 +10,7 @@ from game.bots.understudy import Understudied
 from game.records import HUMAN, Header, Ledger, LineUp, Record, Recorder, RoundRecord, Seat
 from game.records.entries import Hint, Undo
 from game.records.reader import winners
+from game.review.adviser import Advice
 from game.rules import Action, Event, Position, Round
 
 from . import undo
@@ -125,9 +126,9 @@ class Sitting:
         self._timing = timing
         self.host.retime(timing)
 
-    def hint(self, audience: Audience) -> Action | None:
+    def hint(self, audience: Audience) -> Advice | None:
         if hint := self.host.hint(audience):
-            self._scribe.note(Hint(hint.seat))
+            self._scribe.note(Hint(hint.move.seat))
         return hint
 
     # Changes

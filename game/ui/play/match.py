@@ -42,6 +42,7 @@ class MatchScene(RoundScene):
         else:
             super().__init__(app, devices or stored_pairs(sitting.line_up.seats), commands)
         self.sitting = sitting
+        self._why: Text = ""  # the reason for the last hint
         self._sit_down()
 
     def _sit_down(self) -> None:
@@ -100,8 +101,12 @@ class MatchScene(RoundScene):
         self.app.director.push(Pause(self.app, self.sitting, self.plates, self.devices))
 
     def _hint(self) -> None:
-        self.input.steering.hint = hint = self.sitting.hint(SCREEN)
-        self.note(Prompt(prompts.hint(hint, self.sight.view, self.picture.cast), colour=MINT))
+        move, reason = self.sitting.hint(SCREEN) or (None, None)
+        self.input.steering.hint, self._why = move, reason.text(self.picture.cast) if reason else ""
+        self.note(Prompt(prompts.hint(move, self.sight.view, self.picture.cast), colour=MINT))
+
+    def aside(self) -> Text:
+        return (self._why if self.input.steering.hint else "") or super().aside()
 
 
 def begin_match(

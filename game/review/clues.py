@@ -1,0 +1,48 @@
+"""What the other hands have given away, as plain facts that a reason can quote."""
+
+from collections.abc import Iterable
+
+from game.rules import Colour, Event
+from game.rules import events as ev
+
+
+class Clues:
+    """A clue is dropped as soon as it may have stopped being true."""
+
+    def __init__(self) -> None:
+        self.drew_on: dict[int, Colour] = {}  # at its last draw, and has shown none of it since
+        self.named: dict[int, Colour] = {}  # with its last card
+        self.before_top: Colour | None = None  # the colour on which the top card was played
+        self._colour: Colour | None = None
+
+    def observe(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._hear(event)
+
+    def _hear(self, event: Event) -> None:
+        match event:
+            case ev.Opened(card):
+                self._colour = card.choices[0]
+            case ev.Played(seat, card):
+                self.before_top, self._colour = self._colour, card.choices[0]
+                self.named.pop(seat, None)
+                if self.drew_on.get(seat) in card.colours:
+                    del self.drew_on[seat]
+            case ev.Named(seat, colour):
+                self._colour = self.named[seat] = colour
+                if self.drew_on.get(seat) == colour:
+                    del self.drew_on[seat]
+            case ev.Drew(seat, _, _, cause):
+                self._forget(seat)
+                if cause == "draw" and self._colour:
+                    self.drew_on[seat] = self._colour
+            case ev.Swapped(seat, target):
+                self._forget(seat)
+                self._forget(target)
+            case ev.Rotated():
+                self.drew_on.clear()
+                self.named.clear()
+
+    def _forget(self, seat: int) -> None:
+        self.drew_on.pop(seat, None)
+        self.named.pop(seat, None)

@@ -1,0 +1,95 @@
+"""What a person's choices cost over time, beside what those of each level cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.rules import PRESETS, Rules
+
+ENOUGH = 40  # choices; an average of fewer says little
+LATEST = 300  # choices, which make the figure of today
+_MOST_POINTS = 30
+
+# Points of chance that `easy`, `normal` and `hard` give away in a choice, in a duel and at four
+# seats, from `tests.benchmarks.review levels`. The Expert is the yardstick, and gives away none.
+LEVELS = ("easy", "normal", "hard", "expert")
+LEVEL_COSTS = {
+    "classic": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
+    "cut-in": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
+    "official": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
+    "party": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
+}
+
+
+class Rated(NamedTuple):
+    """One person's choices in one round."""
+
+    name: str
+    preset: str  # the nearest
+    is_duel: bool
+    choices: int
+    cost: float  # of them all, in points
+
+
+@dataclass(slots=True)
+class Rating:
+    name: str
+    rounds: list[Rated] = field(default_factory=list)  # the newest first
+
+    @property
+    def choices(self) -> int:
+        return choices_in(self.rounds)
+
+    @property
+    def latest(self) -> list[Rated]:
+        return _stretches(self.rounds, LATEST)[0]
+
+    def trend(self) -> list[float]:
+        """The cost of a choice in one stretch of rounds after another, the oldest first."""
+        size = max(ENOUGH, self.choices // _MOST_POINTS)
+        stretches = _stretches(self.rounds, size)
+        if len(stretches) > 1 and choices_in(stretches[-1]) < size:
+            stretches[-2:] = [stretches[-2] + stretches[-1]]
+        return [cost_of(stretch) for stretch in reversed(stretches)]
+
+    def nearest_level(self) -> str | None:
+        if self.choices < ENOUGH:
+            return None
+        marks, cost = level_costs(self.latest), cost_of(self.latest)
+        return min(marks, key=lambda level: abs(marks[level] - cost))
+
+
+def nearest_preset(rules: Rules) -> str:
+    return min(PRESETS, key=lambda name: len(rules.differences(PRESETS[name])))
+
+
+def choices_in(rounds: Sequence[Rated]) -> int:
+    return sum(each.choices for each in rounds)
+
+
+def cost_of(rounds: Sequence[Rated]) -> float:
+    return sum(each.cost for each in rounds) / choices_in(rounds)
+
+
+def level_costs(rounds: Sequence[Rated]) -> dict[str, float]:
+    """What a choice would have cost each level at the same kinds of table."""
+    totals = dict.fromkeys(LEVELS, 0.0)
+    for each in rounds:
+        costs = (*LEVEL_COSTS[each.preset][not each.is_duel], 0.0)
+        for level, cost in zip(LEVELS, costs, strict=True):
+            totals[level] += cost * each.choices
+    choices = choices_in(rounds)
+    return {level: total / choices for level, total in totals.items()}
+
+
+def _stretches(rounds: Sequence[Rated], size: int) -> list[list[Rated]]:
+    """Runs of whole rounds, each but the last with at least `size` choices."""
+    stretches: list[list[Rated]] = []
+    room = 0
+    for each in rounds:
+        if room <= 0:
+            stretches.append([])
+            room = size
+        stretches[-1].append(each)
+        room -= each.choices
+    return stretches

@@ -1,0 +1,17 @@
+"""Work that pauses often, so that a window can spread it over its frames."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+_T = TypeVar("_T")
+Work = Generator[None, None, _T]
+
+
+def finished(work: Work[_T]) -> _T:
+    """Do it all at once."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: _T = end.value
+        return result

@@ -1,0 +1,160 @@
+"""Whether the review tells the truth, in each preset at 2 and 4 seats.
+
+    python -m tests.benchmarks.review chances [--rounds 1200]
+    python -m tests.benchmarks.review mistakes [--rounds 400] [--pairs 600]
+    python -m tests.benchmarks.review levels [--rounds 300]
+    python -m tests.benchmarks.review samples [--rounds 7]
+
+Every round runs through the host, races included. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import sys
+from copy import deepcopy
+from itertools import count, cycle, islice
+from random import Random
+from statistics import fmean, stdev
+
+from game.records import replay
+from game.review.appraisal import appraise
+from game.review.work import finished
+from game.rules import PRESETS, Action
+from game.rules.notation import write_cards
+from game.words.cast import Cast
+from tests.review.rounds import fresh, play_on, played
+
+TABLES = [(name, seats) for name in PRESETS for seats in (2, 4)]
+RIVALS = ("easy", "normal", "hard", "expert")
+ENOUGH = 400  # different rounds in a tenth, which keeps its own 95% interval within 5 points
+
+
+def reviewed(name, players, seed):
+    steps = played(PRESETS[name], players, seed)
+    game = fresh(PRESETS[name], len(players), seed)
+    return steps, finished(appraise(game, steps, 0, players, range(len(steps))))
+
+
+def chances(name, seats, args):
+    """The Expert plays. Half the tables are all `normal`, and half are drawn from all levels."""
+    tenths = [[] for _ in range(10)]
+    for number in range(args.rounds or 1200):
+        seed = f"{args.seed}/chances {name} {seats} {number}"
+        rivals = Random(seed).choices(RIVALS if number % 2 else ["normal"], k=seats - 1)
+        _, review = reviewed(name, ["expert", *rivals], seed)
+        for choice in review.choices:
+            said = choice.chance - choice.cost
+            tenths[min(9, int(10 * said))].append((number, review.won - said))
+    gaps = [
+        100 * fmean(gap for _, gap in cases) if len(dict(cases)) >= ENOUGH else None
+        for cases in tenths
+    ]
+    holds = all(abs(gap) <= 5 for gap in gaps if gap is not None)
+    return holds, ["" if gap is None else f"{gap:+.1f}" for gap in gaps]
+
+
+def mistakes(name, seats, args):
+    """`easy` plays against `normal`. The Expert plays on after its move and after the better."""
+    players, rounds = ["easy"] + ["normal"] * (seats - 1), args.rounds or 400
+    called, others = [], []
+    for number in range(rounds):
+        seed = f"{args.seed}/mistakes {name} {seats} {number}"
+        steps, review = reviewed(name, players, seed)
+        for choice in review.choices:
+            if choice.played != choice.best:
+                (called if choice.is_mistake else others).append((seed, steps, choice))
+    Random(args.seed).shuffle(others)
+    costs = [
+        [real_cost(name, *case, pair) for pair, case in zip(range(args.pairs), cycle(cases))]
+        for cases in (called, others)
+    ]
+    real, other = (100 * fmean(each) for each in costs)
+    margins = [196 * stdev(each) / len(each) ** 0.5 for each in costs]
+    cells = [
+        f"{len(called) / rounds:.2f}",
+        f"{100 * fmean(choice.cost for *_, choice in called):.1f}",
+        f"{real:.1f} ± {margins[0]:.1f}",
+        f"{other:.1f} ± {margins[1]:.1f}",
+        f"{fmean(bool(choice.reasons) for *_, choice in called):.0%}",
+    ]
+    return real >= 10 and other <= 4 and 3 * len(called) >= rounds, cells
+
+
+def real_cost(name, seed, steps, choice, pair):
+    """Both moves are played out from the true hands, with the same new draw pile and dice."""
+    start = fresh(PRESETS[name], choice.view.seats, seed)
+    past = [replay(start, step) for step in steps[: choice.step]]
+    Random(f"{seed}/pile {pair}").shuffle(start.draw)
+    wins = []
+    for move in (choice.best, choice.played):
+        game, shout = deepcopy(start), Action(0, "uno")
+        actions = [shout, move] if move.card and not game.refusal(shout) else [move]
+        history = [*past, *map(game.apply, actions)]
+        play_on(game, ["expert"] + ["normal"] * (game.seats - 1), f"{seed}/{pair}", history)
+        wins.append(game.winner == 0)
+    return wins[0] - wins[1]
+
+
+def levels(name, seats, args):
+    """Points that each level gives away in a choice, against `normal`."""
+    cells = []
+    for level in RIVALS[:-1]:
+        players, costs = [level] + ["normal"] * (seats - 1), []
+        for number in range(args.rounds or 300):
+            _, review = reviewed(name, players, f"{args.seed}/levels {name} {seats} {number}")
+            costs += [choice.cost * (not choice.is_excused) for choice in review.choices]
+        cells.append(f"{100 * fmean(costs):.2f}")
+    return True, cells
+
+
+def samples(name, seats, args):
+    """Mistakes and their reasons, for a reader to judge."""
+    cast = Cast(("You", "Fox", "Owl", "Hare"), 0)
+    found = (
+        choice
+        for number in count()
+        for choice in reviewed(
+            name,
+            [("easy", "normal", "random")[number % 3]] + ["normal"] * (seats - 1),
+            f"{args.seed}/samples {name} {seats} {number}",
+        )[1].mistakes[:1]
+    )
+    for choice in islice(found, args.rounds or 7):
+        view = choice.view
+        print(
+            f"[{write_cards(view.hands[0])}] on {view.top} {view.colour}, owed {view.owed},"
+            f" {view.counts} {view.direction:+}: {choice.played} < {choice.best},"
+            f" {choice.chance:.0%} less {choice.cost:.0%}:",
+            *(reason.text(cast) for reason in choice.reasons),
+        )
+    return True, []
+
+
+HEADS = {
+    chances: [f"{tenth}0" for tenth in range(10)],
+    mistakes: ["mistakes a round", "cost said", "real cost", "other differences", "with a reason"],
+    levels: list(RIVALS[:-1]),
+    samples: [],
+}
+
+
+def main():
+    parts = {part.__name__: part for part in HEADS}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--rounds", type=int)
+    parser.add_argument("--pairs", type=int, default=600)
+    parser.add_argument("--seed", default="2027")
+    parser.add_argument("--seats", type=int, choices=(2, 4), help="only these tables")
+    args = parser.parse_args()
+    part, all_hold = parts[args.part], True
+    print("| table |", *(f"{head} |" for head in HEADS[part]))
+    for name, seats in TABLES:
+        if args.seats in (None, seats):
+            holds, cells = part(name, seats, args)
+            all_hold &= holds
+            print(f"| {name}, {seats} |", *(f"{cell} |" for cell in cells), flush=True)
+    return 0 if all_hold else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

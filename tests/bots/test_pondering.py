@@ -1,0 +1,36 @@
+"""Thought is spread over frames, and comes to the same moves."""
+
+from random import Random
+
+import pytest
+
+from game.bots import expert
+from game.bots.expert import ExpertBot
+from game.host.clock import VirtualClock
+from game.host.host import Host
+from game.host.races import bots
+from game.rules import PRESETS
+from tests.review.rounds import at, played
+
+
+@pytest.mark.parametrize("preset", ["cut-in", "party"])
+def test_however_far_a_thought_has_got_the_round_is_the_same(preset, monkeypatch):
+    rounds = []
+    for steps in (0, 3, 1000):
+        monkeypatch.setattr(bots, "_STEPS_A_FRAME", steps)
+        rounds.append(played(PRESETS[preset], ["expert", "hard", "expert"], "thought"))
+    assert rounds[0] == rounds[1] == rounds[2]
+
+
+def test_no_frame_weighs_more_than_a_few_plans(monkeypatch):
+    frames, describe = [], expert.Sketch.describe
+    monkeypatch.setattr(
+        expert.Sketch, "describe", lambda *given: frames.append(clock.now) or describe(*given)
+    )
+    game, _ = at("party", ["r7 g7 b7 y7 W W+4 r1", *["b1 b2"] * 9], "r7")
+    clock = VirtualClock()
+    host = Host(game, {0: ExpertBot(0, Random(0))}, clock)
+    while len(game.discard) == 1:
+        clock.now += 1000 / 60
+        host.update()
+    assert len(frames) > 40 and max(map(frames.count, frames)) <= 4

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from game.app import main
+from game.records import load
+from game.rules import parse_action
+from tests.review.rounds import store
+
+
+def test_json_judges_each_persons_choices_in_the_finished_rounds(capsys):
+    path = store(["random", "easy", "random"], 2, people=(0, 2), unfinished=6)
+    assert main(["review", str(path), "--json"]) == 0
+    answer, record = json.loads(capsys.readouterr().out), load(path)
+    assert [each["round"] for each in answer["rounds"]] == [1, 2]
+    for index, each in enumerate(answer["rounds"]):
+        steps = [choice["step"] for choice in each["choices"]]
+        assert list(each) == ["round", "choices"] and steps == sorted(steps)
+        assert {choice["played"][0] for choice in each["choices"]} == {"0", "2"}
+        for choice in each["choices"]:
+            assert list(choice) == ["step", "played", "best", "chance", "cost", "mistake"]
+            game, _ = record.rebuild(index, choice["step"])
+            assert choice["played"] == str(record.rounds[index].steps[choice["step"]].action)
+            assert parse_action(choice["best"], 3) in game.moves()
+            assert 0 <= choice["cost"] <= choice["chance"] <= 1
+            assert isinstance(choice["mistake"], bool)
+
+
+def test_text_has_a_line_for_each_round_and_the_better_move_for_each_mistake(capsys):
+    path = store(["random", "normal"], 5)
+    main(["review", str(path), "--json"])
+    rounds = json.loads(capsys.readouterr().out)["rounds"]
+    main(["review", str(path)])
+    text = capsys.readouterr().out
+    assert text.startswith("Round 1: You ") and text.count("Round ") == 5
+    assert text.count("Better: ") == sum(c["mistake"] for r in rounds for c in r["choices"]) > 0
+
+
+def test_a_match_with_no_finished_round_says_so(capsys):
+    path = store(["easy", "easy"], 0, unfinished=3)
+    assert main(["review", str(path)]) == main(["review", str(path), "--json"]) == 0
+    said = capsys.readouterr().out.splitlines()
+    assert said == ["No person has finished a round in this match.", '{"rounds": []}']
+
+
+@pytest.mark.parametrize("damage", ["missing", "folder", "empty", "bad line"])
+def test_a_bad_file_is_named_and_nothing_is_printed(damage, capsys):
+    path = store(["easy", "easy"])
+    lines = path.read_text("utf-8").splitlines(keepends=True)
+    path.unlink()
+    if damage == "folder":
+        path.mkdir()
+    elif damage != "missing":
+        path.write_text("".join([*lines[:3], "milk\n", *lines[3:]]) * (damage != "empty"), "utf-8")
+    assert main(["review", str(path), "--json"]) == 2
+    out, error = capsys.readouterr()
+    assert out == "" and path.name in error and error.count("\n") == 1
+    assert ("line 4" in error) == (damage == "bad line")
