@@ -10,8 +10,9 @@ import pygame
 
 from game.assets import ASSETS
 from game.records import list_matches
-from game.rules import Result
+from game.rules import PRESETS, Result
 from game.words import ENGLISH
+from tests.review.rounds import store
 from tests.ui.player import Player, finish_round
 from tests.ui.pseudo import PSEUDO
 
@@ -176,6 +177,26 @@ def _crowded_scores(player):
     yield "winner, teams"
 
 
+def _reviews(player):
+    player.director.unwind()
+    store(["random", "easy", "easy"], 6, seed=4)
+    store(["random"] * 10, 1, rules=PRESETS["party"].changed({"hand_size": 10}), people=(0, 3))
+    player.choose("History")
+    for name, row in (("review, ten seats", 0), ("review", 1)):
+        player.click_widget([w for w in player.scene.widgets if str(w.label) == "Review"][row])
+        player.until(lambda: player.scene.review)
+        yield name
+        if row:
+            player.choose("Try again from here")
+            yield "practice"
+            player.press("pause")
+            player.choose("Back to the review")
+        player.choose("Back")
+    player.choose("Back", "Statistics", "Quality of play")
+    player.until(lambda: player.scene.ratings.read == player.scene.ratings.total, 600_000)
+    yield "quality of play"
+
+
 def _damage(player):
     player.director.unwind()
     yield "title, a match to go on with"
@@ -190,7 +211,7 @@ def scenes(size, language=ENGLISH, **settings):
     """Gives each name with the player, who is then on that scene."""
     player = Player(size, **settings)
     player.director.paint.speak(language)
-    for part in (_menus, _alone, _together, _scores, _crowded_scores, _damage):
+    for part in (_menus, _alone, _together, _scores, _crowded_scores, _damage, _reviews):
         for name in part(player):
             player.wait(250, 25)
             yield name, player

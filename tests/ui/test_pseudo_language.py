@@ -11,6 +11,7 @@ from game.ui.kit.text import has_glyph
 from game.ui.kit.theme import INK
 from game.ui.kit.window import SMALLEST
 from game.words import ENGLISH, Message
+from tests.review.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
 from tests.ui.player import Player
@@ -48,7 +49,7 @@ def faults_with_each_note(reader, player):
 @TEXT_SIZES
 @pytest.mark.parametrize("language", [ENGLISH, PSEUDO], ids=lambda each: each.code)
 def test_every_scene_is_whole_legible_and_in_its_language(reader, language, large):
-    reader.learn(" ".join(TYPED))
+    reader.learn(" ".join((*TYPED, *PEOPLE)))
     found = {
         name: faults
         for name, player in scenes(SMALLEST, language, large_text=large)

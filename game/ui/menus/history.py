@@ -9,6 +9,7 @@ from game.ui.kit.theme import ALARM, GOLD, Rgb
 from game.ui.kit.widgets import Button
 from game.ui.play.match import resume_match
 from game.ui.play.replay import open_replay
+from game.ui.play.review.page import review_match
 from game.ui.shell.page import Book
 from game.ui.shell.seats import names_of
 from game.words import Joined, Message, Text
@@ -16,6 +17,7 @@ from game.words import scores as words
 from game.words.common import ROUND_NUMBER, ROUNDS, dotted
 from game.words.menus import CONTINUE
 from game.words.names import seat_name, table_title
+from game.words.review import REVIEW
 
 _A_LEAF = 8
 _button = partial(Button, size=20, width=156, height=50)
@@ -32,6 +34,8 @@ class History(Book):
         buttons = []
         if match.header and not match.ended:
             buttons.append(_button(CONTINUE, partial(resume_match, self.app, match.path)))
+        if match.rounds:
+            buttons.append(_button(REVIEW, partial(review_match, self.app, match.path)))
         if match.header:
             replay = partial(open_replay, self.app, match.path)
             buttons.append(_button(words.REPLAY, replay, first=True))

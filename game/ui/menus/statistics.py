@@ -6,6 +6,7 @@ from game.records import Tally, statistics
 from game.ui.kit.layout import Frame, Grid, Part, Row
 from game.ui.kit.parts import Label, divider, muted
 from game.ui.kit.theme import PAPER
+from game.ui.kit.widgets import Button
 from game.ui.shell.app import App
 from game.ui.shell.page import Book
 from game.words import Text
@@ -13,6 +14,9 @@ from game.words import scores as words
 from game.words.common import NUMBER, dotted
 from game.words.menus import OUT_OF
 from game.words.names import level_name, seat_name
+from game.words.review import RATING
+
+from .rating import RatingPage
 
 _A_LEAF = 10
 _STEPS_A_FRAME = 20
@@ -33,7 +37,8 @@ class StatisticsPage(Book):
         if not figures.total:
             rows.append(muted(words.NO_STATISTICS, 24, anchor="centre", grow=1))
         body = Grid(rows, gap=0, pad=(40, 10), frame=Frame())
-        return self.page(words.STATISTICS, body, self.foot(self._note()))
+        rating = Button(RATING, lambda: self.director.push(RatingPage(self.app)))
+        return self.page(words.STATISTICS, body, self.foot(self._note()), rating)
 
     def _note(self) -> Text:
         figures = self.figures

@@ -21,7 +21,9 @@ from game.words.common import BACK, PAUSE, ROUND_NUMBER, dotted
 from game.words.menus import OUT_OF
 from game.words.names import table_title
 from game.words.narrator import WON_ROUND
+from game.words.review import REVIEW
 
+from .review.page import open_review
 from .score_sheet import plates_for
 
 _SPEEDS = (0.5, 1, 2, 4)
@@ -138,14 +140,19 @@ class Replay(Page):
     def _choices(self) -> Part:
         rounds = len(self.record.rounds)
         number, last = (ROUND_NUMBER(number=each) for each in (self.round + 1, rounds))
+        button = partial(Button, size=19, height=42, grow=1)
         speed = words.TIMES(factor=f"{self.speed:g}")
         parts = [
             Slider(number, self.round, rounds - 1, self._go_to_round, longest=last, height=42),
             Stepper(words.SPEED, speed, self._step_speed, height=42, share=0.5),
             Switch(words.SHOW_HANDS, bool(self._showing), self._show_hands, height=42),
-            Button(BACK, self.back, size=19, height=42),
+            Row([button(REVIEW, self._review), button(BACK, self.back)], gap=8),
         ]
         return Column(parts, gap=8)
+
+    def _review(self) -> None:
+        self.playing = False
+        open_review(self.app, self.record, self.round)
 
     def _go_to_round(self, index: int) -> None:
         self.go_to(index, 0)

@@ -27,6 +27,7 @@ from game.words.common import NEXT_ROUND, NUMBER, PLAY_AGAIN, ROUND_NUMBER, dott
 from game.words.names import team
 
 from .chart import chart, sides
+from .review.verdict import Verdict
 
 _LONGEST_COUNT = 3600
 _CONFETTI = 5200
@@ -49,6 +50,11 @@ class RoundScores(Page):
         self._pitch = min(170 * app.timing.pace, _LONGEST_COUNT / max(1, self._to_count))
         self._began = self.director.clock()
         self.counted = self._to_count if app.settings.reduced_motion else 0
+        self._verdict = Verdict(app, sitting)
+        self._room = 620 - self._verdict.height
+
+    def leave(self) -> None:
+        self._verdict.cancel()
 
     def build(self) -> Part:
         match, counted = self._sitting.match, self._counted_cards()
@@ -65,10 +71,11 @@ class RoundScores(Page):
         )
         tied = match.target_reached() and not match.is_over()
         note = dotted(ROUND_NUMBER(number=len(match.results)), goal(match.rules))
-        go_on = main_button(words.SEE_WINNER if self._sitting.is_over else NEXT_ROUND, self.back)
+        onward = words.SEE_WINNER if self._sitting.is_over else NEXT_ROUND
+        go_on, verdict = main_button(onward, self.back), self._verdict.line((onward, self._move_on))
         return self.page(
             words.WON_ROUND.of(names_of(self._seats, self._winners)),
-            Column([space(), table, Part(grow=2)], gap=0),
+            Column([space(), table, Part(grow=2), verdict], gap=0),
             footer([], muted(words.TIE_PLAYS_ON if tied else note), [go_on]),
         )
 
@@ -88,7 +95,7 @@ class RoundScores(Page):
             Label(NUMBER(number=total), 32, PAPER, "Black", anchor="right"),
         ]
         frame = Frame(16, GOLD if seat in self._winners else None)
-        height = min(122, 620 / match.seats - 6)
+        height = min(122, self._room / match.seats - 6)
         return Row(cells, gap=20, pad=(22, 3), frame=frame, height=height)
 
     def back(self) -> None:
@@ -99,10 +106,16 @@ class RoundScores(Page):
             self.counted = self._to_count
             self.refresh()
         else:
-            self.director.pop()
-            self._go_on()
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.director.pop()
+        self._go_on()
 
     def update(self, now: float) -> bool:
+        if self._verdict.has_news:
+            self.refresh()
+            return True
         due = min(self._to_count, int((now - self._began - DEAD) / self._pitch))
         if due <= self.counted:
             return False

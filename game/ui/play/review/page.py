@@ -1,0 +1,164 @@
+"""The review: the chance to go out first, choice by choice, and what would have been better."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.records import Record, RecordError, load
+from game.review.appraisal import Choice, Review
+from game.review.stored import Played, finished_rounds
+from game.ui.kit.layout import Column, Frame, Part, Row, footer
+from game.ui.kit.parts import muted
+from game.ui.kit.widgets import Button, Stepper, cycled
+from game.ui.shell.app import App
+from game.ui.shell.job import Job
+from game.ui.shell.page import Page, main_button
+from game.words import Text
+from game.words import review as words
+from game.words.common import NEXT_ROUND, ROUND_NUMBER
+from game.words.names import seat_name
+
+from .coach import coach, remarks
+from .graph import Graph
+from .position import position
+from .practice import Practice
+
+Onward = tuple[Text, Callable[[], object]]
+
+
+def review_match(app: App, path: Path) -> None:
+    try:
+        open_review(app, load(path))
+    except RecordError as error:
+        app.director.toast(error.text)
+        if error.salvage:  # a damaged match, up to its last good line
+            open_review(app, error.salvage)
+
+
+def open_review(app: App, record: Record, index: int = 0) -> None:
+    """At round `index`, or at the nearest one that can be reviewed."""
+    rounds = [each for each in finished_rounds(record) if each.people]
+    if rounds:
+        nearest = min(rounds, key=lambda each: abs(each.number - 1 - index))
+        app.director.push(ReviewPage(app, rounds, nearest))
+    else:
+        app.director.toast(words.NOTHING_TO_REVIEW)
+
+
+class ReviewPage(Page):
+    """`review` is that of the first person, if it is ready. `onward` leads on with the match."""
+
+    def __init__(
+        self,
+        app: App,
+        rounds: Sequence[Played],
+        played: Played,
+        review: Review | None = None,
+        onward: Onward | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._rounds, self._onward = rounds, onward
+        self._job: Job[Review] | None = None
+        self.review: Review | None = None
+        self.played, self.seat, self.at = played, played.people[0], 0
+        if review:
+            self._show(review)
+        else:
+            self._ask(played, self.seat)
+        self._has_settled = review is not None
+
+    def _ask(self, played: Played, seat: int) -> None:
+        self.leave()
+        self.played, self.seat, self.review = played, seat, None
+        self._job = Job(self.director, played.review(seat))
+
+    def _show(self, review: Review) -> None:
+        self.review, self._job = review, None
+        worst = max(review.mistakes, key=lambda choice: choice.cost, default=None)
+        self.at = review.choices.index(worst) if worst else 0
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, now: float) -> bool:
+        if not (self._job and self._job.result):
+            return False
+        self._show(self._job.result)
+        self.refresh()
+        if not self._has_settled:
+            self._has_settled = True
+            self.focus_first()
+        return True
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.review.choices[self.at] if self.review and self.review.choices else None
+
+    def build(self) -> Part:
+        review, choice, cast = self.review, self.choice, self.played.cast
+        parts: list[Part] = [muted(review.summary(cast) if review else words.REVIEWING, 24)]
+        if review and choice:
+            title = cast.about(self.seat, words.CHANCE)
+            parts.append(Graph(title, review, self.at, self._go_to, height=236, first=True))
+            shown = [
+                position(choice, self.played.seats, cast),
+                coach(remarks(review, choice, cast), is_stern=choice.is_mistake),
+            ]
+            parts.append(Row(shown, gap=20, pad=(28, 16), frame=Frame(), grow=1))
+        else:
+            said = muted(words.CARDS_DECIDED if review else "", 24, anchor="centre", grow=1)
+            parts.append(Row([said], frame=Frame(), grow=1))
+        heading = words.HEADING(number=self.played.number)
+        return self.page(heading, Column(parts, gap=18), self._foot(), self._pickers())
+
+    def _pickers(self) -> Part:
+        played, pickers = self.played, []
+        if len(played.people) > 1:
+            name = seat_name(played.seats[self.seat].name)
+            pickers.append(Stepper("", name, self._step_person, width=260, takes_arrows=False))
+        if len(self._rounds) > 1:
+            number = ROUND_NUMBER(number=played.number)
+            pickers.append(Stepper("", number, self._step_round, width=220, takes_arrows=False))
+        return Row(pickers)
+
+    def _foot(self) -> Part:
+        buttons = []
+        if self.review and any(each is not self.choice for each in self.review.mistakes):
+            buttons.append(Button(words.NEXT_MISTAKE, self._next_mistake))
+        if self.choice:
+            buttons.append(Button(words.TRY_AGAIN, partial(self._practise, self.choice)))
+        if self._onward:
+            buttons.append(main_button(self._onward[0], self._go_on, first=False))
+        elif self.played is not self._rounds[-1]:
+            buttons.append(main_button(NEXT_ROUND, partial(self._step_round, 1), first=False))
+        return footer([self.back_button()], None, buttons)
+
+    def scroll(self, steps: int) -> None:
+        self._go_to(self.at + steps)
+
+    def _go_to(self, at: int) -> None:
+        if self.review:
+            self.at = max(0, min(len(self.review.choices) - 1, at))
+
+    def _next_mistake(self) -> None:
+        assert self.review
+        places = [at for at, each in enumerate(self.review.choices) if each.is_mistake]
+        self.at = next((at for at in places if at > self.at), places[0])
+
+    def _step_person(self, by: int) -> None:
+        self._ask(self.played, cycled(self.played.people, self.seat, by))
+
+    def _step_round(self, by: int) -> None:
+        """It stays with the same person, wherever they sit in that round."""
+        name, played = self.played.seats[self.seat].name, cycled(self._rounds, self.played, by)
+        same = (seat for seat in played.people if played.seats[seat].name == name)
+        self._ask(played, next(same, played.people[0]))
+
+    def _practise(self, choice: Choice) -> None:
+        self.director.push(Practice(self.app, self.played, choice))
+
+    def _go_on(self) -> None:
+        assert self._onward
+        self.director.pop()
+        self._onward[1]()

@@ -1,0 +1,157 @@
+"""What a person saw at one choice: the rivals' counts, the pile, and the hand with both moves."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.records import Seat
+from game.review.appraisal import Choice
+from game.rules import Action, Card, View
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Column, Part, Row, space
+from game.ui.kit.parts import Drawing, Label
+from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Rgb
+from game.ui.shell.seats import face, likeness
+from game.ui.table import art
+from game.ui.table.faces import portrait
+from game.ui.table.layout import grid
+from game.words import Text
+from game.words import review as words
+from game.words.cast import Cast
+from game.words.common import CARDS, NUMBER, dotted
+from game.words.names import COLOURS
+
+_WIDEST, _NARROWEST = 116, 62  # a card in a row
+_GAP = 10
+_TILE = 116  # the width of a move that is no card
+_WIDEST_CAPTION = 170
+_CAPTION = 40  # the room beneath the cards
+_NAMED_RIVALS = 3  # more have only a face and a count
+
+
+class _Mark(NamedTuple):
+    move: Action
+    caption: Text
+    colour: Rgb
+
+
+def position(choice: Choice, seats: Sequence[Seat], cast: Cast) -> Part:
+    view, seat = choice.view, choice.played.seat
+    marks = [_Mark(choice.played, cast.about(seat, words.PLAYED), GOLD)]
+    if choice.is_mistake:
+        marks = [_Mark(choice.best, words.BETTER, MINT), marks[0]._replace(colour=ALARM)]
+    pile = _titled(words.ON_THE_PILE, Drawing(partial(_draw_pile, view)), width=130)
+    hand = Drawing(partial(_draw_hand, view, seats, marks))
+    cards = Row([pile, _titled(cast.about(seat, words.HAND), hand, grow=1)], gap=20, grow=1)
+    return Column([cards, _rivals(view, seat, seats, cast)], gap=6, grow=1)
+
+
+def _titled(title: Text, part: Part, *, width: float = 0, grow: float = 0) -> Part:
+    part.grow = 1
+    heading = Label(title, 18, None, anchor="centre", one_line=True, widest=width)
+    return Column([heading, part], gap=6, width=width, grow=grow)
+
+
+def _rivals(view: View, seat: int, seats: Sequence[Seat], cast: Cast) -> Part:
+    parts: list[Part] = [Label(words.AFTER, 18, None)]
+    for other in (view.after(seat, steps) for steps in range(1, view.seats)):
+        count = view.counts[other]
+        said: Text = NUMBER(number=count)
+        if view.seats - 1 <= _NAMED_RIVALS:
+            said = dotted(cast.names[other], CARDS(count=count))
+        label = Label(said, 18, GOLD if count <= 2 else PAPER, "Bold", one_line=True)
+        parts.append(Row([face(seats, other, 36), label], gap=8))
+    return Row([*parts, space()], gap=18, height=40)
+
+
+def _card_width(rect: FRect, cards: int, tiles: int) -> int:
+    tallest = (rect.height - _CAPTION - 12) / art.TALL
+    return int(min(_WIDEST, tallest, (rect.width - tiles * (_TILE + _GAP)) / max(1, cards) - _GAP))
+
+
+def _slots(rect: FRect, cards: int, tiles: int = 0) -> list[FRect]:
+    """Places in a row in the middle of `rect`, with room for captions beneath."""
+    width = _card_width(rect, cards, tiles)
+    widths, slots = [width] * cards + [_TILE] * tiles, []
+    left = rect.centerx - (sum(widths) + _GAP * (len(widths) - 1)) / 2
+    for each in widths:
+        slots.append(
+            FRect(left, 0, each, width * art.TALL).move_to(centery=rect.centery - _CAPTION / 2)
+        )
+        left += each + _GAP
+    return slots
+
+
+def _caption(canvas: Canvas, slot: FRect, text: Text, colour: Rgb, other: FRect) -> None:
+    """Beneath `slot`, but on its own side of the line halfway to `other`."""
+    width = min(_WIDEST_CAPTION, canvas.measure(text, 20, "Bold") + 4)
+    room = FRect(0, slot.bottom + 8, width, _CAPTION).move_to(centerx=slot.centerx)
+    halfway = (slot.centerx + other.centerx) / 2
+    if slot.centerx < halfway:
+        room.right = min(room.right, halfway - 6)
+    elif slot.centerx > halfway:
+        room.left = max(room.left, halfway + 6)
+    canvas.write(text, room, 20, colour, "Bold", "centre")
+
+
+def _draw_pile(view: View, canvas: Canvas, rect: FRect) -> None:
+    [slot] = _slots(rect, 1)
+    canvas.put(art.face(canvas.paint, view.top, slot.width), slot.center)
+    named = COLOURS[view.colour] if view.colour and len(view.top.choices) > 1 else ""
+    owed = f"+{view.owed}" if view.owed and not view.choice else ""
+    _caption(canvas, slot, dotted(named, owed), PAPER, slot)
+
+
+def _draw_hand(
+    view: View, seats: Sequence[Seat], marks: Sequence[_Mark], canvas: Canvas, rect: FRect
+) -> None:
+    """A move is marked on its card. Other moves, and those of a large hand, lie beside the hand."""
+    hand = view.hands[marks[0].move.seat]
+    cards, tiles = list(hand), [mark.move for mark in marks if not mark.move.card]
+    if _card_width(rect, len(cards), len(tiles)) < _NARROWEST:
+        cards, room = (
+            [mark.move.card for mark in marks if mark.move.card],
+            len(marks) * (_TILE + _GAP),
+        )
+        _draw_many(canvas, hand, rect.move_to(width=rect.width - room - _GAP))
+        rect = rect.move_to(width=room, right=rect.right)
+    row: list[Card | Action] = [*cards, *tiles]
+    slots = _slots(rect, len(cards), len(tiles))
+    marked = [slots[row.index(mark.move.card or mark.move)] for mark in marks]
+    for mark, slot, other in zip(marks, marked, reversed(marked), strict=True):
+        canvas.box(slot.inflate(10, 10), mark.colour, slot.width * 0.1 + 5)
+        _caption(canvas, slot, mark.caption, mark.colour, other)
+    for thing, slot in zip(row, slots, strict=True):
+        if isinstance(thing, Card):
+            canvas.put(art.face(canvas.paint, thing, slot.width), slot.center)
+        else:
+            _draw_move(canvas, thing, view, seats, slot)
+
+
+def _draw_many(canvas: Canvas, hand: Sequence[Card], rect: FRect) -> None:
+    poses = grid(rect, len(hand), 70)
+    drop = rect.centery - (poses[0].y + poses[-1].y) / 2
+    for card, pose in zip(hand, poses, strict=True):
+        canvas.put(art.face(canvas.paint, card, pose.width, pose.tall), (pose.x, pose.y + drop))
+
+
+def _draw_move(
+    canvas: Canvas, move: Action, view: View, seats: Sequence[Seat], slot: FRect
+) -> None:
+    paint, size = canvas.paint, round(min(slot.width * 0.66, slot.height * 0.5))
+    canvas.box(slot, canvas.theme.raised, slot.width * 0.1)
+    upper = (slot.centerx, slot.top + slot.height * 0.38)
+    room = slot.inflate(-8, -8)
+    lower = room.move_to(height=slot.height * 0.32, bottom=room.bottom)
+    said: Text
+    if move.colour:
+        canvas.put(art.shape(paint, move.colour, size), upper)
+        said, room = COLOURS[move.colour], lower
+    elif move.target is not None:
+        canvas.put(portrait(paint, move.target, size, likeness(seats, move.target)), upper)
+        said, room = CARDS(count=view.counts[move.target]), lower
+    else:
+        said = words.VERBS[move.verb](count=view.owed)
+    canvas.write(said, room, 20, PAPER, "Bold", "centre")

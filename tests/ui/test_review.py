@@ -1,0 +1,103 @@
+"""The review, by the real scenes."""
+
+from game.records import count_matches, home
+from tests.review.rounds import store
+from tests.ui.player import play_by_mouse
+
+
+def blunder(player):
+    """Spend the Wild, and lose to Fox's last card."""
+    player.sit("classic", "human,normal", ["gS W", "b1"], discard="g6", options={"uno": "auto"})
+    player.click_card("W")
+    player.wait(500)
+    player.click_colour("b")
+    player.until(lambda: player.showing == "RoundScores" and player.reads("You matched"))
+
+
+def stored_files():
+    return {path: path.read_bytes() for path in home().rglob("*") if path.is_file()}
+
+
+def test_a_round_alone_ends_in_a_line_that_leads_to_the_review_and_on(player):
+    blunder(player)
+    assert player.reads("real mistake")
+    player.choose("Review")
+    assert player.reads("Round 1, reviewed") and player.reads("% became ")
+    while player.scene.at:
+        player.press("left")
+    assert player.reads("Better: play the green") and player.reads("You can go out")
+    player.choose("Next round")
+    assert player.showing == "MatchScene" and player.reads("Round 2")
+
+
+def test_practice_goes_on_from_the_choice_and_counts_for_nothing(player):
+    blunder(player)
+    player.choose("Review")
+    player.press("left")
+    before, log = stored_files(), player.log[:]
+    player.choose("Try again from here")
+    assert [card.name for card in player.view.hands[0]] == ["gS", "W"]
+    assert player.view.counts == (2, 1) and list(player.view.hands) == [0]
+    for _ in range(2):
+        player.until(lambda: player.showing != "Practice" or play_by_mouse(player), step=300)
+        assert player.reads("You went out first this time")
+        player.choose("Once more")
+    player.press("pause")
+    player.choose("Back to the review", "Back")
+    assert player.showing == "RoundScores" and player.reads("Fox won")
+    assert (stored_files(), player.log, count_matches()) == (before, log, 1)
+
+
+def test_a_table_of_several_gets_no_line(player):
+    player.sit("classic", "human,human", ["g4", "b1"], table="open", discard="g6")
+    player.click_card("g4")
+    player.until(lambda: player.showing == "RoundScores")
+    player.wait(2000)
+    assert "Review" not in [str(widget.label) for widget in player.scene.widgets]
+
+
+def test_any_person_of_a_stored_match_in_any_finished_round(player):
+    store(["random", "easy", "random"], 2, people=(0, 2), unfinished=5)
+    player.choose("History", "Review")
+    player.until(lambda: player.reads("Ann matched"))
+    player.click_widget(player.scene.widgets[0])
+    player.choose("Next round")
+    player.until(lambda: player.reads("Ben matched"))
+    assert player.reads("Round 2, reviewed") and player.scene.review.seat == 2
+    player.choose("Try again from here")
+    assert list(player.view.hands) == [2]
+    player.press("pause")
+    player.choose("Back to the review")
+    player.click_widget(player.scene.widgets[1])
+    assert player.reads("Round 1, reviewed")
+
+
+def test_the_replay_opens_the_review_of_its_round_but_never_of_one_in_play(player):
+    store(["easy", "easy"], 0, unfinished=3)
+    player.choose("History", "Replay", "Review")
+    assert player.showing == "Replay" and player.reads("No person has finished")
+    player.choose("Back", "Back")
+    store(["easy", "easy"], 2)
+    player.choose("History", "Replay")
+    player.scene.go_to(1, 0)
+    player.choose("Review")
+    assert player.reads("Round 2, reviewed")
+
+
+def test_statistics_open_the_quality_of_play(player):
+    player.choose("Statistics", "Quality of play")
+    assert player.reads("Finish a round")
+    player.choose("Back")
+    store(["expert", "easy"], 9)
+    player.choose("Quality of play")
+    player.until(lambda: player.reads("Nearest level: Expert"))
+    assert player.reads("0.0 points a choice")
+
+
+def test_the_hint_gives_the_reviews_reason(player):
+    player.sit("classic", "human,normal", ["g4 W", "b1 b2 b3"], discard="g6")
+    player.press("hint")
+    assert "would play the green 4" in player.prompt()
+    assert player.reads("Keep the Wild for last")
+    player.click_card("g4")
+    assert not player.reads("Keep the Wild")
