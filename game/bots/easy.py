@@ -12,7 +12,7 @@ class EasyBot(RandomBot):
     """Knows two things: name a colour that you hold, and do not trade for more cards."""
 
     temperament = Temperament(
-        reaction=(1000, 2000), hold=(1200, 1600), jumps=0.5, shouts=0.72, catches=0.25
+        reaction=(1000, 2000), hold=(1070, 1600), jumps=0.5, shouts=0.72, catches=0.25
     )
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:

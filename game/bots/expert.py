@@ -13,7 +13,7 @@ from .outlook import Outlook
 
 class ExpertBot(AttentiveBot):
     temperament = Temperament(
-        reaction=(450, 950), hold=(900, 1100), jumps=0.96, shouts=0.99, catches=0.9
+        reaction=(450, 950), hold=(900, 1180), jumps=0.96, shouts=0.99, catches=0.9
     )
 
     def rate(self, view: View, outlook: Outlook, plans: Sequence[Plan]) -> Iterator[float]:

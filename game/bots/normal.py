@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from game.rules import Action, Card, Colour, View
 from game.rules.cards import DRAW_FOUR, SKIP
 
-from .base import Bot
+from .base import Bot, Temperament
 
 _DANGER = 2  # a seat with so few cards is about to win
 _CHALLENGE_FROM = 6  # a hand this large probably held the colour
 
 
 class NormalBot(Bot):
+    temperament = Temperament(hold=(985, 1360))
+
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         return max(moves, key=lambda move: self._worth(view, move) + self.rng.random())
 

@@ -38,7 +38,7 @@ class NotYet:
     """A press that has to wait, or that a look or a false start has ruled out."""
 
     seat: int
-    why: Literal["grace", "face down", "looking", "looked", "false start"]
+    why: Literal["grace", "held", "face down", "looking", "looked", "false start"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,8 @@ from game.rules import events as ev
 
 # These scale with the timing setting.
 HOLD = 900  # before a forced move, and the least that a bot holds
-COVERED_HOLD = 2000
+COVERED_HOLD = 2000  # before the next move, where people race from memory
+GLANCE = 1000  # of those, to read the card before the next hand is lifted
 STALE = 600  # how long a press may still be meant for the card before
 GRACE = 1200  # for a person to shout
 CATCH_TIME = 900  # for people to catch, before an exposure may be ended

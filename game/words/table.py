@@ -11,6 +11,7 @@ NEW_CARDS, NEW = Message("New cards"), Message("new")
 PLATE_KEYS = Message("Jump"), Message("UNO")
 NOT_YET = {
     "grace": Message("Catch?"),
+    "held": Message("Wait for the others"),
     "face down": Message("Not shown yet"),
     "looking": Message("Somebody is still looking"),
     "looked": Message("You just looked"),

@@ -82,15 +82,14 @@ class _Round:
         self.has_drawn = self.game.has_drawn
 
     def play(self):
-        host, clock = self.host, self.clock
+        host, clock, timeline = self.host, self.clock, self.host._timeline
         while not (sight := host.sight(SCREEN)).is_over:
             self.look_for_twins(sight)
             self.take_up_a_task(sight)
             due = host.next_due()
             clock.now = 1e-6 + min(
                 inf if due is None else due,
-                sight.hold.ends if sight.hold else inf,
-                inf if sight.is_shown else host._timeline.shown_at,
+                *(at for at in (timeline.shown_at, timeline.lifts_at) if at > clock.now),
                 self.task_ends,
                 *self.jumps.values(),
             )

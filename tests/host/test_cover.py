@@ -45,10 +45,10 @@ def test_a_card_lies_face_down_for_a_second_and_is_then_held_for_two():
     assert (table.sight.view.top.name, table.sight.view.turn, len(table.log)) == ("r3", 0, 1)
     shown = table.wait(2).shown_at()
     assert table.sight.view.top.name == "r5"
-    table.wait(shown + 1999 - table.host.now()).open()
-    assert table.showing() == []
-    table.wait(2).open()
-    assert table.showing() == [1]
+    assert table.wait(997).open().showing() == []
+    assert table.wait(3).open().showing() == [1]
+    assert table.wait(shown + 1999 - table.host.now()).pile(1).answers() == [NotYet(1, "held")]
+    assert table.wait(2).pile(1).log[-1] == "1 draw"
 
 
 def test_the_hand_stays_open_for_a_choice_and_for_another_turn_with_nothing_to_race_for():

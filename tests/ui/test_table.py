@@ -395,3 +395,27 @@ def test_a_stack_that_is_refused_and_the_debt_that_follows_both_name_the_rule(pl
     assert player.prompt().startswith("No stacking in this game")
     player.until(lambda: "0 take" in player.log)
     assert player.reads("No stacking in this game, so you take 2")
+
+
+@pytest.mark.parametrize(
+    ("seat", "says", "key"),
+    [
+        (0, "Player 1, one card left", "X"),
+        (1, "Player 2, catch Player 1", "M"),
+        (2, "can jump", "Q"),
+    ],
+)
+def test_among_several_people_only_a_handicap_brings_prompts_with_its_own_key(
+    player, seat, says, key
+):
+    hands = ["r5 g1", FILLER, "r5 b2 b3"]
+    for handicaps in ({}, {seat: Handicap(prompt_jumps=True, prompt_shouts=True)}):
+        player.sit("party", "human,human,human", hands, table="open", discard="r3")
+        game = position("party", hands, discard="r3")
+        player.scene.sit(
+            Host(game, {}, player.director.clock, handicaps=handicaps), player.scene.plates
+        )
+        player.press("confirm")
+        player.wait(700)
+        assert (says in player.prompt()) == bool(handicaps)
+    assert player.scene._key_for(player.scene.prompt()) == key

@@ -17,6 +17,8 @@ from game.rules import Action, Event, Round, View
 from game.rules import events as ev
 from game.rules.questions import is_plainly_forced
 
+from .veiled import Veiled
+
 
 @dataclass(frozen=True, slots=True)
 class _Shut:
@@ -44,18 +46,7 @@ class _Lingering:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class _Veiled:
-    """A card played while the others looked away. A race for it waits until they look."""
-
-    seat: int
-    before: View  # with every hand
-    events: tuple[Event, ...] = ()
-    is_lifted: bool = True  # for the choice that the card asks for
-    turns_at: float = inf
-
-
-_State = _Shut | _Look | _Playing | _Lingering | _Veiled
+_State = _Shut | _Look | _Playing | _Lingering | Veiled
 
 
 class Cover:
@@ -76,7 +67,7 @@ class Cover:
     @property
     def lifted(self) -> int | None:
         match self._state:
-            case _Playing(seat) | _Lingering(seat) | _Veiled(seat, is_lifted=True):
+            case _Playing(seat) | _Lingering(seat) | Veiled(seat, is_lifted=True):
                 return seat
             case _Look(seats, is_lifted=True):
                 return seats[0]
@@ -84,11 +75,11 @@ class Cover:
 
     @property
     def is_face_down(self) -> bool:
-        return isinstance(self._state, _Veiled)
+        return isinstance(self._state, Veiled)
 
     @property
     def turns_up_at(self) -> float:
-        return self._state.turns_at if isinstance(self._state, _Veiled) else inf
+        return self._state.turns_at if isinstance(self._state, Veiled) else inf
 
     @property
     def is_looking(self) -> bool:
@@ -102,7 +93,7 @@ class Cover:
     @property
     def holds_the_turn(self) -> bool:
         """Whether the next seat has to wait, although races go on."""
-        return isinstance(self._state, _Veiled | _Lingering)
+        return isinstance(self._state, Veiled | _Lingering)
 
     @property
     def is_dead(self) -> bool:
@@ -121,7 +112,7 @@ class Cover:
         match self._state:
             case _Lingering(seat) | _Look((seat, *_), is_lifted=True):
                 return Looking(seat)
-            case _Veiled(seat, is_lifted=False):
+            case Veiled(seat, is_lifted=False):
                 return FaceDown(seat)
         return None
 
@@ -138,9 +129,9 @@ class Cover:
         game, timeline = self._game, self._timeline
         if not self.seats or self.lifted is not None or game.winner is not None:
             return None
-        is_time = timeline.now() >= max(timeline.shown_at, timeline.held_until)
+        is_time = timeline.now() >= timeline.lifts_at
         match self._state:
-            case _Veiled(seat):  # a pause may have shut a hand in the middle of its choice
+            case Veiled(seat):  # a pause may have shut a hand in the middle of its choice
                 return seat if game.choice else None
             case _Look(seats, is_second):
                 return seats[0] if is_second or is_time else None
@@ -160,7 +151,7 @@ class Cover:
     def lift(self) -> Deeds:
         if self.is_dead or (seat := self._next_to_lift()) is None:
             return
-        is_turn = not isinstance(self._state, _Look | _Veiled)
+        is_turn = not isinstance(self._state, _Look | Veiled)
         self._become(_Playing(seat) if is_turn else self._with_hand(lifted=True))
         self._unseen = [each for each in self._unseen if each != seat]
         if self.stops_the_clock:
@@ -189,7 +180,7 @@ class Cover:
 
     def _with_hand(self, *, lifted: bool) -> _State:
         state = self._state
-        return replace(state, is_lifted=lifted) if isinstance(state, _Look | _Veiled) else _Shut()
+        return replace(state, is_lifted=lifted) if isinstance(state, _Look | Veiled) else _Shut()
 
     def _become(self, state: _State) -> None:
         self._state = state
@@ -204,11 +195,11 @@ class Cover:
     def prepare(self, action: Action) -> None:
         """Call this just before `action` is applied."""
         if action.verb == "play" and action.seat == self.lifted:
-            self._state = _Veiled(action.seat, self._game.view(range(self._game.seats)))
+            self._state = Veiled(action.seat, self._game.view(range(self._game.seats)))
 
     def follow(self, action: Action, events: Sequence[Event]) -> Deeds:
         """Show what `action` did, now or once everybody looks again."""
-        if isinstance(veil := self._state, _Veiled) and not is_aside(events):
+        if isinstance(veil := self._state, Veiled) and not is_aside(events):
             yield from self._veil(action, replace(veil, events=(*veil.events, *events)))
             return
         if action.verb == "play" and self.lifted is not None:
@@ -221,7 +212,7 @@ class Cover:
             else:
                 yield from self._shut()
 
-    def _veil(self, action: Action, veil: _Veiled) -> Deeds:
+    def _veil(self, action: Action, veil: Veiled) -> Deeds:
         game = self._game
         if not (game.choice or self._timeline.is_race):
             if game.turn == veil.seat and game.winner is None:
@@ -245,7 +236,7 @@ class Cover:
         return Show(events, was_face_down)
 
     def hold_after(self, shown: Show) -> float | None:
-        """How long everybody gets with the table, before the next covered hand may be lifted."""
+        """How long everybody gets with the table, before a covered seat or a bot may move."""
         timeline, game = self._timeline, self._game
         is_its_rhythm = (
             shown.was_face_down or game.turn in self.seats or self.seats == timeline.people
@@ -256,36 +247,16 @@ class Cover:
         return COVERED_HOLD if is_race else None
 
     def due(self) -> Iterator[Due]:
-        if isinstance(veil := self._state, _Veiled) and veil.turns_at < inf:
+        if isinstance(veil := self._state, Veiled) and veil.turns_at < inf:
             yield Due(veil.turns_at, lambda: self._turn_up(veil))
 
-    def _turn_up(self, veil: _Veiled) -> Deeds:
+    def _turn_up(self, veil: Veiled) -> Deeds:
         self._state = _Shut()
         yield self._reveal(veil.events, was_face_down=True)
 
     def view(self, showing: Sequence[int]) -> View:
-        """The table as it looks: under a face-down card nothing has moved on yet."""
         view = self._game.view(showing)
-        if not isinstance(veil := self._state, _Veiled):
-            return view
-        hands = {seat: veil.before.hands[seat] for seat in showing}
-        counts = list(veil.before.counts)
-        counts[veil.seat] -= 1
-        if is_in_sight := veil.seat in showing:
-            hands[veil.seat] = view.hands[veil.seat]
-            counts[veil.seat] = len(hands[veil.seat])
-        return replace(
-            veil.before,
-            hands=hands,
-            counts=tuple(counts),
-            drawn=None,
-            called=veil.before.called | (view.called & {veil.seat}),
-            choice=view.choice if is_in_sight else None,
-            legal=tuple(each for each in view.legal if is_in_sight and each.seat == veil.seat),
-            window=False,
-            has_drawn=False,
-            can_challenge=False,
-        )
+        return self._state.over(view, showing) if isinstance(self._state, Veiled) else view
 
 
 def _given_cards(event: Event, seats: int) -> Sequence[int]:

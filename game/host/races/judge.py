@@ -85,6 +85,8 @@ class Judge:
             yield from self._moves.make(what, press)
         elif press.seat in cover.seats and not (press.seat == cover.lifted and is_on_turn):
             return
+        elif press.seat == cover.lifted and press.at < self._timeline.held_until:
+            yield NotYet(press.seat, "held")
         elif press.seat != cover.lifted and cover.is_face_down:
             if is_card:
                 self._jumps.start_early(press.seat)

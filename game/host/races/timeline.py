@@ -6,7 +6,7 @@ from math import inf
 from game.host.clock import Clock
 from game.host.deeds import is_aside
 from game.host.notices import Cue
-from game.host.timing import CATCH_TIME, EVIDENCE, FORCED, GRACE, HOLD, PROMPT, Timing
+from game.host.timing import CATCH_TIME, EVIDENCE, FORCED, GLANCE, GRACE, HOLD, PROMPT, Timing
 from game.records.seats import NO_HANDICAP, Handicap
 from game.rules import Event, Round
 from game.rules import events as ev
@@ -39,7 +39,7 @@ class Timeline:
         self.card_shown_at = clock()  # when it had done so
         self.silent: Mapping[int, float] = {}  # seats that could shout on one card, and since when
         self.silent_from: Mapping[int, float] = {}  # when anybody could first have seen that
-        self.held_until = -inf  # a hold that binds bots, forced moves and covered hands alike
+        self.held_until = -inf  # a hold that binds bots, forced moves and covered seats alike
         self.is_asking = False  # the untimed mode's "Anyone?"
         self._answered_at = -inf
 
@@ -127,6 +127,11 @@ class Timeline:
     def ready_at(self) -> float:
         """When the picture had caught up, and any "Anyone?" was answered."""
         return max(self.shown_at, self._answered_at)
+
+    @property
+    def lifts_at(self) -> float:
+        """When a covered hand may be lifted. JUMP and UNO need no eyes, so a hold may run on."""
+        return max(self.shown_at, min(self.held_until, self.card_at + self.timing.race(GLANCE)))
 
     def hold_ends(self) -> float:
         """When a forced move may be made."""

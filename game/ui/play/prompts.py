@@ -18,6 +18,7 @@ class Prompt(NamedTuple):
     control: Name = "confirm"  # whose key stands where the text has `KEY`
     colour: Rgb = PAPER
     is_quiet: bool = False  # an offer, which nobody needs to read
+    seat: int | None = None  # whose own key it is, where several play
 
 
 def opener(*, on_a_pad: bool) -> Name:
@@ -26,8 +27,9 @@ def opener(*, on_a_pad: bool) -> Name:
 
 
 def prompt_for(sight: Sight, cast: Cast, settings: Settings, *, on_a_pad: bool) -> Prompt | None:
-    if race := _for_a_race(sight, cast, settings):
-        return race
+    for seat in sight.seats_with("open"):
+        if race := _for_a_race(sight, seat, cast, settings):
+            return race
     view = sight.view
     match sight.phase:
         case Asking():
@@ -52,16 +54,21 @@ def prompt_for(sight: Sight, cast: Cast, settings: Settings, *, on_a_pad: bool) 
     return None
 
 
-def _for_a_race(sight: Sight, cast: Cast, settings: Settings) -> Prompt | None:
-    """The assists, for a person who plays alone."""
-    view, seat = sight.view, sight.alone
-    if seat is None:
-        return None
-    helps = assists(sight, seat, settings)
+def _for_a_race(sight: Sight, seat: int, cast: Cast, settings: Settings) -> Prompt | None:
+    """Where several share this line, it helps only a seat whose handicap asks for that."""
+    view, is_alone = sight.view, sight.alone is not None
+    helps = assists(sight, seat, settings) if is_alone else sight.handicaps[seat]
+    control: Name = "uno"
     if helps.prompt_shouts and view.counts[seat] == 1 and Action(seat, "uno") in view.legal:
-        return Prompt(prompts.SHOUT_NOW, "uno", GOLD)
-    if helps.prompt_jumps and sight.may_jump(seat):
-        return Prompt(prompts.cutting_in(view, seat, cast) or prompts.CAN_JUMP, "jump", GOLD)
-    if helps.prompt_shouts and (target := sight.to_catch(seat)) is not None:
-        return Prompt(prompts.CAN_CATCH(name=cast.names[target], key=KEY), "uno", GOLD)
-    return None
+        text = prompts.SHOUT_NOW if is_alone else prompts.SHOUTER(name=cast.names[seat], key=KEY)
+    elif helps.prompt_jumps and sight.may_jump(seat):
+        control, text = "jump", prompts.JUMPER(name=cast.names[seat], key=KEY)
+        if is_alone:
+            text = prompts.cutting_in(view, seat, cast) or prompts.CAN_JUMP
+    elif helps.prompt_shouts and (target := sight.to_catch(seat)) is not None:
+        text = prompts.CATCHER(name=cast.names[seat], target=cast.names[target], key=KEY)
+        if is_alone:
+            text = prompts.CAN_CATCH(name=cast.names[target], key=KEY)
+    else:
+        return None
+    return Prompt(text, control, GOLD, seat=seat)

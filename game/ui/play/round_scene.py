@@ -12,7 +12,7 @@ from game.ui.kit.director import Scene
 from game.ui.kit.input import Input, Pointer, Press, Signal
 from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.shell.app import App
-from game.ui.shell.controls import Device, key_labels
+from game.ui.shell.controls import RACE_KEYS, Device, key_labels
 from game.ui.table import picker
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
@@ -233,6 +233,10 @@ class RoundScene(Scene):
         on_a_pad = self.app.director.uses_pad
         return prompt_for(self.sight, picture.cast, self.app.settings, on_a_pad=on_a_pad)
 
+    def _key_for(self, prompt: Prompt) -> str:
+        own = None if prompt.seat is None else self.plates[prompt.seat].keys
+        return own[RACE_KEYS.index(prompt.control)] if own else self.app.label(prompt.control)
+
     def aside(self) -> Text:
         """A quieter line above the prompt: what a card does, or why something happened."""
         picture, card = self.picture, self.input.steering.pointed_card()
@@ -256,7 +260,7 @@ class RoundScene(Scene):
             hud.draw_aside(canvas, aside, layout.prompt)
         if prompt := self.prompt():
             prompt = prompt._replace(colour=canvas.theme.muted) if prompt.is_quiet else prompt
-            hud.draw_prompt(canvas, prompt, self.app.label(prompt.control), layout.prompt)
+            hud.draw_prompt(canvas, prompt, self._key_for(prompt), layout.prompt)
         if hold := sight.hold:
             left = (hold.ends - self.host.now()) / (hold.ends - hold.began)
             hud.draw_hold(canvas, left, layout.prompt)

@@ -21,6 +21,7 @@ from game.ui.table.plates import Plate
 from game.words import common, names
 from game.words import tutorial as words
 
+from .prompts import Prompt
 from .round_scene import RoundScene
 
 _READING = 4500  # before a bot makes the move that a lesson is about
@@ -108,6 +109,11 @@ class Tutorial(RoundScene):
 
     def lets_time_pass(self) -> bool:
         return self.passed is None and self.app.director.clock() >= self._starts_at
+
+    def prompt(self) -> Prompt | None:
+        """A lesson sets its own pace, so nobody is offered to hurry it."""
+        prompt = super().prompt()
+        return None if prompt and prompt.is_quiet else prompt
 
     def update(self, now: float) -> bool:
         if now >= self._ends_at and self.passed:
