@@ -39,6 +39,7 @@ class Settings(msgspec.Struct, dict=True):
     mark_playable: bool = True
     prompt_jumps: bool = True
     prompt_shouts: bool = True
+    rival_lines: bool = True
     fullscreen: bool = False
     tutorial_offered: bool = False
     keys: dict[str, int] = {}  # only the bindings that differ from the defaults

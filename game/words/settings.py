@@ -35,6 +35,7 @@ PROMPT_JUMPS = Setting(Message("Prompt for jumps"), Message("Lights a twin in a 
 PROMPT_SHOUTS = Setting(
     Message("Prompt for shouts"), Message("Says when to shout, and whom to catch.")
 )
+RIVAL_LINES = Setting(Message("Rivals talk"), Message("The animals say a line now and then."))
 
 SPEEDS: dict[Literal["relaxed", "normal", "fast"], Message] = {
     "relaxed": Message("Relaxed"),

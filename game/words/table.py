@@ -20,6 +20,7 @@ NOT_YET = {
 SWAP, HINT = Message("Swap"), Message("Hint")
 LOOK = Message("Look: {name}")
 LOOKED = Message("{name} took another look")
+AWAY, BOT_PLAYS, STAND_IN = Message("Away"), Message("Bot plays"), Message("Bot plays: {level}")
 YOU_OWE, OWES = Message("you owe {count}"), Message("owes {count}")
 
 _MOVES = {

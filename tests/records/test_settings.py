@@ -82,7 +82,8 @@ def test_one_bad_setting_falls_back_alone_and_stays_in_the_file(path, edit, fall
     assert settings == replace(STORED, **fallback)
     assert cause in str(fault)
     assert change(fullscreen=True) is None
-    assert json.loads(path.read_bytes()) == json.loads(SETTINGS) | edit | {"fullscreen": True}
+    kept = json.loads(SETTINGS) | edit | {"fullscreen": True}
+    assert json.loads(path.read_bytes()).items() >= kept.items()
 
 
 UNREADABLE = {

@@ -12,7 +12,9 @@ from game.assets import ASSETS
 from game.records import list_matches
 from game.rules import PRESETS, Result
 from game.words import ENGLISH
+from game.words.names import level_name
 from tests.review.rounds import store
+from tests.ui.mixed import sit_mixed
 from tests.ui.player import Player, finish_round
 from tests.ui.pseudo import PSEUDO
 
@@ -128,6 +130,19 @@ def _together(player):
     yield "open, four seats"
 
 
+def _mixed(player):
+    player.sit("classic", "human" + ",hard" * 5, seed=2)
+    player.wait(2500, 250)
+    yield "six seats"
+    hands = ["r+2 g1 g2 b5", "r1 r2 b3 y3 y7", "b2", "g5 " * 11, *["y1 y2 b4 b6"] * 6]
+    for name, kinds in (("four", "ppbp"), ("ten", "ppbpppbppp")):
+        plates = sit_mixed(player, kinds, hands[: len(kinds)], discard="r3", called=[2]).plates
+        plates[1].is_away, plates[3].stand_in = True, level_name("normal")
+        yield f"phones, {name} seats"
+    sit_mixed(player, "pocbop", hands[:6], discard="r3", turn=4)
+    yield "every kind of seat"
+
+
 def _scores(player):
     player.sit(
         "cut-in",
@@ -211,7 +226,7 @@ def scenes(size, language=ENGLISH, **settings):
     """Gives each name with the player, who is then on that scene."""
     player = Player(size, **settings)
     player.director.paint.speak(language)
-    for part in (_menus, _alone, _together, _scores, _crowded_scores, _damage, _reviews):
+    for part in (_menus, _alone, _together, _mixed, _scores, _crowded_scores, _damage, _reviews):
         for name in part(player):
             player.wait(250, 25)
             yield name, player

@@ -16,7 +16,7 @@ from game.ui.kit.input import PAD_BUTTONS
 from game.ui.kit.menu import Menu
 from game.ui.play.round_scene import RoundScene
 from tests.ui.player import Player, corner
-from tests.ui.proofreader import NOT_YET_READ, Proofreader
+from tests.ui.proofreader import Proofreader
 from tests.ui.pseudo import PSEUDO
 
 SIZES = ((960, 540), (1024, 768), (1280, 540), (1101, 623))
@@ -115,7 +115,7 @@ class Monkey:
             self.player.clock.now += self.dice.choice((0, 16, 120, 450, 900))
             self.dice.choices(self.kinds, self.weights)[0]()
             self.visits[self.player.showing] += 1
-            if self.reader and self.player.showing not in NOT_YET_READ:
+            if self.reader:
                 self.check_words()
             if count % 100 == 0:
                 self.check_picture()

@@ -15,7 +15,6 @@ from game.words import ENGLISH
 from game.words.common import GAME
 from game.words.desktop import PAD_SHOULDERS
 
-NOT_YET_READ = {"MatchScene", "Tutorial", "Replay"}  # scenes, by class
 _PATH = re.compile(r"\S*[/\\]\S*|\S+\.(jsonl|py)\S*")
 
 

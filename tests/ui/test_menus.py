@@ -109,6 +109,7 @@ def test_each_setting_changes_itself_and_no_other(player):
         ("Mark playable cards", "mark_playable"),
         ("Prompt for jumps", "prompt_jumps"),
         ("Prompt for shouts", "prompt_shouts"),
+        ("Rivals talk", "rival_lines"),
     ]
 
 

@@ -15,7 +15,7 @@ from tests.review.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
 from tests.ui.player import Player
-from tests.ui.proofreader import NOT_YET_READ, Proofreader
+from tests.ui.proofreader import Proofreader
 from tests.ui.pseudo import ALPHABET, PSEUDO
 
 TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larger text"])
@@ -53,7 +53,7 @@ def test_every_scene_is_whole_legible_and_in_its_language(reader, language, larg
     found = {
         name: faults
         for name, player in scenes(SMALLEST, language, large_text=large)
-        if player.showing not in NOT_YET_READ and (faults := faults_with_each_note(reader, player))
+        if (faults := faults_with_each_note(reader, player))
     }
     assert found == {}
 

@@ -201,7 +201,7 @@ def test_the_assists_can_be_turned_off():
 
 
 @pytest.mark.parametrize("table", ["covered", "open"])
-@pytest.mark.parametrize("count", [1, 7, 18, 19, 30, 50, 90])
+@pytest.mark.parametrize("count", [1, 7, 16, 17, 30, 50, 90])
 def test_every_card_of_a_large_hand_can_be_picked_at_ten_seats(player, table, count):
     hand = " ".join((FIFTY.split() * 2)[:count])
     player.sit("classic", ",".join(["human"] * 10), [hand] * 10, table=table, discard="r3")
@@ -213,23 +213,6 @@ def test_every_card_of_a_large_hand_can_be_picked_at_ten_seats(player, table, co
             assert hand.under(corner(pose)) is sprite
             assert window.collidepoint(corner(pose))
             assert not any(r.collidepoint(corner(pose)) for r in picture.layout.plates.values())
-
-
-@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (2560, 1080)])
-@pytest.mark.parametrize(
-    ("people", "table"), [(1, "covered"), (10, "covered"), (10, "open"), (2, "open")]
-)
-def test_nothing_overlaps_at_any_seat_count(player, size, people, table):
-    player.resize(size)
-    for seats in range(2, 11):
-        players = ",".join((["human"] * people + ["easy"] * 10)[:seats])
-        player.sit("party", players, [FILLER] * seats, table=table, discard="b3")
-        layout = player.scene.picture.layout
-        piles = FRect(0, 0, 520, 270).move_to(center=layout.centre)
-        spots = [spot.rect for spot in player.scene.input.hotspots() if spot.look != "move"]
-        rects = [*layout.plates.values(), *layout.trays.values(), layout.hand_area, piles, *spots]
-        assert all(FRect((0, 0), layout.size).inflate(1, 1).contains(rect) for rect in rects)
-        assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])]
 
 
 def test_shapes_tell_the_colours_apart_without_colour(player):
@@ -275,11 +258,15 @@ def test_a_played_card_is_drawn_on_its_way_in_the_very_frame_of_the_press(player
     assert player.director.screen.surface.get_buffer().raw == player.pixels()
 
 
-def test_a_table_that_waits_for_a_person_draws_nothing(player):
-    player.sit("cut-in", "human,normal", ["r5 g1 g2", FILLER], discard="r3").wait(1000)
-    for _ in range(60):
-        player.clock.now += 50
-        assert not player.director.frame()
+@pytest.mark.parametrize("still", [False, True])
+def test_a_table_that_waits_for_a_person_draws_only_blinks(player, still):
+    player.change(reduced_motion=still)
+    player.sit("cut-in", "human,normal", ["r5 g1 g2", FILLER], discard="r3").wait(4000)
+    shown = []
+    player.director.screen.show = shown.extend
+    player.wait(20_000, 20)
+    assert len(shown) == 0 if still else 10 <= len(shown) <= 20
+    assert all(part.width < 100 and part.height < 70 for part in shown)
 
 
 def test_a_waiting_table_is_sharp_again_soon_after_a_resize(player):

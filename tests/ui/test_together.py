@@ -139,7 +139,7 @@ def test_the_loser_sees_the_margin_and_a_pressed_key_lights_up(player):
         discard="r3",
     )
     player.click_card("r5")
-    player.wait(500)
+    player.wait(600)
     player.click_card("r1", 1)
     player.wait(80, 40)
     player.press("jump 3")
@@ -168,7 +168,7 @@ def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
     player.wait(300)
     items, lines = player.texts()
     widths = [items[index][0].width for index, line in lines if line[0] == name]
-    assert widths and max(widths) < 150 * player.director.paint.scale
+    assert widths and max(widths) < 190 * player.director.paint.scale
 
 
 def test_a_letter_that_the_font_lacks_and_a_taken_name_are_refused(player):

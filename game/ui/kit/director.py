@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 import pygame
-from pygame import Surface
 
 from game.words import Text
 from game.words.desktop import UNKNOWN_PAD
@@ -15,7 +14,7 @@ from .bindings import Bindings
 from .canvas import Canvas, Compositor
 from .clock import LoopClock, wall_clock
 from .input import Devices, Input, Pointer, Press, Signal, UnknownPad
-from .painter import Painter, ground, picture
+from .painter import Painter, ground, picture, plain
 from .sound import Speaker
 from .theme import Point, Theme
 from .toasts import Toasts
@@ -50,6 +49,10 @@ class Scene:
         """Move on to `now`, and say whether anything is moving."""
         return False
 
+    def twitches(self) -> bool:
+        """Whether a still scene needs one frame, as for a blink. It keeps nothing awake."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Put this frame's pictures on `canvas`."""
 
@@ -59,11 +62,7 @@ class Scene:
         return False
 
 
-@picture
-def _veil(paint: Painter) -> Surface:
-    surface = Surface(paint.pixels, depth=32)
-    surface.fill(paint.theme.ground)
-    return surface
+_veil = picture(plain)
 
 
 class Director:
@@ -166,7 +165,7 @@ class Director:
         if moving or self._stale or self.toasts:
             self._active_at = now
         is_due = now - self._drawn_at >= _HEARTBEAT and self._drawn_at < self._active_at + _WAKEFUL
-        if moving or self._stale or is_due:
+        if moving or self._stale or is_due or self.scene.twitches():
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
         has_time = wall_clock() - began < FRAME / 4

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
 from itertools import pairwise
-from math import ceil, hypot
+from math import ceil
 from pathlib import Path
 from typing import Concatenate, Literal, ParamSpec
 
@@ -16,18 +16,24 @@ from pygame import Surface, Vector2
 
 from game.words import ENGLISH, Language, Text
 
-from .theme import BLACK, Point, Rgb, Theme, mix
-from .tween import ease_in_out
+from .theme import BLACK, Point, Rgb, Theme
 
 PAGE = (1600, 900)
 Weight = Literal["Medium", "Bold", "Black"]
 _P = ParamSpec("_P")
-_SHADES = 80
-_SCREENS_KEPT = 9  # the cache holds this many windows' worth of pixels
+_SCREENS_KEPT = 11  # the cache holds this many windows' worth of pixels
+
+
+def plain(paint: "Painter") -> Surface:
+    """The whole window in the theme's ground."""
+    surface = Surface(paint.pixels, depth=32)
+    surface.fill(paint.theme.ground)
+    return surface
 
 
 class Painter:
-    def __init__(self, fonts: Path) -> None:
+    def __init__(self, fonts: Path, backdrop: Callable[["Painter"], Surface] = plain) -> None:
+        self.backdrop = backdrop
         self._font_folder = fonts
         self.theme = Theme()
         self.language = ENGLISH
@@ -185,39 +191,9 @@ def halo(
 
 
 @picture
-def _falloff(_: Painter) -> Surface:
-    spot = blank((64, 64))
-    for x in range(64):
-        for y in range(64):
-            near = max(0.0, 1 - hypot(x - 31.5, y - 31.5) / 31.5)
-            spot.set_at((x, y), (255, 255, 255, round(255 * near * near * (3 - 2 * near))))
-    return spot
-
-
-@picture
-def lit_ground(paint: Painter, at: Point, size: Point, colour: Rgb, strength: int) -> Surface:
-    """The ground around `at` with a glow on it: opaque, since blending so much is slow."""
-    spot = _falloff(paint).copy()
-    spot.fill((*colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
-    patch = Surface((paint.px(size[0]), paint.px(size[1])), depth=32)
-    left, top = (round(at[axis] * paint.scale - patch.size[axis] / 2) for axis in (0, 1))
-    patch.blit(ground(paint), (-left, -top))
-    patch.blit(pygame.transform.smoothscale(spot, patch.size), (0, 0))
-    return patch
-
-
-@picture
 def ground(paint: Painter) -> Surface:
-    """Ovals one shade apart, so that no edge shows even when scaled up from half the size."""
-    theme, half = paint.theme, Surface([side // 2 for side in paint.pixels], depth=32)
-    half.fill(theme.ground)
-    for step in range(1, _SHADES):
-        reach = 1 - step / _SHADES
-        oval = pygame.Rect(0, 0, half.width * 1.2 * reach, half.height * 1.45 * reach)
-        oval.center = (half.width // 2, round(half.height * 0.46))
-        shade = mix(theme.ground, theme.ground_lit, ease_in_out(1 - reach) ** 1.15)
-        pygame.draw.ellipse(half, shade, oval)
-    return pygame.transform.scale(half, paint.pixels)
+    """What lies behind every scene."""
+    return paint.backdrop(paint)
 
 
 @picture

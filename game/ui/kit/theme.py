@@ -15,8 +15,7 @@ BLACK: Rgb = (0, 0, 0)
 
 @dataclass(frozen=True, slots=True)
 class Theme:
-    ground: Rgb = (0x0B, 0x0D, 0x1C)
-    ground_lit: Rgb = (0x21, 0x28, 0x50)
+    ground: Rgb = (0x16, 0x0F, 0x1C)
     panel: Rgb = (0x10, 0x13, 0x26)
     raised: Rgb = (0x26, 0x2C, 0x52)
     key: Rgb = (0x38, 0x40, 0x69)
@@ -24,16 +23,17 @@ class Theme:
     muted: Rgb = (0xB0, 0xB7, 0xD8)
     text_scale: float = 1.0
     still: bool = False  # reduced motion
+    is_plain: bool = False  # nothing decorates the ground
 
 
 HIGH_CONTRAST = Theme(
     ground=BLACK,
-    ground_lit=(8, 8, 14),
     panel=BLACK,
     raised=(0x22, 0x22, 0x2A),
     key=(0x3A, 0x3A, 0x46),
     edge=(0xB4, 0xB4, 0xC0),
     muted=(0xEE, 0xEE, 0xF4),
+    is_plain=True,
 )
 
 

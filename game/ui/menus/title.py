@@ -8,14 +8,14 @@ from math import sin
 from pygame import Surface, Vector2
 
 from game.records import LineUp, Summary, latest_unfinished
-from game.rules import COLOURS, Card
+from game.rules import Card
 from game.rules.notation import parse_cards
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.layout import Column, Frame, Part, Row, centred, space, tiles
 from game.ui.kit.painter import Painter, picture
 from game.ui.kit.parts import Label, muted
-from game.ui.kit.theme import GOLD, PAPER, mix
+from game.ui.kit.theme import GOLD, PAPER
 from game.ui.kit.tween import overshoot, progress
 from game.ui.kit.widgets import Button
 from game.ui.play.match import begin_match, resume_match
@@ -135,16 +135,6 @@ class Title(Page):
     def draw_page(self, canvas: Canvas) -> None:
         theme, paint = canvas.theme, canvas.paint
         time = 9000 if theme.still else self.director.clock() - self._entered
-        for index in range(16):
-            colour = COLOURS[index % 4]
-            faint = art.shape(
-                paint,
-                colour,
-                26 + 9 * (index % 5),
-                mix(theme.ground_lit, art.PALETTE[colour], 0.1),
-            )
-            y = 1000 - (index * 337 + time * (0.012 + 0.004 * (index % 3))) % 1100
-            canvas.put(faint, (50 + index * 461 % 1500 + 22 * sin(time / 2300 + index), y))
         for index, card in enumerate(_FAN):
             angle, dealt = 14 * (index - 2), overshoot(progress(time, 70 * index - 70, 520))
             at = Vector2(0, -560 - 9 * sin(time / 800 - index * 0.8)).rotate(angle * dealt)

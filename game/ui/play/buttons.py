@@ -20,7 +20,7 @@ from .client import Client
 from .hud import Hotspot
 
 Commands = Mapping[Name, tuple[Text, Callable[[], object]]]  # a label, and what it does
-_RACE_BUTTON = (214, 62)
+_RACE_BUTTON = (226, 62)
 
 
 class Buttons:
@@ -31,16 +31,16 @@ class Buttons:
 
     def _corner(self) -> FRect:
         layout = self._picture.layout
-        corner = (layout.size[0] - layout.margin, layout.size[1] - 36)
+        corner = (layout.size[0] - layout.margin, layout.size[1] - 26)
         return FRect((0, 0), _RACE_BUTTON).move_to(bottomright=corner)
 
     def commands(self, commands: Commands) -> list[Hotspot]:
         ruler, right, spots = Canvas(self._picture.paint), self._corner().right, []
         for name, (text, action) in reversed(list(commands.items())):
             key = self._app.label(name)
-            width = ruler.keycap_width(key) + ruler.measure(text, 17) + 12
-            spots.append(Hotspot(FRect(right - width, 14, width, 38), text, key, action, "corner"))
-            right -= width + 16
+            width = ruler.keycap_width(key) + round(ruler.measure(text, 16)) + 24
+            spots.append(Hotspot(FRect(right - width, 8, width, 40), text, key, action, "corner"))
+            right -= width + 6
         return spots
 
     def races(self, seat: int, race: Callable[[int, Name], None]) -> list[Hotspot]:
@@ -59,7 +59,7 @@ class Buttons:
             buttons.append(("jump", text, settings.prompt_jumps and sight.may_jump(seat)))
         return [
             Hotspot(
-                self._corner().move(0, -76 * place),
+                self._corner().move(0, -72 * place),
                 text,
                 self._app.label(name),
                 partial(race, seat, name),
@@ -74,7 +74,7 @@ class Buttons:
         corner = self._corner()
         return [
             Hotspot(
-                FRect(corner.right - 256, corner.top - 72, 256, 44),
+                FRect(corner.right - 320, corner.top - 76, 320, 48),
                 words.LOOK(name=self._picture.plates[seat].name),
                 self._app.label("up"),
                 partial(self._client.press, seat, Key.LOOK),
@@ -96,8 +96,8 @@ class Buttons:
             is_pile = move.verb != "challenge"
             key = self._app.label("back" if is_pile else "up")
             width = ruler.measure(text, 19, "Bold") + ruler.keycap_width(key) + 52
-            rect = FRect(0, 0, max(144, round(width)), 42).move_to(center=(pile.x, pile.y + 120))
-            rect.left = spots[-1].rect.right + 16 if spots else rect.left
+            rect = FRect(0, 0, max(144, round(width)), 42).move_to(center=(pile.x, pile.y + 88))
+            rect.right = spots[-1].rect.left - 12 if spots else min(rect.right, pile.x + 90)
             reach, act = partial(client.press, move.seat, Key.PILE), partial(client.act, move)
             spots.append(Hotspot(rect, text, key, reach if is_pile else act, lit=move == hint))
         return spots

@@ -23,6 +23,7 @@ from game.words.names import table_title
 from game.words.narrator import WON_ROUND
 from game.words.review import REVIEW
 
+from . import hud
 from .review.page import open_review
 from .score_sheet import plates_for
 
@@ -66,10 +67,12 @@ class Replay(Page):
         # An unfinished round may still be played on, so its hands are nobody's to see.
         self._showing = range(self._game.seats if self.wants_hands and stored.result else 0)
         plates = plates_for(stored.line_up_at(self.step), self.record.match(self.round).totals)
-        self.picture = TablePicture(self.director.paint, plates, self._view(), 0, self._showing)
+        trays = self._showing[1:]
+        self.picture = TablePicture(self.director.paint, plates, self._view(), 0, trays)
         self.picture.now = self.director.clock()
         self.picture.show(self._view(), 0)
         self._animator = Animator(self.picture, self.director.speaker.play)
+        self._animator.drama.banter.is_on = False
         self._next_at = self.picture.now + 2 * _BETWEEN / self.speed
 
     def _view(self) -> View:
@@ -193,6 +196,9 @@ class Replay(Page):
             self.refresh()
         return self.picture.update(now) or due
 
+    def twitches(self) -> bool:
+        return self.picture.blinks(self.picture.now)
+
     def draw(self, canvas: Canvas) -> None:
         layout, line_up = self.picture.layout, self.record.rounds[self.round].line_up
         note: Text = "" if self.record.rounds[self.round].result else words.HANDS_STAY_HIDDEN
@@ -200,7 +206,7 @@ class Replay(Page):
             note = self.picture.cast.about(winner, WON_ROUND)
         number = ROUND_NUMBER(number=self.round + 1)
         heading = dotted(words.REPLAY, table_title(line_up.title), number, note)
-        canvas.text(heading, (layout.margin, 33), 18, canvas.theme.muted, width=1400)
         self.picture.draw(canvas)
+        hud.draw_heading(canvas, heading, layout.margin, layout.size[0] - layout.margin)
         self.picture.draw_effects(canvas)
         super().draw(canvas)

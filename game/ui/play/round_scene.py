@@ -31,6 +31,7 @@ from .round_input import RoundInput
 
 _NOTE, _REMARK = 2400, 4000
 _CALLS = frozenset(("uno", "catch"))  # the only sounds that others may hear while they look away
+_ON_THE_SCREEN = ("open", "covered")
 
 
 class RoundScene(Scene):
@@ -51,8 +52,8 @@ class RoundScene(Scene):
         self.client = Client(host, director.clock)
         self._label_keys()
         sight = self.sight
-        trays = sight.seats_with("open")
-        self.picture = TablePicture(director.paint, plates, sight.view, sight.people[0], trays)
+        self.picture = TablePicture(director.paint, plates, sight.view, *self._seating())
+        self._warmed = 0
         self.input = RoundInput(self.app, self.client, self.picture, self.devices, self.commands)
         self._animator = Animator(self.picture, self._sound)
         self._shown: Sight | None = None
@@ -62,6 +63,11 @@ class RoundScene(Scene):
         self._remark_until = -inf
         self._called_turn = False
         self.sync()
+
+    def _seating(self) -> tuple[int | None, list[int]]:
+        """Who sits at the bottom, and whose cards lie in racks because they share that place."""
+        here = [seat for seat, place in enumerate(self.sight.places) if place in _ON_THE_SCREEN]
+        return next(iter(here), None), self.sight.seats_with("open") if here[1:] else []
 
     @property
     def sight(self) -> Sight:
@@ -102,8 +108,8 @@ class RoundScene(Scene):
     def update(self, now: float) -> bool:
         if self._warmed != (paint := self.picture.paint).edition:
             self.picture.fit_window()
-            self._warmed, rules = paint.edition, self.picture.view.rules
-            self.app.director.chores.append(warm_up(paint, self.picture.layout, rules))
+            self._warmed = paint.edition
+            self.app.director.chores.append(warm_up(self.picture))
         if self._at_rest and not self.picture.has_more_to_do:
             self.picture.now = self._clock()
             return False
@@ -115,6 +121,9 @@ class RoundScene(Scene):
         waits = sight.is_shown and not sight.is_racing and self.host.next_due() is None
         self._at_rest = waits and not moving  # until the next press
         return moving
+
+    def twitches(self) -> bool:
+        return self.picture.blinks(self.picture.now)
 
     def sync(self) -> bool:
         """Pass on what the host has to tell. Returns whether there was anything."""
@@ -128,6 +137,9 @@ class RoundScene(Scene):
             self._note_until = -inf  # a refusal says something about a hand that may now be shut
         if any(isinstance(notice, notices.Cue | notices.LaidFaceDown) for notice in news):
             self._opening = ""
+        if before and sight.places != before.places:
+            picture.reseat(*self._seating())
+            changed, self._warmed = True, 0
         picture.cover_all_but(sight.showing)
         for notice in news:
             self._hear(notice)
@@ -153,7 +165,10 @@ class RoundScene(Scene):
             return sight.phase.seat
         if sight.lifted is not None:
             return sight.lifted
-        return home if sight.places[home] == "open" else None
+        opened = sight.seats_with("open")
+        # The large cards stay where they are until it is the turn of another open hand.
+        wishes = (sight.view.turn, self.picture.bottom, home)
+        return next((seat for seat in wishes if seat in opened), None)
 
     def _call_turn(self) -> None:
         sight = self.sight
@@ -180,6 +195,7 @@ class RoundScene(Scene):
         alone, view = self.sight.alone is not None, self.sight.view
         match notice:
             case notices.Cue(event, start, shown):
+                self._animator.drama.banter.is_on = self.app.settings.rival_lines
                 self._animator.cue(event, start - self.host.now(), shown - start)
                 if isinstance(event, Opened):
                     self._opening = narrator.opening(event, picture.cast, picture.view.rules)
@@ -250,10 +266,10 @@ class RoundScene(Scene):
         picture, sight, steering = self.picture, self.sight, self.input.steering
         picture.fit_window()
         layout, spots = picture.layout, self.input.hotspots()
-        room = min(spot.rect.left for spot in spots if spot.look == "corner") - layout.margin - 20
-        canvas.text(self.heading, (layout.margin, 33), 18, canvas.theme.muted, width=room)
         choices, swaps = sight.choices, self.input.swaps()
-        picture.draw(canvas, with_centre=bool(swaps) or not choices)  # the picker hides it
+        picture.draw(canvas, for_picker=bool(choices) and not swaps)
+        right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
+        hud.draw_heading(canvas, self.heading, layout.margin, min(right, layout.centre[0] - 130))
         for spot in spots:
             spot.draw(canvas, steering.pointer)
         if aside := self.aside():

@@ -143,10 +143,11 @@ class Tutorial(RoundScene):
             False: (words.TRY_AGAIN, ALARM),
         }
         (text, colour), x = outcomes[self.passed], self.picture.layout.centre[0]
-        canvas.box(FRect(x - 440, 64, 880, 140), canvas.theme.panel, 24, GOLD, 2)
         rules = names.PRESETS[self.lesson.preset]
         heading = words.HEADING(
             number=self.number + 1, count=len(LESSONS), title=title, rules=rules
         )
-        canvas.text(heading, (x, 98), 24, GOLD, "Black", "centre")
-        canvas.paragraph(text, (x, 138), 830, 22, colour, "centre")
+        panel = FRect(x - 360, 62, 720, 216)
+        canvas.box(panel, canvas.theme.panel, 24, GOLD, 2)
+        canvas.write(heading, FRect(x - 336, 76, 672, 44), 26, GOLD, "Black", "centre")
+        canvas.write(text, FRect(x - 336, 120, 672, 144), 23, colour, anchor="centre")

@@ -18,6 +18,7 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.sound import Speaker
 from game.ui.kit.theme import HIGH_CONTRAST, Theme
 from game.ui.kit.window import Screen
+from game.ui.table.room.walls import backdrop
 from game.words import Text, desktop
 
 from .controls import DEFAULT_KEYS
@@ -28,7 +29,7 @@ class App:
         pygame.font.init()
         self.settings, faults = load_settings()
         self.bindings = Bindings(DEFAULT_KEYS, self.settings.keys)
-        paint, speaker = Painter(ASSETS / "fonts"), Speaker(ASSETS / "sounds")
+        paint, speaker = Painter(ASSETS / "fonts", backdrop), Speaker(ASSETS / "sounds")
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
         self._told: set[Text] = set()
         self._dice = Random(seed)

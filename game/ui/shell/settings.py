@@ -37,6 +37,7 @@ class SettingsPage(Page):
             self._switch(words.MARK_PLAYABLE, now.mark_playable, _set_mark_playable),
             self._switch(words.PROMPT_JUMPS, now.prompt_jumps, _set_prompt_jumps),
             self._switch(words.PROMPT_SHOUTS, now.prompt_shouts, _set_prompt_shouts),
+            self._switch(words.RIVAL_LINES, now.rival_lines, _set_rival_lines),
         ]
         columns = [Column(each, gap=16, grow=1) for each in (pace_and_sound, access)]
         body = Row(columns, gap=40, pad=(0, 26))
@@ -105,3 +106,7 @@ def _set_prompt_jumps(settings: Settings, on: bool) -> None:
 
 def _set_prompt_shouts(settings: Settings, on: bool) -> None:
     settings.prompt_shouts = on
+
+
+def _set_rival_lines(settings: Settings, on: bool) -> None:
+    settings.rival_lines = on

@@ -1,6 +1,5 @@
 """What each event looks and sounds like."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,18 +9,17 @@ from game.rules import events as ev
 from game.rules.cards import DRAW_FIVE
 from game.rules.questions import debtors
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Point
+from game.ui.kit.theme import ALARM, MINT, PAPER, Point
 from game.ui.kit.tween import fade
 from game.words import Text, narrator
 from game.words import table as words
 
-from . import art, effects
-from .faces import SEAT_COLOURS
+from . import art, effects, moments
+from .drama import Drama, Sound
 from .layout import grid
 from .picture import EVIDENCE, TablePicture, debt_size
 from .sprite import FLIP, Sprite
 
-Sound = Callable[[str, int | None], None]
 _DEBT_FLIGHT = 400
 
 
@@ -31,6 +29,7 @@ class Animator:
     def __init__(self, picture: TablePicture, sound: Sound) -> None:
         self._picture = picture
         self._sound = sound
+        self.drama = Drama(picture, sound)
 
     def cue(self, event: Event, delay: float, duration: float) -> None:
         picture = self._picture
@@ -44,13 +43,15 @@ class Animator:
                 self._played(event, start, duration)
             case ev.Named():
                 self._play("colour", start)
-                picture.effects.flourish(effects.burst(self._pile, 290), start, 450)
+                top = picture.centre.discards[-1]
+                top.named_at = max(start, top.lands_at, top.flips_at + FLIP)
+                picture.effects.flourish(moments.dye(self._pile, event.colour), top.named_at, 520)
                 if picture.view.owed:
                     self._send_debt(start)
             case ev.Skipped():
                 self._play("skip", start)
-                at = picture.layout.plates[event.seat].center
-                picture.effects.add(effects.skip_stamp(at), start, 1000)
+                at = picture.layout.stations[event.seat].tag
+                picture.effects.add(effects.skip_stamp((at[0], at[1] - 16)), start, 1000)
             case ev.Reversed():
                 self._play("reverse", start)
                 picture.centre.swung_at = start
@@ -64,19 +65,9 @@ class Animator:
                 self._exchange(moves, start, duration)
             case ev.Challenged():
                 self._challenged(event, start, duration)
-            case ev.Shouted():
-                self._play("uno", start)
-                picture.say(event.seat, words.UNO, GOLD, start, 40)
-                picture.effects.flourish(effects.burst(self._seat(event.seat), 190), start, 600)
-            case ev.Caught():
-                self._play("catch", start)
-                picture.say(event.target, words.CAUGHT, ALARM, start, 34)
-                streak = effects.trail(self._seat(event.seat), self._seat(event.target), ALARM)
-                picture.effects.flourish(streak, start, 600)
             case ev.Reshuffled():
                 self._reshuffled(start, duration)
-            case ev.Won():
-                self._won(event, start, duration)
+        self.drama.cue(event, start, duration)
         if line := narrator.line(event, picture.cast, picture.view.rules):
             picture.later(start, partial(picture.log.append, line))
 
@@ -84,9 +75,6 @@ class Animator:
     def _pile(self) -> Point:
         pile = self._picture.layout.discard
         return pile.x, pile.y
-
-    def _seat(self, seat: int) -> Point:
-        return self._picture.layout.plates[seat].center
 
     def _play(self, sound: str, at: float, variation: int | None = None) -> None:
         self._picture.later(at, partial(self._sound, sound, variation))
@@ -104,11 +92,6 @@ class Animator:
             picture.hands[event.seat].sprites.append(sprite)
             if event.cause != "deal" or event.seat % 3 == 0:
                 self._play("deal" if event.count > 1 else "draw", leaves)
-        if event.count and event.cause not in ("deal", "draw"):
-            self._play("take", start)
-            if event.cause != "caught":
-                text = words.NO_SHOUT if event.cause == "silence" else f"+{event.count}"
-                picture.say(event.seat, text, ALARM, start, 26)
 
     def _opened(self, event: ev.Opened, start: float, duration: float) -> None:
         picture = self._picture
@@ -127,13 +110,7 @@ class Animator:
             # Turned over at once, so that the race for its twin starts the same for everybody.
             sprite.card, sprite.flips_at = card, start - FLIP * 0.4
         self._play("jump" if event.jumped else "play", start + duration * 0.6)
-        if event.jumped:
-            picture.say(event.seat, words.JUMPED, PAPER, start, 28)
-            sprite.slams = True
-            at = sprite.pose(picture.now)
-            streak = effects.trail((at.x, at.y), self._pile, SEAT_COLOURS[event.seat])
-            picture.effects.flourish(streak, start, 560)
-            picture.effects.flourish(effects.burst(self._pile, 330, 20), start + duration, 460)
+        sprite.slams = event.jumped
         if card.amount:
             self._owe(event, start + duration / 2)
 
@@ -157,7 +134,7 @@ class Animator:
         def send() -> None:
             owed = picture.view.owed
             for seat in debtors(picture.view):
-                to = picture.layout.beside(seat)[0]
+                to = picture.layout.stations[seat].tag
                 flying = effects.travelling(f"+{owed}", debt_size(owed), picture.debt_spot, to)
                 picture.effects.flourish(flying, start, _DEBT_FLIGHT, beneath=False)
 
@@ -182,16 +159,6 @@ class Animator:
             panel = partial(_evidence, event.hand, verdict, event.bluffed, picture.layout.centre)
             picture.effects.add(panel, start, duration, (EVIDENCE, event.seat))
 
-    def _won(self, event: ev.Won, start: float, duration: float) -> None:
-        picture, layout = self._picture, self._picture.layout
-        self._play("round", start)
-        text = picture.cast.about(event.seat, narrator.WON_ROUND)
-        picture.effects.add(effects.callout(text, layout.prompt, 46, GOLD), start, duration + 400)
-        for wave, at in enumerate((self._pile, self._seat(event.seat), self._pile)):
-            picture.effects.flourish(
-                effects.burst(at, 460 - 80 * wave, 22), start + 260 * wave, 800
-            )
-
     def _reshuffled(self, start: float, duration: float) -> None:
         picture = self._picture
         self._play("shuffle", start)
@@ -206,11 +173,13 @@ class Animator:
 def _evidence(
     hand: tuple[Card, ...], verdict: Text, bluffed: bool, at: Point, canvas: Canvas, share: float
 ) -> None:
-    alpha = fade(share, 0.05, 0.08)
-    panel = FRect(0, 0, 780, 220).move_to(center=at)
+    alpha = fade(share, 0.03, 0.04)
+    panel = FRect(0, 0, 780, 230).move_to(center=at)
     canvas.box(panel, canvas.theme.panel, 22, PAPER, 2, alpha)
     colour = MINT if bluffed else ALARM
-    canvas.text(verdict, (at[0], panel.top + 38), 24, colour, "Bold", "centre", 730, alpha)
-    area = FRect(panel.left + 20, panel.top + 76, panel.width - 40, 128)
+    if alpha == 1:
+        heading = FRect(panel.left + 20, panel.top + 12, panel.width - 40, 62)
+        canvas.write(verdict, heading, 24, colour, "Bold", "centre")
+    area = FRect(panel.left + 20, panel.top + 82, panel.width - 40, 128)
     for card, pose in zip(hand, grid(area, len(hand)), strict=True):
         canvas.put(art.face(canvas.paint, card, pose.width, pose.tall), pose[:2], alpha=alpha)

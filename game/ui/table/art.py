@@ -123,6 +123,23 @@ def face(paint: Painter, card: Card, width: float, tall: float = TALL) -> Surfac
     return sheet.shadowed()
 
 
+@picture
+def named(paint: Painter, card: Card, colour: Colour, width: float) -> Surface:
+    """A wild that has taken on a colour. Its dark middle tells it from a card of that colour."""
+    sheet = _Sheet(paint, width, TALL, [PALETTE[colour]])
+    wide, high = paint.px(width * 0.66), paint.px(width * (0.8 if card.amount else 0.66))
+    sheet.put(rounded(paint, wide, high, paint.px(width * 0.14), INK), 0.5, 0.75)
+    bright = mix(PALETTE[colour], PAPER, 0.25 * (colour == "b"))
+    if card.amount:
+        sheet.put(sheet.shape(colour, 0.32, bright), 0.5, 0.58)
+        sheet.put(sheet.symbol(card.face, 0.46, PAPER), 0.5, 0.93)
+    else:
+        sheet.put(sheet.shape(colour, 0.52, bright), 0.5, 0.75)
+    for turned in (False, True):
+        sheet.put(sheet.symbol(card.face, 0.21, LETTERING[colour]), 0.19, 0.17, turned=turned)
+    return sheet.shadowed()
+
+
 def _emblem(sheet: _Sheet, card: Card) -> None:
     if card.is_wild:
         size, rise = (0.38, 0.21) if card.face == WILD else (0.25, 0.33)

@@ -13,7 +13,7 @@ from game.rules.cards import SKIP
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, box, picture, rounded, stamp
 from game.ui.kit.text import glyphs
-from game.ui.kit.theme import INK, PAPER, Point, Rgb
+from game.ui.kit.theme import ALARM, INK, PAPER, Point, Rgb
 from game.ui.kit.tween import ease_in_out, ease_out, fade, lerp, overshoot
 from game.words import Text
 
@@ -36,11 +36,19 @@ class Effects:
         self._paint = paint
         self._running: list[_Running] = []
 
-    def add(self, draw: Draw, start: float, duration: float, slot: object = None) -> None:
+    def add(
+        self,
+        draw: Draw,
+        start: float,
+        duration: float,
+        slot: object = None,
+        *,
+        beneath: bool = False,
+    ) -> None:
         """An effect replaces the one before it in the same `slot`, if it has one."""
         if slot is not None:
             self.cancel(slot)
-        self._running.append(_Running(draw, start, duration, slot))
+        self._running.append(_Running(draw, start, duration, slot, beneath))
 
     def flourish(self, draw: Draw, start: float, duration: float, *, beneath: bool = True) -> None:
         """An effect that is only motion. Beneath the cards, it hides nothing from a racer."""
@@ -106,7 +114,7 @@ def skip_stamp(at: Point) -> Draw:
 def travelling(text: str, size: float, start: Point, end: Point) -> Draw:
     def draw(canvas: Canvas, share: float) -> None:
         at = Vector2(start).lerp(end, ease_in_out(share))
-        canvas.put(badge(canvas.paint, text, size, PAPER), (at.x, at.y))
+        canvas.put(badge(canvas.paint, text, size, ALARM), (at.x, at.y))
 
     return draw
 

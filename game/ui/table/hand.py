@@ -12,12 +12,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import GOLD, MINT, PAPER, Point, Rgb
 from game.words import table as words
 
+from . import art
 from .layout import CARD, Pose
 from .sprite import FLIP, Allowance, Sprite
 
 _FANNED = 100  # narrower cards lie side by side
 _LEGIBLE = 44  # a narrower one grows when it is pointed at
 _UNSETTLED = 550  # for this long after a hand shifts, a click may be meant for what lay there
+_Spots = list[tuple[Sprite, Pose]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,8 @@ class Hand:
         self._seen: Counter[Card] = Counter()  # when it was last face up
         self._new: list[Sprite] = []
         self._slots: dict[Sprite, Pose] = {}
-        self._earlier: list[tuple[float, dict[Sprite, Pose]]] = []
+        self._echoes: dict[Sprite, Pose] = {}
+        self._earlier: list[tuple[float, _Spots]] = []
 
     def landed(self, now: float) -> int:
         """How many cards there are, not counting those still on their way from the pile."""
@@ -68,10 +71,15 @@ class Hand:
     def cover(self, poses: Sequence[Pose]) -> None:
         """Turn face down at once. New sprites keep no trace of what was raised or moving."""
         self.sprites = [Sprite(pose) for pose in poses]
-        self.marks, self.is_face_up = Marks(), False
+        self.marks, self.is_face_up, self._echoes = Marks(), False, {}
 
-    def match(self, cards: Sequence[Card] | None, poses: Sequence[Pose], now: float) -> bool:
-        """Hold exactly `cards`, or a back for each pose. Returns whether to `arrange` again."""
+    def match(
+        self, cards: Sequence[Card] | None, poses: Sequence[Pose], now: float, tray: Sequence[Pose]
+    ) -> bool:
+        """Hold exactly `cards`, or a back for each pose. Returns whether to `arrange` again.
+
+        While an open hand lies large, it is also still in its `tray`, where a racer aims.
+        """
         if cards is None and self.is_face_up:
             self.cover(poses)
         if cards is not None:
@@ -79,11 +87,16 @@ class Hand:
         del self.sprites[len(poses) :]
         self.sprites += [Sprite(pose) for pose in poses[len(self.sprites) :]]
         slots = dict(zip(self.sprites, poses, strict=True))
-        if shifted := slots != self._slots:
+        echoes = dict(zip(self.sprites, tray, strict=False)) if self.is_face_up else {}
+        if shifted := (slots, echoes) != (self._slots, self._echoes):
             self._earlier = [each for each in self._earlier if now - each[0] < _UNSETTLED]
-            self._earlier.append((now, self._slots))
-            self._slots = slots
+            self._earlier.append((now, self._spots))
+            self._slots, self._echoes = slots, echoes
         return shifted or self.is_face_up
+
+    @property
+    def _spots(self) -> _Spots:
+        return [*self._slots.items(), *self._echoes.items()]
 
     def _turn_up(self, cards: Sequence[Card], poses: Sequence[Pose], now: float) -> None:
         spare, self.sprites, self.is_face_up = self.sprites, [], True
@@ -138,7 +151,7 @@ class Hand:
 
     def under(self, at: Point) -> Sprite | None:
         """By where the cards belong, not by where they are just now."""
-        return _under(self._slots, at) if self.is_face_up else None
+        return _under(self._spots, at) if self.is_face_up else None
 
     def is_steady(self, at: Point, now: float) -> bool:
         """Whether the card at `at` has been lying there long enough to be meant."""
@@ -150,6 +163,9 @@ class Hand:
     def draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> bool:
         """Cards that belong on top of everything go into `above`. Returns whether any lags."""
         allowance, behind = Allowance(1), False
+        for sprite, pose in self._echoes.items():
+            if sprite.card and now >= sprite.flips_at:
+                canvas.put(art.face(canvas.paint, sprite.card, pose.width, pose.tall), pose[:2])
         for sprite in self.sprites:
             small = sprite.target.width < _FANNED
             held = sprite is self.marks.focus and (small or self.marks.dragged_to is not None)
@@ -161,14 +177,14 @@ class Hand:
             pose = sprite.pose(now)
             if sprite in self.sprites and now >= sprite.flips_at + FLIP and pose.width == CARD:
                 at = Vector2(-0.29, -0.23).rotate(pose.angle) * CARD + pose[:2]
-                canvas.pill(words.NEW, (at.x, at.y), 14, PAPER, weight="Bold")
+                canvas.pill(words.NEW, (at.x, at.y), 15, PAPER, weight="Bold")
         return behind
 
 
-def _under(slots: dict[Sprite, Pose], at: Point) -> Sprite | None:
+def _under(slots: _Spots, at: Point) -> Sprite | None:
     """Above the cards there is room for them to rise into, which counts as theirs."""
     for lift in (0, 0.2):
-        for sprite, slot in reversed(slots.items()):
+        for sprite, slot in reversed(slots):
             if slot.contains(at, slot.width * lift * (slot.width >= _FANNED)):
                 return sprite
     return None

@@ -10,14 +10,12 @@ from pygame import FRect, Vector2
 from game.ui.kit.theme import Point
 
 from .art import TALL
+from .stations import BAR, SOFA_ZOOM, Plan
 
 CARD = 156  # the width of a card in the hand or on the pile
-RING = (285, 178)
-_FAN_CARD = 46
-_FANNED_UP_TO = 18  # more cards than this lie in rows
+_FANNED_UP_TO = 16  # more cards than this lie in rows
 _ROW = 26
-# How many of the other seats sit on each side, and how many along the top.
-_SIDES = {1: 0, 2: 1, 3: 1, 4: 1, 5: 1, 6: 2, 7: 2, 8: 3, 9: 3}
+_BUBBLE = (250, 68)
 
 
 class Pose(NamedTuple):
@@ -34,110 +32,110 @@ class Pose(NamedTuple):
 
 
 class Layout:
-    """`home` sits at the bottom. Seats with `trays` have their cards spread under their plate."""
+    """`home` sits at the bottom left. Seats with `trays` have their cards open in a rack."""
 
     def __init__(
-        self, size: Point, seats: int, home: int, trays: Collection[int], keyed: Collection[int]
+        self,
+        size: Point,
+        seats: int,
+        home: int | None,
+        trays: Collection[int],
+        keyed: Collection[int],
     ) -> None:
-        self.size = size
+        plan = Plan(size, seats, home, trays, keyed)
+        self.size, self.margin, self.table = size, plan.margin, plan.table
+        self.stations = plan.stations
+        self.plates = {seat: each.plate for seat, each in plan.stations.items()}
+        self.trays = {seat: each.tray for seat, each in plan.stations.items() if each.tray}
         self.poses = cache(self._poses)
-        width, height = size
-        self.margin = 30 + max(0, width - 1900) / 2
-        self.centre = (width / 2, (height - 900) / 2 + (442 if trays else 402))
-        self.ring = (RING[0], RING[1] - 22) if trays else RING
-        x, y = self.centre
-        self.draw_pile = Pose(x - 104, y - 12, 124)
-        self.discard = Pose(x + 92, y, CARD)
-        self.prompt = (x, height - 272)
-        self.hand_area = FRect(x - 490, height - 232, 980, 232)
-        self.plates: dict[int, FRect] = {}
-        self.trays: dict[int, FRect] = {}
-
-        def plate(seat: int) -> FRect:
-            return FRect(0, 0, 256, 96 if seat in keyed else 66)
-
-        self.plates[home] = plate(home).move_to(bottomleft=(self.margin, height - 34))
-        others = [(home + step) % seats for step in range(1, seats)]
-        for seat, cell in zip(others, self._cells(len(others), spread=bool(trays)), strict=True):
-            if seat in trays:
-                top = self.plates[seat] = plate(seat).move_to(width=cell.width, midtop=cell.midtop)
-                room = cell.height - top.height - 16
-                self.trays[seat] = FRect(cell.left + 4, top.bottom + 5, cell.width - 8, room)
-            else:
-                self.plates[seat] = plate(seat).move_to(midtop=(cell.centerx, cell.top + 48))
-
-    def _cells(self, count: int, *, spread: bool) -> list[FRect]:
-        """Room for the other seats, clockwise from the bottom left."""
-        width, height = self.size
-        per_side = _SIDES[count]
-        along_top = count - 2 * per_side
-        side_width = 356 if spread else 256
-        inset = self.margin + (0 if spread or per_side > 1 else 64)
-        top, bottom = (62, height - 228) if spread else (112, height - 222)
-        pitch = min(290, (bottom - top) / max(1, per_side))
-        first = (top + bottom - pitch * per_side) / 2 + (0 if spread or per_side > 1 else 50)
-        left = [FRect(inset, first + pitch * row, side_width, pitch) for row in range(per_side)]
-        right = [cell.move_to(right=width - inset) for cell in left]
-        room = width - 2 * (self.margin + side_width + 6) if spread or per_side > 2 else width - 640
-        step = min(820 if spread else 340, room / max(1, along_top))
-        tops = [
-            FRect(width / 2 + (place - along_top / 2) * step + 5, 62, step - 10, 212)
-            for place in range(along_top)
-        ]
-        return [*reversed(left), *tops, *right]
+        self.zoom = zoom = SOFA_ZOOM if home is None else 1
+        x, height = size[0] / 2, size[1]
+        y = (height - 900) * 0.7 + (556 if home is None else 488)
+        self.centre = (x, y)
+        self.ring = (388 * zoom**0.6, 116 * zoom)
+        self.draw_pile = Pose(x - 106 * zoom, y - 8, round(124 * zoom))
+        self.discard = Pose(x + 78 * zoom, y, round(CARD * zoom))
+        self.piles = FRect(0, 0, 350 * zoom, 236 * zoom).move_to(center=self.centre)
+        if home is None:
+            self.prompt = (x, height - 62)
+            self.hand_area = FRect(x, height, 0, 0)
+            self.log, self.log_edge = FRect(x - 300, height - 172, 600, 80), x
+            return
+        self.prompt = (x, height - 240)
+        self.hand_area = FRect(x - 450, height - 200, 900, 200)
+        self.log, self.log_edge = FRect(self.margin, height - 200, 300, 58), 0.0
+        if home in keyed or home in trays:  # and so there are no race buttons on the right
+            self.log = FRect(size[0] - self.margin - 320, height - 104, 320, 88)
+            self.log_edge = size[0]
+        elif not plan.has_ends:
+            self.log.union_ip(self.log.move(0, -30))
 
     def _poses(self, seat: int, count: int, at_bottom: bool) -> Sequence[Pose]:
         if at_bottom:
             return self.hand(count)
-        return grid(self.trays[seat], count) if seat in self.trays else self._fan(seat, count)
+        if seat in self.trays:
+            return grid(self.trays[seat].inflate(-10, -8), count)
+        return self._fan(seat, count)
 
     def hand(self, count: int) -> list[Pose]:
         """A hand at the bottom. Every card keeps its corner in sight."""
         area = self.hand_area
         if count > 2 * _ROW:
-            return grid(area.inflate(0, -16), count)
+            return grid(area.inflate(0, -8), count)
         if count > _FANNED_UP_TO:
             per_row = ceil(count / 2)
             step = min(70, (area.width - 108) / (per_row - 1))
             left = area.centerx - step * (per_row - 1) / 2
             return [
-                Pose(left + step * (i % per_row), area.top + 100 + 84 * (i // per_row), 108)
+                Pose(left + step * (i % per_row), area.top + 88 + 80 * (i // per_row), 108)
                 for i in range(count)
             ]
-        step = min(100, (area.width - CARD - 50) / max(1, count - 1))
+        step = min(100, (area.width - CARD - 84) / max(1, count - 1))
         poses = []
         for place in range(count):
             offset = (place - (count - 1) / 2) * step
             sag = (offset / 390) ** 2 * 24
             poses.append(
-                Pose(area.centerx + offset, area.top + 128 + sag, CARD, 2 * round(offset / 96))
+                Pose(area.centerx + offset, area.top + 130 + sag, CARD, 2 * round(offset / 96))
             )
         return poses
 
     def _fan(self, seat: int, count: int) -> list[Pose]:
-        """Backs that peep out from behind a plate."""
-        plate = self.plates[seat]
-        step = min(15, 168 / max(1, count - 1))
+        """Backs, held in the paws, or peeping out from behind a near plate."""
+        station = self.stations[seat]
+        (x, y), scale = station.figure.at(0, 152), station.figure.scale
+        if station.is_near:
+            x, y, scale = station.plate.centerx, station.plate.top - 8, 0.7
+        # Few sizes and angles, so that seats share their pictures.
+        width, step = 6 * round(scale * 10), min(20, 128 / max(1, count - 1))
         offsets = [(place - (count - 1) / 2) * step for place in range(count)]
         return [
-            Pose(
-                plate.centerx + x, plate.top - 11 + (x / 84) ** 2 * 14, _FAN_CARD, 2 * round(x / 9)
-            )
-            for x in offsets
+            Pose(x + each * scale, y + (each / 64) ** 2 * 14 * scale, width, 5 * round(each / 13))
+            for each in offsets
         ]
 
-    def beside(self, seat: int) -> tuple[Point, int]:
-        """A clear spot by a plate for a word, and the way (-1, 0, 1) in which it may grow."""
-        plate, middle = self.plates[seat], self.size[0] / 2
-        if seat in self.trays:
-            return (plate.centerx, plate.top - 4), 0
-        if plate.top < 130 and abs(plate.centerx - middle) < middle - self.margin - 330:
-            return (plate.centerx, plate.bottom + 24), 0
-        if plate.bottom > self.size[1] - 40:
-            return (plate.centerx, plate.top - 26), 0
-        if plate.centerx < middle:
-            return (plate.right + 12, plate.centery), 1
-        return (plate.left - 12, plate.centery), -1
+    def bubble(self, seat: int) -> FRect | None:
+        """Room beside a head for a line, if there is any that hides nothing of the play."""
+        head, window = self.stations[seat].head, FRect(8, BAR, self.size[0] - 16, self.size[1])
+        taken = [*self.plates.values(), *self.trays.values(), self.piles]
+        beside = [
+            FRect((0, 0), _BUBBLE).move_to(centery=max(y, BAR + 36), **edge)
+            for y in (head.top, head.centery, head.bottom)
+            for edge in ({"left": head.right + 4}, {"right": head.left - 4})
+        ]
+        above = FRect((0, 0), _BUBBLE).move_to(midbottom=head.move(0, -head.height / 4).midtop)
+        heads = [each.head for each in self.stations.values()]
+        clear = [
+            spot
+            for spot in (*beside, above.move_to(left=above.clamp(window).left))
+            if window.contains(spot) and spot.collidelist(taken) < 0
+        ]
+        return min(clear, key=lambda spot: sum(_shared(spot, each) for each in heads), default=None)
+
+
+def _shared(one: FRect, other: FRect) -> float:
+    both = one.clip(other)
+    return both.width * both.height
 
 
 def grid(area: FRect, count: int, widest: float = 76) -> list[Pose]:
@@ -153,7 +151,7 @@ def grid(area: FRect, count: int, widest: float = 76) -> list[Pose]:
     rows, tall = max(shapes, key=lambda each: width_in(*each) * each[1] ** 0.6)
     width, per_row = max(6, int(width_in(rows, tall))), ceil(count / rows)
     left = area.centerx - (width + 2) * (per_row - 1) / 2
-    top = area.top + width * tall / 2
+    top = area.centery - (width * tall + 2) * (ceil(count / per_row) - 1) / 2
     return [
         Pose(
             left + (width + 2) * (i % per_row),

@@ -15,17 +15,17 @@ from . import art
 from .layout import Layout
 
 COLOUR_KEYS: dict[Name, Colour] = {"up": "r", "right": "y", "down": "g", "left": "b"}
-_OFFSETS: dict[Colour, Point] = {"r": (0, -86), "y": (192, 0), "g": (0, 86), "b": (-192, 0)}
+# The wild stays in sight between them.
+_OFFSETS: dict[Colour, Point] = {"r": (-106, -55), "y": (266, 0), "g": (-106, 59), "b": (-286, 2)}
 
 
 def area(layout: Layout, choice: Action) -> FRect:
     """Where a click makes this choice."""
     if choice.colour:
-        return FRect(0, 0, 176, 156).move_to(
-            center=Vector2(layout.centre) + _OFFSETS[choice.colour]
-        )
-    plate = layout.plates[choice.target or 0]
-    return plate.union(plate.move(0, -44))
+        centre = Vector2(layout.centre) + _OFFSETS[choice.colour]
+        return FRect(0, 0, 174, 106).move_to(center=centre)
+    station = layout.stations[choice.target or 0]
+    return station.plate.union(FRect(station.tag, (1, 1)).inflate(0, 40))
 
 
 def draw_colours(
@@ -37,22 +37,23 @@ def draw_colours(
     label: Callable[[Name], str],
 ) -> None:
     theme = canvas.theme
-    canvas.box(FRect(0, 0, 612, 376).move_to(center=layout.centre), theme.panel, 36, theme.edge, 2)
     for control, colour in COLOUR_KEYS.items():
         choice = Action(choices[0].seat, "colour", colour=colour)
         rect, ink = area(layout, choice), art.LETTERING[colour]
         if choice not in choices:
             canvas.box(rect, theme.panel, 24, theme.edge, 2)
-            canvas.put(art.shape(canvas.paint, colour, 84, theme.raised), rect.center)
+            canvas.put(art.shape(canvas.paint, colour, 60, theme.raised), rect.center)
             continue
         if choice == hint or (pointer and rect.collidepoint(pointer)):
             canvas.box(rect.inflate(12, 12), MINT if choice == hint else PAPER, 30)
-        canvas.box(rect, art.PALETTE[colour], 24)
-        canvas.put(art.shape(canvas.paint, colour, 84, ink), (rect.centerx, rect.centery - 20))
-        name, key, y = names.COLOURS[colour], label(control), rect.bottom - 28
-        left = rect.centerx - (canvas.keycap_width(key) + 8 + canvas.measure(name, 20)) / 2
-        left += canvas.keycap(key, (left, y)) + 8
-        canvas.text(name, (left, y), 20, ink, "Bold")
+        canvas.box(rect, art.PALETTE[colour], 24, PAPER, 3)
+        canvas.put(art.shape(canvas.paint, colour, 60, ink), (rect.centerx, rect.top + 38))
+        name, key, y = names.COLOURS[colour], label(control), rect.bottom - 24
+        cap = canvas.keycap_width(key) + 8
+        width = min(rect.width - 24 - cap, canvas.measure(name, 20, "Bold"))
+        left = rect.centerx - (cap + width) / 2
+        canvas.keycap(key, (left, y))
+        canvas.write(name, FRect(left + cap, y - 14, width, 28), 20, ink, "Bold")
 
 
 def draw_swaps(
@@ -62,4 +63,4 @@ def draw_swaps(
         rect = area(layout, choice)
         picked = rect.collidepoint(pointer)
         fill = MINT if choice == hint else GOLD if picked else PAPER
-        canvas.pill(words.SWAP, (rect.centerx, rect.top + 24), 26 if picked else 17, fill)
+        canvas.pill(words.SWAP, (rect.centerx, rect.top + 20), 26 if picked else 19, fill)

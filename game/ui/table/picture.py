@@ -4,41 +4,53 @@ from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from math import inf
 
+from pygame import FRect
+
 from game.rules import Card, View
-from game.rules.questions import debtors
-from game.ui.kit.canvas import Anchor, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import PAPER, Point, Rgb
+from game.ui.kit.theme import ALARM, PAPER, Point, Rgb
 from game.words import Text
-from game.words import table as words
 
 from . import effects
 from .centre import Centre
+from .company import Company
 from .hand import Hand, Marks
 from .layout import Layout, Pose
-from .plates import Plate, cast_of, draw_badge, draw_keys, draw_plate
+from .plates import Plate, cast_of
+from .room.stage import Setting, stage, tense_stage
+from .seats import Seats
 from .sprite import Allowance, Sprite
 
-_ANCHORS: dict[int, Anchor] = {-1: "right", 0: "centre", 1: "left"}
 _SPEECH = 1400
+_LOG_LINE = 28
 EVIDENCE = "evidence"
 
 
 class TablePicture:
-    """`home` sits at the bottom, and the seats in `trays` show their cards where they sit."""
+    """`home` sits at the bottom, and the seats in `trays` show their cards where they sit.
+
+    With no `home`, no hand is ever on this screen, and the table is drawn for a sofa.
+    """
 
     def __init__(
-        self, paint: Painter, plates: Sequence[Plate], view: View, home: int, trays: Collection[int]
+        self,
+        paint: Painter,
+        plates: Sequence[Plate],
+        view: View,
+        home: int | None,
+        trays: Collection[int],
     ) -> None:
         self.paint = paint
         self.plates = plates
         self.cast = cast_of(plates)
         self.view = view
         self.now = 0.0
-        self.layout = self._lay_out(home, trays)
         self.home = home
-        self.bottom: int | None = home  # whose cards lie at the bottom
+        self.bottom = home  # whose cards lie at the bottom
+        self._lay_out(trays)
         self.hands = [Hand() for _ in plates]
+        self.company = Company([plate.face for plate in plates])
         self.centre = Centre(self.layout)
         self.effects = effects.Effects(paint)
         self.loose: list[Sprite] = []  # on their way to the draw pile
@@ -47,14 +59,27 @@ class TablePicture:
         self.opens_at = -inf  # when the opening card is turned up
         self.debt_grew_at = self.debt_arrives_at = -inf
         self.looker: int | None = None  # lit in place of the seat on turn
-        self._speaks_until = [-inf] * len(plates)
+        self._seats = Seats(plates, self.hands, self.company)
         self._later: list[tuple[float, Callable[[], object]]] = []
         self._lagging = False
         self._rests_at = -inf
 
-    def _lay_out(self, home: int, trays: Collection[int]) -> Layout:
+    def _lay_out(self, trays: Collection[int]) -> None:
         keyed = [seat for seat, plate in enumerate(self.plates) if plate.keys]
-        return Layout(self.paint.size, len(self.plates), home, set(trays) - {home}, keyed)
+        self.layout = layout = Layout(self.paint.size, len(self.plates), self.home, trays, keyed)
+        sitters = [
+            (self.plates[seat].face, station.figure)
+            for seat, station in layout.stations.items()
+            if not station.is_near
+        ]
+        self.setting = Setting(layout.table, tuple(sitters))
+
+    @property
+    def tension(self) -> int:
+        """2 while a seat is on one card, 1 while one is on two, and else 0."""
+        if self.view.winner is not None or self.now < self.opens_at:
+            return 0
+        return max(0, 3 - min(self.view.counts))
 
     @property
     def has_more_to_do(self) -> bool:
@@ -71,11 +96,16 @@ class TablePicture:
         self.view, self.bottom = view, bottom
         for seat, hand in enumerate(self.hands):
             cards = view.hands.get(seat) if self._has_room(seat, bottom) else None
-            if hand.match(cards, self.poses(seat, view.counts[seat]), self.now):
+            count, is_echoed = view.counts[seat], seat == bottom and seat in self.layout.trays
+            tray = self.layout.poses(seat, count, False) if is_echoed else ()
+            if hand.match(cards, self.poses(seat, count), self.now, tray):
                 hand.arrange(self.now, at_once=self.paint.theme.still)
         shown = [sprite for sprite in self.centre.discards if sprite is not self.face_down]
         if not shown or shown[-1].card is not view.top:
             self.centre.lay(view.discard)
+        if view.top.is_wild and not self.face_down:
+            self.centre.discards[-1].named = view.colour
+        self.company.follow(view, self.now)
         self.stir()
 
     def _has_room(self, seat: int, bottom: int | None) -> bool:
@@ -117,10 +147,10 @@ class TablePicture:
             self.stir()
 
     def say(self, seat: int, text: Text, fill: Rgb, start: float, size: float = 22) -> None:
-        plate = self.layout.plates[seat]
-        at = (plate.centerx, max(size, plate.top - size * 0.7))
+        x, y = self.layout.stations[seat].tag
+        at = (x, y + 18 - size * 0.82)
         self.effects.add(effects.callout(text, at, size, fill), start, _SPEECH, ("say", seat))
-        self._speaks_until[seat] = start + _SPEECH
+        self._seats.speaks_until[seat] = start + _SPEECH
 
     def stir(self) -> None:
         """Note how long the sprites will go on moving."""
@@ -128,9 +158,13 @@ class TablePicture:
         self._rests_at = max([self.centre.rests_at, *(sprite.rests_at for sprite in sprites)])
 
     def fit_window(self) -> None:
-        if self.layout.size == self.paint.size:
-            return
-        self.layout = self._lay_out(self.home, self.layout.trays)
+        if self.layout.size != self.paint.size:
+            self.reseat(self.home, self.layout.trays)
+
+    def reseat(self, home: int | None, trays: Collection[int]) -> None:
+        self.home = home
+        self.bottom = None if home is None else self.bottom
+        self._lay_out(trays)
         self.centre.move_to(self.layout)
         self.show(self.view, self.bottom)
         for hand in self.hands:
@@ -145,33 +179,33 @@ class TablePicture:
         for what in due:
             what()
         self.loose = [sprite for sprite in self.loose if now < sprite.lands_at]
-        return self.effects.update(now) or now <= self._rests_at or self._lagging or bool(due)
+        busy = [self.effects.update(now), self.company.update(now), self._lagging, bool(due)]
+        return any(busy) or now <= self._rests_at
 
-    def draw(self, canvas: Canvas, *, with_centre: bool = True) -> None:
-        view, now, above = self.view, self.now, list(self.loose)
+    def blinks(self, now: float) -> bool:
+        """Returns whether a frame is needed for that."""
+        return not self.paint.theme.still and self.company.blinks(now)
+
+    def draw(self, canvas: Canvas, *, for_picker: bool = False) -> None:
+        """The colour picker takes the place of all in the middle but the discards."""
+        view, now, above, centre = self.view, self.now, list(self.loose), self.centre
         opened = now >= self.opens_at
         colour = view.colour if opened else None
-        if with_centre:
-            self.centre.draw_felt(canvas, colour, view.direction, now)
-            self.effects.draw(canvas, now, beneath=True)
-            self.centre.draw_piles(canvas, colour, view.draw_count, now, above)
-        self._lagging, lit = False, view.turn if self.looker is None else self.looker
-        for seat, (hand, plate) in enumerate(zip(self.hands, self.plates, strict=True)):
-            rect, on_turn = self.layout.plates[seat], opened and seat == lit
-            if tray := self.layout.trays.get(seat):
-                canvas.box(
-                    tray.inflate(0, 6).union(rect),
-                    canvas.theme.key if on_turn else canvas.theme.raised,
-                    18,
-                )
-            self._lagging |= hand.draw(canvas, now, above)
-            draw_plate(canvas, plate, rect, seat, hand.landed(now), view, on_turn=on_turn)
-            draw_keys(canvas, plate, rect, view, now)
-            if now >= self._speaks_until[seat]:
-                draw_badge(
-                    canvas, plate, rect, has_shouted=seat in view.called and view.counts[seat] <= 2
-                )
+        calm = stage(self.paint, self.setting)
+        canvas.cover(tense_stage(self.paint, self.setting) if self.tension == 2 else calm)
+        centre.draw_glow(canvas, calm, colour)
+        if not for_picker:
+            centre.draw_ring(canvas, colour, view.direction, now)
+        lit = (view.turn if self.looker is None else self.looker) if opened else None
+        self._seats.draw_faces(canvas, self.layout, lit, now)
+        self.effects.draw(canvas, now, beneath=True)
+        if not for_picker:
+            centre.draw_pile(canvas, view.draw_count)
+        centre.draw_discards(canvas, now, above)
+        if colour:
+            centre.draw_colour(canvas, colour)
         self._draw_log(canvas)
+        self._lagging = self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
         for sprite in above:
             sprite.draw(canvas, now, Allowance(1))
         if view.owed and opened:
@@ -182,29 +216,34 @@ class TablePicture:
 
     @property
     def debt_spot(self) -> Point:
-        return self.layout.discard.x + 84, self.layout.discard.y - 104
+        pile = self.layout.discard
+        return pile.x + pile.width * 0.62, pile.y - pile.width * 0.56
 
     def _draw_debt(self, canvas: Canvas) -> None:
         view = self.view
-        image = effects.badge(self.paint, f"+{view.owed}", debt_size(view.owed), PAPER)
+        image = effects.badge(self.paint, f"+{view.owed}", debt_size(view.owed), ALARM)
         swell = max(0.0, 1 - abs(self.now - self.debt_grew_at - 150) / 150)
         canvas.put(effects.zoomed(canvas, image, 1 + 0.45 * swell), self.debt_spot)
-        for seat in debtors(view) if self.now >= self.debt_arrives_at else ():
-            at, grows = self.layout.beside(seat)
-            text = (words.YOU_OWE if seat == self.cast.you else words.OWES)(count=view.owed)
-            canvas.pill(text, at, 18, PAPER, weight="Bold", anchor=_ANCHORS[grows])
+        if self.now >= self.debt_arrives_at:
+            self._seats.draw_debtors(canvas, self.layout, view)
 
     def _draw_log(self, canvas: Canvas) -> None:
-        layout, home = self.layout, self.plates[self.home]
-        # With one person the buttons are on the right; with several, a fan is on the left.
-        if home.keys:
-            x, y, anchor = layout.size[0] - layout.margin, layout.size[1] - 46, _ANCHORS[-1]
-        else:
-            x, y, anchor = layout.margin, layout.plates[self.home].top - 76, _ANCHORS[1]
+        """The latest lines that there is room for, the last at the bottom."""
+        area, size = self.layout.log, round(17 * self.layout.zoom)
+        bottom = area.bottom
         for age, line in enumerate(reversed(self.log)):
-            at = (x, y - 25 * age)
-            canvas.text(line, at, 17, anchor=anchor, width=290, alpha=0.7 if age else 1)
+            width = round(canvas.measure(line, size)) + 24
+            is_long = width > area.width * 1.1
+            row = FRect(0, 0, min(width, area.width), _LOG_LINE * self.layout.zoom + 18 * is_long)
+            row.midbottom = (self.layout.log_edge, bottom)
+            if age and row.top < area.top:
+                return
+            row.clamp_ip(area)
+            canvas.box(row, canvas.theme.panel, 12)
+            colour = canvas.theme.muted if age else PAPER
+            canvas.write(line, row.inflate(-16, 0), size, colour, anchor="centre")
+            bottom = row.top - 2
 
 
 def debt_size(owed: int) -> float:
-    return 22 + min(20, owed * 1.5)
+    return 28 + min(18, owed * 1.5)

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from game.rules import Rules, View
+from game.rules import Rules
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.painter import halo
-from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Point
+from game.ui.kit.fitting import LEGIBLE
+from game.ui.kit.painter import Painter, Sketch, picture
+from game.ui.kit.theme import ALARM, GOLD, INK, MINT, PAPER, Rgb
 from game.words import Joined, Text, names
 from game.words import table as words
 from game.words.cast import Cast
 from game.words.common import PTS
 
-from .faces import SEAT_COLOURS, portrait
+from .faces import SEAT_COLOURS
+from .stations import KEYS, PLATE
+
+_RED: Rgb = (0xB8, 0x1C, 0x24)  # the alarm, on a light plate
 
 
 @dataclass(slots=True)
@@ -45,48 +49,91 @@ def cast_of(plates: Sequence[Plate]) -> Cast:
 
 def key_areas(rect: FRect, rules: Rules) -> dict[int, FRect]:
     """Where the JUMP key (0) and the UNO key (1) are shown, of those that these rules use."""
-    first = FRect(rect.left + 12, rect.bottom - 38, min(140, rect.width / 2 - 4), 34)
-    second = FRect(first.right, first.top, min(140, rect.right - first.right - 8), 34)
     used = [0] * (rules.jump_in != "off") + [1] * (rules.uno != "auto")
-    return dict(zip(used, (first, second), strict=False))
+    row = FRect(rect.left + 10, rect.bottom - KEYS - 6, rect.width - 16, KEYS + 2)
+    if len(used) < 2:
+        return dict.fromkeys(used, row)
+    first = row.move_to(width=round(row.width * 0.52))
+    return {0: first, 1: FRect(first.topright, (row.width - first.width, row.height))}
+
+
+@picture
+def _phone(paint: Painter, size: float, colour: Rgb, is_away: bool) -> Surface:
+    sketch = Sketch(paint, (size * 0.8, size), size, colour)
+    sketch.line([(-0.23, -0.42), (0.23, -0.42), (0.23, 0.42), (-0.23, 0.42), (-0.23, -0.42)], 0.11)
+    sketch.line([(-0.34, 0.3), (0.34, -0.3)] if is_away else [(-0.06, 0.26), (0.06, 0.26)], 0.11)
+    return sketch.finish()
 
 
 def draw_plate(
-    canvas: Canvas, plate: Plate, rect: FRect, seat: int, count: int, view: View, *, on_turn: bool
+    canvas: Canvas,
+    plate: Plate,
+    rect: FRect,
+    count: int,
+    zoom: float,
+    *,
+    on_turn: bool,
+    warns: bool,
 ) -> None:
-    theme, paint, y = canvas.theme, canvas.paint, rect.top + 32
-    if on_turn:
-        canvas.put(halo(paint, rect.size, 18, 16, (170, 180, 240), 190), rect.center)
-    canvas.box(rect, theme.panel, 18, PAPER if on_turn else theme.edge, 3.5 if on_turn else 1.5)
-    canvas.put(portrait(paint, seat, 46, plate.face), (rect.left + 35, y))
-    figure = canvas.text(str(count), (rect.right - 16, y), 32, PAPER, "Black", "right")
-    room = rect.width - 90 - max(24, round(figure))
-    canvas.text(plate.name, (rect.left + 67, y - 11), 20, weight="Bold", width=room)
-    detail = Joined(" · ", tuple(filter(None, (plate.level, PTS(count=plate.total)))))
-    canvas.text(detail, (rect.left + 67, y + 12), 16, theme.muted, width=room)
-    if (partner := view.partner(seat)) is not None:
-        draw_team(canvas, min(seat, partner), (rect.left + 10, rect.top - 6))
+    """The plate on turn is the one light thing among dark ones."""
+    theme, is_nearly_out = canvas.theme, warns and count == 1
+    fill, ink, muted, alarm = (
+        (PAPER, INK, theme.key, _RED) if on_turn else (theme.panel, PAPER, theme.muted, ALARM)
+    )
+    edge = alarm if is_nearly_out else GOLD if on_turn else theme.edge
+    canvas.box(rect, fill, 18, edge, 4 if is_nearly_out or on_turn else 1.5)
+    y, left = rect.top + PLATE * zoom / 2, rect.left + 14
+    at, colour = (rect.right - 13, y), alarm if is_nearly_out else ink
+    right = at[0] - 4 - round(canvas.text(str(count), at, 36 * zoom**1.5, colour, "Black", "right"))
+    name = FRect(left, y - 26 * zoom, right - left, 28 * zoom)
+    canvas.write(plate.name, name, round(22 * zoom), ink, "Bold")
+    colour = alarm if plate.is_away or (plate.bench and plate.keys) else muted
+    if plate.is_on_phone:
+        phone = _phone(canvas.paint, 17 * zoom, colour, plate.is_away)
+        canvas.put(phone, (left - 2, y + 13 * zoom), "left")
+        left += 15 * zoom
+    area = FRect(left, y + 2 * zoom, right - left, 22 * zoom)
+    *fuller, shortest = _details(plate)
+    fitting = (each for each in fuller if _fits(canvas, each, area.width))
+    canvas.write(next(fitting, shortest), area, round(16 * zoom), colour)
 
 
-def draw_team(canvas: Canvas, side: int, left: Point) -> None:
-    canvas.pill(names.team(side), left, 14, SEAT_COLOURS[side], weight="Bold", anchor="left")
+def _details(plate: Plate) -> list[Text]:
+    """The most telling first."""
+    points = PTS(count=plate.total)
+    if plate.bench and plate.keys:
+        return [words.benched(plate.bench)]
+    if plate.stand_in:
+        return [words.STAND_IN(level=plate.stand_in), words.BOT_PLAYS, plate.stand_in]
+    role = words.AWAY if plate.is_away else plate.level
+    whole = Joined(" · ", (role, points)) if role else points
+    return [whole, role if plate.is_away else points]
+
+
+def _fits(canvas: Canvas, text: Text, room: float) -> bool:
+    return canvas.measure(text, LEGIBLE) <= room
+
+
+def draw_team(canvas: Canvas, side: int, rect: FRect) -> None:
+    at = (rect.left - 2, rect.top - 8)
+    canvas.pill(names.team(side), at, 15, SEAT_COLOURS[side], weight="Bold", anchor="left")
 
 
 def draw_badge(canvas: Canvas, plate: Plate, rect: FRect, *, has_shouted: bool) -> None:
+    at = (rect.right + 4, rect.top - 8)
     if has_shouted:
-        canvas.pill(words.UNO, (rect.right - 6, rect.top - 2), 18, GOLD)
+        canvas.pill(words.UNO, at, 18, GOLD, anchor="right")
     elif plate.has_unseen_cards:
-        at = (rect.right + 8, rect.top - 2)
-        canvas.pill(words.NEW_CARDS, at, 14, MINT, weight="Bold", anchor="right")
+        canvas.pill(words.NEW_CARDS, at, 15, MINT, weight="Bold", anchor="right")
 
 
-def draw_keys(canvas: Canvas, plate: Plate, rect: FRect, view: View, now: float) -> None:
+def draw_keys(
+    canvas: Canvas, plate: Plate, rect: FRect, rules: Rules, now: float, *, on_turn: bool
+) -> None:
     if plate.keys is None:
         return
-    for index, area in key_areas(rect, view.rules).items():
-        benched = index == 0 and plate.bench
-        key = canvas.keycap(plate.keys[index], area.midleft, lit=now < plate.lit[index])
-        text = words.benched(plate.bench) if benched else words.PLATE_KEYS[index]
-        colour = ALARM if benched else canvas.theme.muted
-        at = (area.left + key + 7, area.centery)
-        canvas.text(text, at, 16, colour, width=area.width - key - 10)
+    muted = canvas.theme.key if on_turn else canvas.theme.muted
+    for index, area in key_areas(rect, rules).items():
+        key = canvas.keycap(plate.keys[index], area.midleft, lit=now < plate.lit[index]) + 5
+        if _fits(canvas, words.PLATE_KEYS[index], area.width - key):
+            canvas.text(words.PLATE_KEYS[index], (area.left + key, area.centery), LEGIBLE, muted)

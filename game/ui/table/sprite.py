@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.rules import Card
+from game.rules import Card, Colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter, picture
 from game.ui.kit.theme import Rgb
@@ -27,6 +27,7 @@ class _Look(NamedTuple):
     tall: float
     is_final: bool  # at the size and angle at which it will lie, and so worth drawing smoothly
     edition: int
+    named: Colour | None
 
 
 class Allowance:
@@ -51,6 +52,8 @@ class Sprite:
         self.appears_at = -inf
         self.flips_at = -inf  # until then it shows its back
         self.shaken_at = -inf
+        self.named: Colour | None = None  # a wild takes this on, ...
+        self.named_at = -inf  # ... as it turns over once more
         self.slams = False  # it rises towards the eye, and comes down hard
         self.dim = False
         self.aura: Rgb | None = None
@@ -66,7 +69,8 @@ class Sprite:
 
     @property
     def rests_at(self) -> float:
-        return max(self._start + self._duration, self.flips_at + FLIP, self.shaken_at + _SHAKE)
+        turned = max(self.flips_at, self.named_at) + FLIP
+        return max(self._start + self._duration, turned, self.shaken_at + _SHAKE)
 
     def fly(self, to: Pose, now: float, start: float, duration: float, arc: float = 0) -> None:
         self._source, self.target = self.pose(now), to
@@ -106,8 +110,11 @@ class Sprite:
         pose, paint = self.pose(now), canvas.paint
         turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))
         card = self.card if turned >= 0.5 else None
-        is_final = pose[2:] == self.target[2:]
-        look = _Look(card, pose.width, pose.angle, pose.tall, is_final, paint.edition)
+        is_final, named = pose[2:] == self.target[2:], None
+        if self.named and turned == 1:
+            turned = progress(now, self.named_at, FLIP * (not paint.theme.still))
+            named = self.named if turned >= 0.5 else None
+        look = _Look(card, pose.width, pose.angle, pose.tall, is_final, paint.edition, named)
         image, x = self._image_for(look, paint, allowance), pose.x
         if 0 < turned < 1:
             narrow = max(2, round(image.width * abs(cos(pi * turned))))
@@ -135,11 +142,12 @@ class Sprite:
 
 def _drawn(paint: Painter, look: _Look) -> Surface:
     width = look.width if look.is_final else CARD if look.tall == art.TALL else 64
-    image = (
-        art.face(paint, look.card, width, look.tall)
-        if look.card
-        else art.back(paint, width, look.tall)
-    )
+    if look.card is None:
+        image = art.back(paint, width, look.tall)
+    elif look.named:
+        image = art.named(paint, look.card, look.named, width)
+    else:
+        image = art.face(paint, look.card, width, look.tall)
     if look.is_final:
         return turned(image, look.angle)
     # Rough edges do not show in flight, and cost a fifth of smooth ones.

@@ -1,30 +1,39 @@
 """Draws ahead the pictures that would otherwise each cost a frame in play."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from game.rules import COLOURS, DECKS, Action, Rules
+from game.rules import COLOURS, DECKS, Action
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.painter import Painter
 from game.ui.kit.theme import PAPER
 
 from . import art, effects, picker
-from .centre import Centre
-from .layout import CARD, Layout
+from .characters import figure
+from .characters.moods import Mood
+from .layout import CARD
+from .picture import TablePicture
+from .room.stage import stage, tense_stage
 
 
-def warm_up(paint: Painter, layout: Layout, rules: Rules) -> Iterator[None]:
+def warm_up(table: TablePicture) -> Iterator[None]:
     """One picture a step. It gives up when the window's size or theme changes."""
-    edition = paint.edition
-    for _ in _pictures(paint, layout, rules):
+    edition = table.paint.edition
+    for _ in _pictures(table):
         yield
-        if paint.edition != edition:
+        if table.paint.edition != edition:
             return
 
 
-def _pictures(paint: Painter, layout: Layout, rules: Rules) -> Iterator[object]:
-    yield from Centre(layout).warm_up(paint)
-    for card in dict.fromkeys(DECKS[rules.deck]):
+def _pictures(table: TablePicture) -> Iterator[object]:
+    paint, layout = table.paint, table.layout
+    yield from table.centre.warm_up(paint, stage(paint, table.setting))
+    for mood, (seat, station) in product(Mood, layout.stations.items()):
+        yield figure.face(paint, table.plates[seat].face, station.figure, mood)
+    yield tense_stage(paint, table.setting)
+    for card in dict.fromkeys(DECKS[table.view.rules.deck]):
         yield art.face(paint, card, CARD, art.TALL)
+        for colour in COLOURS if card.is_wild else ():
+            yield art.named(paint, card, colour, layout.discard.width)
     colours = [Action(0, "colour", colour=colour) for colour in COLOURS]
     picker.draw_colours(Canvas(paint), layout, colours, None, None, str)
     for size in (18, 22, 26, 28, 34, 40):

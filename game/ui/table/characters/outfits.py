@@ -7,7 +7,7 @@ from game.words.names import Animal
 from .heads import CREAM
 from .svg import disc, oval, pair, shaded, shape, stroke
 
-_TORSO = "M-100 300V190Q-104 74 -40 56H40Q104 74 100 190V300Z"
+_TORSO = "M-100 190Q-104 74 -40 56H40Q104 74 100 190Q90 208 0 208T-100 190Z"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,16 +18,16 @@ class Outfit:
     trim: str
 
     @property
-    def torso(self) -> str:
-        chin = oval(0, 74, 58, 20, "#000", 0.18)
-        return shaded(_TORSO, self.cloth, self.shadow, 40, 220) + chin + self.trim
-
-    @property
-    def arms(self) -> str:
-        """They rest on the table."""
+    def bust(self) -> str:
+        """Down to the arms, which rest on the table."""
         arm = "M80 118Q112 176 92 192Q70 204 34 200"
-        shadow = oval(0, 212, 112, 17, "#000", 0.25)
-        return shadow + pair(stroke(arm, self.shadow, 42) + stroke(arm, self.cloth, 34))
+        return (
+            oval(0, 212, 116, 18, "#000", 0.25)
+            + shaded(_TORSO, self.cloth, self.shadow, 40, 220)
+            + oval(0, 74, 50, 18, "#000", 0.18)
+            + self.trim
+            + pair(stroke(arm, self.shadow, 42) + stroke(arm, self.cloth, 34))
+        )
 
     @property
     def paws(self) -> str:
@@ -42,14 +42,14 @@ _SCARF = (
     + stroke("M-34 78L-38 92M0 86V100M34 78L38 92", "#E8A21C", 5)
 )
 _BOW_TIE = (
-    oval(0, 170, 58, 94, "#EBD5AE")
+    oval(0, 142, 56, 64, "#EBD5AE")
     + stroke("M-33 120q9 10 18 0M-9 128q9 10 18 0M15 120q9 10 18 0", "#B9935F", 4)
     + pair(shape("M2 90L34 76V106Z", "#D92B2B", 6))
     + disc(0, 91, 9, "#A51E1E")
 )
 _TRACKSUIT = (
     shape("M-34 60L0 112L34 60Z", CREAM)
-    + stroke("M0 112V300", CREAM, 4)
+    + stroke("M0 112V202", CREAM, 4)
     + pair(stroke("M50 66Q78 80 86 112", CREAM, 5))
 )
 _JUMPER = stroke("M-64 124" + "l16 -10l16 10" * 4, CREAM, 5, 0.85) + stroke(
@@ -66,16 +66,16 @@ _STRIPES = stroke(
 _ROBE = shape("M-42 58L0 124L42 58Z", CREAM) + stroke("M-44 62L4 128M46 62L-40 190", "#F2D27A", 12)
 _DUNGAREES = (
     pair(stroke("M50 68L40 126", "#3F6FC4", 16))
-    + shape("M-50 120H50V300H-50Z", "#3F6FC4", 8)
+    + shape("M-50 120H50V202H-50Z", "#3F6FC4", 8)
     + pair(disc(40, 126, 7, "#FFCB2E"))
 )
 _JACKET = (
-    shape("M-36 60L-22 300H22L36 60Z", "#D9DEE8")
+    shape("M-36 60L-22 204H22L36 60Z", "#D9DEE8")
     + pair(shape("M36 58L70 84L50 102L58 116L24 160Z", "#6B4450", 4))
     + pair(disc(56, 86, 3.5, "#E9EDF2"))
 )
 _ROLL_NECK = stroke("M-38 72Q0 100 38 72", "#C98A1E", 22) + stroke(
-    "M-54 112V300M-18 118V300M18 118V300M54 112V300", "#C98A1E", 4, 0.6
+    "M-54 112V202M-18 118V202M18 118V202M54 112V202", "#C98A1E", 4, 0.6
 )
 
 OUTFITS = {

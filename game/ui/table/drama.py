@@ -1,0 +1,151 @@
+"""How the company takes each event: faces, lines, and the motion and sound of a moment."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.rules import Event
+from game.rules import events as ev
+from game.ui.kit.theme import ALARM, GOLD, PAPER
+from game.words import narrator
+from game.words import table as words
+
+from . import company, effects, moments
+from .banter import Banter, Occasion
+from .characters.moods import Mood
+from .faces import SEAT_COLOURS
+from .picture import TablePicture
+
+Sound = Callable[[str, int | None], None]
+_HEAVY = 4  # cards, from which a debt is a blow
+_FEELING, _LINE = 1300, 2800
+
+
+class Drama:
+    def __init__(self, picture: TablePicture, sound: Sound) -> None:
+        self._picture = picture
+        self._sound = sound
+        self.banter = Banter(picture.plates, picture.view)
+        self._thrower: int | None = None
+
+    def cue(self, event: Event, start: float, duration: float) -> None:
+        picture = self._picture
+        match event:
+            case ev.Opened():
+                picture.company.watch_the_pile(start)
+                self._speak("deal", range(len(picture.plates)), start + duration)
+            case ev.Played():
+                self._played(event, start, duration)
+            case ev.Drew() if event.count and event.cause not in ("deal", "draw"):
+                self._hit(event, start)
+            case ev.Skipped():
+                picture.company.react(event.seat, Mood.BEATEN, company.nod, start, 900)
+                self._gloat(self._thrower, event.seat, start)
+            case ev.Swapped():
+                self._gloat(event.seat, event.target, start)
+            case ev.Challenged():
+                self._thrower = event.seat if event.bluffed else event.target
+            case ev.Shouted():
+                self._play("uno", start)
+                picture.say(event.seat, words.UNO, GOLD, start, 40)
+                picture.company.react(event.seat, Mood.HAPPY, company.nod, start, 700)
+                head = picture.layout.stations[event.seat].head
+                picture.effects.flourish(moments.shout(head), start, 700)
+            case ev.Caught():
+                self._caught(event, start)
+            case ev.Won():
+                self._won(event, start, duration)
+
+    def _play(self, sound: str, at: float) -> None:
+        self._picture.later(at, partial(self._sound, sound, None))
+
+    def _speak(self, occasion: Occasion, seats: Sequence[int], at: float) -> None:
+        picture = self._picture
+        if not (spoken := self.banter.line(occasion, seats, at)):
+            return
+        seat, line = spoken
+        if room := picture.layout.bubble(seat):
+            mouth = picture.layout.stations[seat].figure.at(0, 20)
+            picture.effects.add(moments.speech(line, room, mouth), at, _LINE, "line", beneath=True)
+            self._play("speak", at)
+
+    def _gloat(self, seat: int | None, victim: int, start: float) -> None:
+        if seat is not None and victim not in (seat, self._picture.view.partner(seat)):
+            self._picture.company.react(seat, Mood.SMUG, company.chuckle, start, _FEELING)
+            self._speak("gloat", [seat], start)
+
+    def _played(self, event: ev.Played, start: float, duration: float) -> None:
+        picture, seat, lands = self._picture, event.seat, start + duration
+        self._thrower, layout = seat, picture.layout
+        picture.company.watch_the_pile(start)
+        if event.jumped:
+            pile, colour = layout.discard[:2], SEAT_COLOURS[seat]
+            picture.say(seat, words.JUMPED, PAPER, start, 28)
+            picture.company.react(seat, Mood.SMUG, company.lunge, start, 900)
+            streak = effects.trail(layout.stations[seat].tag, pile, colour)
+            picture.effects.flourish(streak, start, 560)
+            picture.effects.flourish(moments.shock(pile, colour, 130, 290, 84), lands, 420)
+            self._speak("gloat", [seat], lands)
+        else:
+            picture.company.react(seat, Mood.SMUG if event.owed else None, company.nod, start, 400)
+        if len(picture.hands[seat].sprites) == 1:
+            self._play("last-card", lands)
+            picture.effects.flourish(moments.heartbeat(layout.plates[seat]), lands, 1100)
+            self._speak("last card", [seat], lands)
+
+    def _hit(self, event: ev.Drew, start: float) -> None:
+        picture, seat = self._picture, event.seat
+        self._play("take", start)
+        picture.company.react(seat, Mood.HIT, company.flinch, start, 900)
+        picture.company.react(seat, Mood.BEATEN, None, start + 900, 800)
+        if event.cause == "caught":
+            return
+        is_heavy = event.count >= _HEAVY
+        text = words.NO_SHOUT if event.cause == "silence" else f"+{event.count}"
+        picture.say(seat, text, ALARM, start, 40 if is_heavy else 28)
+        if is_heavy:
+            head = picture.layout.stations[seat].head
+            blow = moments.shock(head.center, ALARM, head.width / 2, head.width / 2 + 100)
+            picture.effects.flourish(blow, start, 520)
+            self._play("blow-you" if seat == picture.cast.you else "blow", start)
+            for place, sprite in enumerate(picture.hands[seat].sprites):
+                sprite.shaken_at = min(start, picture.now) + 14 * place
+        self._speak("groan", [seat], start)
+        if event.cause != "silence":
+            self._gloat(self._thrower, seat, start)
+
+    def _caught(self, event: ev.Caught, start: float) -> None:
+        picture, stations = self._picture, self._picture.layout.stations
+        catcher, caught = stations[event.seat].head, stations[event.target].head
+        self._play("catch", start)
+        picture.say(event.target, words.CAUGHT, ALARM, start, 34)
+        picture.company.react(event.target, Mood.NERVOUS, None, start, 900)
+        picture.effects.flourish(effects.trail(catcher.center, caught.center, ALARM), start, 500)
+        picture.effects.flourish(moments.sights(caught), start, 1100)
+        self._gloat(event.seat, event.target, start)
+
+    def _won(self, event: ev.Won, start: float, duration: float) -> None:
+        """Where only bots have won and somebody here has lost, nothing celebrates."""
+        picture, layout, plates = self._picture, self._picture.layout, self._picture.plates
+        side = (event.seat, picture.view.partner(event.seat))
+        winners = [seat for seat in range(len(plates)) if seat in side]
+        losers = [seat for seat in range(len(plates)) if seat not in side]
+        beaten = [seat for seat in losers if not plates[seat].level]
+        is_loss = bool(beaten) and all(plates[seat].level for seat in winners)
+        picture.company.ends_at, lasts = start, duration + 400
+        self._play("round-lost" if is_loss else "round", start)
+        text = picture.cast.about(event.seat, narrator.WON_ROUND)
+        callout = effects.callout(text, layout.prompt, 46, PAPER if is_loss else GOLD)
+        picture.effects.add(callout, start, lasts)
+        for seat in winners:
+            figure = layout.stations[seat].figure
+            picture.company.react(seat, None, company.bounce, start, duration)
+            picture.effects.add(moments.crown(figure), start, lasts)
+            if not is_loss:
+                fountain = moments.fountain(figure[:2], layout.centre[0])
+                picture.effects.flourish(fountain, start, duration, beneath=False)
+        for seat in losers:
+            picture.company.react(seat, None, company.slump, start, lasts)
+        for seat in beaten if is_loss else ():
+            picture.effects.add(moments.rain(layout.stations[seat].figure), start, lasts)
+        self._speak("won", winners, start)
+        self._speak("lost", losers, start)

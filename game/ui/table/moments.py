@@ -1,0 +1,194 @@
+"""The motion of each moment that matters, so that no two can be mistaken for each other."""
+
+from math import pi, sin
+from random import Random
+
+from pygame import FRect, Surface, Vector2
+
+from game.rules import COLOURS, Colour
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter, Sketch, box, picture
+from game.ui.kit.theme import ALARM, GOLD, INK, PAPER, Point, Rgb
+from game.ui.kit.tween import ease_out, fade, lerp, overshoot
+from game.words import Text
+
+from . import art
+from .characters import svg
+from .characters.figure import Figure
+from .effects import Draw
+
+_RAIN: Rgb = (154, 200, 255)
+_CROWN = (
+    svg.shaded("M-44 22L-52 -24L-24 -2L0 -36L24 -2L52 -24L44 22Z", "#FFDD55", "#E8A21C", -30, 22)
+    + svg.pair(svg.disc(52, -25, 6, "#FFF0A8") + svg.disc(26, 10, 5, "#2A4FD8"))
+    + svg.disc(0, -37, 7, "#FFF0A8")
+    + svg.disc(0, 8, 7, "#D92B2B")
+)
+_CLOUD = "".join(
+    svg.disc(x, y, radius, fill)
+    for fill, lower in (("#59627F", 5), ("#8892B0", 0))
+    for x, top, radius in ((-38, 8, 20), (-14, -8, 28), (18, -2, 24), (40, 10, 18), (2, 12, 18))
+    for y in (top + lower,)
+)
+
+
+@picture
+def _prop(paint: Painter, drawing: str, scale: float) -> Surface:
+    return svg.render(drawing, FRect(-62, -46, 124, 92), scale * paint.scale)
+
+
+@picture
+def _spike(paint: Painter, angle: int, size: float, colour: Rgb) -> Surface:
+    sketch = Sketch(paint, (size, size), size, colour)
+    corners = [
+        Vector2(at).rotate(angle) for at in ((-0.48, 0), (0.3, -0.11), (0.48, 0), (0.3, 0.11))
+    ]
+    sketch.polygon([(corner.x, corner.y) for corner in corners])
+    return sketch.finish()
+
+
+@picture
+def _bracket(paint: Painter, across: int, down: int) -> Surface:
+    sketch = Sketch(paint, (44, 44), 17, ALARM)
+    sketch.line([(-across, down), (across, down), (across, -down)], 0.5)
+    return sketch.finish()
+
+
+@picture
+def _wave(paint: Painter, side: int, size: float) -> Surface:
+    sketch = Sketch(paint, (size / 2, size), size, GOLD)
+    arc = [Vector2(0.6, 0).rotate(turn) for turn in range(-42, 43, 6)]
+    sketch.line([((at.x - 0.52) * side, at.y) for at in arc], 7 / size)
+    return sketch.finish()
+
+
+@picture
+def _tail(paint: Painter, angle: int) -> Surface:
+    sketch = Sketch(paint, (48, 48), 22, PAPER)
+    corners = [Vector2(at).rotate(angle) for at in ((-0.3, -0.6), (1, 0), (-0.3, 0.6))]
+    sketch.polygon([(corner.x, corner.y) for corner in corners], 0.05)
+    return sketch.finish()
+
+
+def shock(at: Point, colour: Rgb, near: float, far: float, size: float = 64) -> Draw:
+    """A jump lands, or a debt does: spikes fly outwards."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        for index, angle in enumerate(range(15, 360, 30)):
+            reach = lerp(near, far * (1 - 0.15 * (index % 2)), ease_out(share))
+            spot = Vector2(reach, 0).rotate(angle)
+            image = _spike(canvas.paint, angle, size, colour)
+            canvas.put(image, (at[0] + spot.x, at[1] + spot.y * 0.85), alpha=fade(share, 0, 0.5))
+
+    return draw
+
+
+def dye(at: Point, colour: Colour) -> Draw:
+    """A colour is named: its shape circles out from the card."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        for index in range(10):
+            spot = Vector2(lerp(110, 230, ease_out(share)), 0).rotate(36 * index + 70 * share)
+            image = art.shape(canvas.paint, colour, 34)
+            canvas.put(image, (at[0] + spot.x, at[1] + spot.y * 0.7), alpha=fade(share, 0, 0.4))
+
+    return draw
+
+
+def sights(head: FRect) -> Draw:
+    """Somebody is caught: four corners close in on them."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        gap = 90 * (1 - overshoot(min(1, share * 3.5)))
+        for across, down in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+            x = head.centerx + across * (head.width / 2 + gap)
+            y = head.centery + down * (head.height / 2 + gap)
+            canvas.put(_bracket(canvas.paint, across, down), (x, y), alpha=fade(share))
+
+    return draw
+
+
+def shout(head: FRect) -> Draw:
+    def draw(canvas: Canvas, share: float) -> None:
+        for wave in range(3):
+            out = share * 1.6 - 0.3 * wave
+            for side in (-1, 1) if 0 < out < 1 else ():
+                at = (head.centerx + side * (head.width / 2 + 70 * out), head.centery + 14)
+                image = _wave(canvas.paint, side, 50 + 20 * round(out * 2))
+                canvas.put(image, at, alpha=fade(out, 0.1, 0.5))
+
+    return draw
+
+
+def heartbeat(plate: FRect) -> Draw:
+    """A seat is down to one card: its plate throbs twice."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        beat = share * 2 % 1
+        grown = 8 * round(1 + 4 * ease_out(beat))
+        canvas.box(plate.inflate(grown, grown), ALARM, 18 + grown / 2, alpha=0.8 * (1 - beat))
+
+    return draw
+
+
+def fountain(at: Point, towards: float, count: int = 36) -> Draw:
+    """A win: the four shapes are thrown up from `at`, and fall around `towards`."""
+    dice = Random(count)
+    throws = [
+        (dice.uniform(-520, 520), dice.uniform(0.5, 1.2), dice.uniform(0, 0.3))
+        for _ in range(count)
+    ]
+
+    def draw(canvas: Canvas, share: float) -> None:
+        for index, (across, up, late) in enumerate(throws):
+            if 0 < (flown := (share - late) / 0.7) < 1:
+                x = at[0] + (across + (towards - at[0]) * 0.6) * ease_out(flown)
+                y = at[1] - at[1] * 0.8 * up * sin(pi * flown**0.7) + 320 * flown**2
+                image = art.shape(canvas.paint, COLOURS[index % 4], 20 + 6 * (index % 3))
+                canvas.put(image, (x, y), alpha=fade(flown, 0, 0.2))
+
+    return draw
+
+
+def draw_crown(canvas: Canvas, figure: Figure, share: float = 1) -> None:
+    fallen = 1 if canvas.theme.still else overshoot(min(1, share))
+    canvas.put(_prop(canvas.paint, _CROWN, figure.scale), figure.at(-8, lerp(-190, -92, fallen)))
+
+
+def crown(figure: Figure) -> Draw:
+    return lambda canvas, share: draw_crown(canvas, figure, share * 5)
+
+
+def rain(figure: Figure) -> Draw:
+    """A loss: a small cloud of one's own."""
+    scale = max(0.8, figure.scale)
+    x, y = figure.x + 10, figure.at(0, -120)[1] - 50 * scale
+
+    def draw(canvas: Canvas, share: float) -> None:
+        alpha = fade(share, 0.12, 0.1)
+        for drop in range(0 if canvas.theme.still else 7):
+            fallen = (share * 4 + drop * 0.37) % 1
+            at = (x + (drop - 3) * 14 * scale, y + 20 + 70 * fallen * scale)
+            canvas.put(box(canvas.paint, (4, 14), 2, _RAIN), at, alpha=alpha * (1 - fallen**3))
+        canvas.put(_prop(canvas.paint, _CLOUD, scale), (x, y), alpha=alpha)
+
+    return draw
+
+
+def speech(text: Text, room: FRect, mouth: Point) -> Draw:
+    """A line in a bubble, at the side of `room` that is nearest to the speaker."""
+
+    def draw(canvas: Canvas, _: float) -> None:
+        width = round(canvas.measure(text, 19, "Bold")) + 34
+        rect = room.copy()
+        if width <= room.width:
+            rect.size, rect.centery = (width, 44), room.centery
+            rect.centerx = mouth[0]
+            rect.clamp_ip(room)
+        root = FRect(mouth, (0, 0)).clamp(rect.inflate(-12, -12))
+        angle = 15 * round(Vector2(1, 0).angle_to(Vector2(mouth) - root.center) / 15)
+        canvas.put(_tail(canvas.paint, angle), root.center)
+        canvas.box(rect, PAPER, 20)
+        canvas.write(text, rect.inflate(-24, -6), 19, INK, "Bold", "centre")
+
+    return draw
