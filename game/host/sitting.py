@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from game.bots import Bot
+from game.bots.habits import HABITS, Habitual
 from game.bots.levels import LEVELS
 from game.bots.understudy import Understudied
 from game.records import HUMAN, Header, Ledger, LineUp, Record, Recorder, RoundRecord, Seat
@@ -12,6 +13,7 @@ from game.records.entries import Hint, Undo
 from game.records.reader import winners
 from game.review.adviser import Advice
 from game.rules import Action, Event, Position, Round
+from game.words.names import ANIMALS
 
 from . import undo
 from .clock import Clock
@@ -194,8 +196,11 @@ class Sitting:
         )
 
     def _bot(self, seat: Seat, index: int, dice: Random) -> Bot:
-        guest = self.extras.guests.get(seat.played_by)
-        return (guest or LEVELS.get(seat.played_by, LEVELS["normal"]))(index, dice)
+        if guest := self.extras.guests.get(seat.played_by):
+            return guest(index, dice)
+        bot = LEVELS.get(seat.played_by, LEVELS["normal"])(index, dice)
+        animal = None if seat.is_person or self.header.is_daily else ANIMALS.get(seat.name)
+        return Habitual(bot, HABITS[animal]) if animal else bot
 
 
 def _as_hosted(seat: Seat) -> object:

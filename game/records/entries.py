@@ -44,6 +44,10 @@ class Header:
     inherited: int = 0  # in a copy, how many of its actions were played in the original
     occasion: Occasion | None = None
 
+    @property
+    def is_daily(self) -> bool:
+        return self.occasion is not None and self.occasion.kind == "daily"
+
 
 @dataclass(frozen=True, slots=True)
 class Start:

@@ -74,6 +74,7 @@ class Recorder:
         if not self._in_round:
             self._rounds += 1
             self._in_round = True
+            self._played |= self._header.is_daily  # its one try begins at the deal
             self._write(Start(self._rounds, position))
 
     def action(

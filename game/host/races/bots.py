@@ -8,6 +8,7 @@ from random import Random
 
 from game.bots import Bot
 from game.bots.attentive import AttentiveBot
+from game.bots.habits import Habitual
 from game.host.deeds import Apply, Deeds, Due, is_aside
 from game.host.timing import FASTEST_BOT, HOLD
 from game.rules import Action, Event, Round
@@ -66,7 +67,7 @@ class BotSeats:
         for seat in (*self._jumps, self._game.turn):
             bot = self._bots.get(seat)
             options = [] if seat in self._decided else self._options(seat)
-            if isinstance(bot, AttentiveBot) and options:
+            if isinstance(bot, AttentiveBot | Habitual) and options:
                 yield from bot.ponder(self._game.view((seat,)), options)
 
     def _options(self, seat: int) -> list[Action]:

@@ -1,0 +1,1 @@
+"""Playing alone: the tour, the daily deal, and what the stored matches say of both."""

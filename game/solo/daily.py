@@ -1,0 +1,63 @@
+"""The daily deal: one table for each date, and the streak of days on which it was played out."""
+
+import time
+from collections.abc import Mapping
+from datetime import date, datetime, timedelta
+from random import Random
+
+from game.records import Header, LineUp, Occasion, Seat
+from game.rules import PRESETS
+from game.words.daily import DAILY_DEAL
+from game.words.names import Animal
+
+ROUNDS = 3
+_WEEK = ("classic", "official", "classic", "party", "classic", "party", "cut-in")  # from Monday
+_DAY = timedelta(days=1)
+_MOST_AHEAD = 2 * _DAY  # that the date can be in another time zone
+
+
+def now() -> datetime:
+    """By this machine's clock, with its offset from UTC."""
+    return datetime.fromtimestamp(time.time()).astimezone()
+
+
+def seed(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def preset(day: date) -> str:
+    return _WEEK[day.weekday()]
+
+
+def line_up(day: date, person: Seat) -> LineUp:
+    """The winner collects under every preset, so that more points are always better."""
+    options = {"scoring": "winner", "length": "rounds", "target": ROUNDS}
+    dice, animals = Random(f"{seed(day)}/rivals"), list(Animal)
+    rivals = [animals.pop(int(dice.random() * len(animals))) for _ in range(2)]
+    seats = (person, *(Seat(animal.value, "normal") for animal in rivals))
+    return LineUp(DAILY_DEAL.english, PRESETS[preset(day)].changed(options), seats)
+
+
+def occasion(day: date) -> Occasion:
+    return Occasion("daily", day.isoformat())
+
+
+def day_of(header: Header) -> date | None:
+    try:
+        return date.fromisoformat(header.occasion.name) if header.occasion else None
+    except ValueError:
+        return None
+
+
+def streak(played: Mapping[date, datetime], at: datetime) -> int:
+    """The days in a row up to `at`, of those `played` out, each with the moment of its deal.
+
+    Today's may be still to come. A date that a journey east has skipped breaks nothing.
+    """
+    count, later, later_moment = 0, at.date(), at
+    for day in sorted((day for day in played if day - at.date() <= _MOST_AHEAD), reverse=True):
+        by_the_old_clock = later_moment.astimezone(played[day].tzinfo).date()
+        if min(later, by_the_old_clock) - day > _DAY:
+            break
+        count, later, later_moment = count + 1, day, played[day]
+    return count

@@ -1,0 +1,70 @@
+"""What the Expert averages on a day's deals, in the person's seat and against the same rivals."""
+
+from datetime import date
+from functools import cache
+from random import Random
+from zlib import crc32
+
+import msgspec
+
+from game import __version__
+from game.bots.levels import LEVELS
+from game.bots.network import weights_file
+from game.host.clock import VirtualClock
+from game.host.host import Host
+from game.records import Seat
+from game.review.work import Work
+from game.rules import Match, Result
+
+from . import daily
+from .cache import read_cache, write_cache
+
+PLAYS = 20
+
+
+class Par(msgspec.Struct, frozen=True, array_like=True):
+    points: int
+    rounds_won: float
+
+
+class Pars:
+    """Those that have been worked out so far. They are kept between runs."""
+
+    def __init__(self) -> None:
+        self.known = read_cache("pars", _player(), dict[date, Par]) or {}
+
+    def work_out(self, *days: date) -> Work[None]:
+        for day in days:
+            if day not in self.known:
+                self.known[day] = yield from par_of(day)
+                write_cache("pars", _player(), self.known)
+
+
+def par_of(day: date, plays: int = PLAYS) -> Work[Par]:
+    """All its dice follow from the date, and none of its waits from the settings."""
+    line_up = daily.line_up(day, Seat("", "expert"))
+    points = rounds_won = 0
+    for play in range(plays):
+        match = Match(line_up.rules, len(line_up.seats), daily.seed(day))
+        for number in range(daily.ROUNDS):
+            name, game, clock = f"{match.seed}/par {play}/{number}", match.start(), VirtualClock()
+            bots = {
+                index: LEVELS[seat.player](index, Random(f"{name}/bot {index}"))
+                for index, seat in enumerate(line_up.seats)
+            }
+            host = Host(game, bots, clock, seed=name)
+            while game.winner is None and (due := host.next_due()) is not None:
+                clock.now = due
+                host.update()
+                yield
+            assert game.winner is not None
+            match.score(Result(game.winner, game.points()))
+            rounds_won += game.winner == 0
+        points += match.totals[0]
+    return Par(round(points / plays), round(rounds_won / plays, 1))
+
+
+@cache
+def _player() -> str:
+    """Another release, or other weights, would play the same deals differently."""
+    return f"{__version__} {crc32(weights_file('table').read_bytes()):08x}"

@@ -1,0 +1,237 @@
+"""The skills that earn stars. Each is judged by the chances that came, never by the luck of a deal.
+
+A judge says whether a chance was taken, or None where there was no chance. It sees only the
+person's own view.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from game.bots.habits import NEARLY_OUT, is_attack
+from game.records import Record, replay
+from game.rules import Action, Card, Colour, Event, View, events
+from game.rules.actions import TURN_OPENERS
+from game.rules.cards import DRAW_FOUR, REVERSE
+from game.rules.questions import playable
+
+FAR_FROM_OUT = 5
+
+
+class Skill(Enum):
+    SHOUT = "shout"
+    CATCH = "catch"
+    JUMP = "jump"
+    NAME_LONGEST = "name longest"
+    KEEP_WILD = "keep wild"
+    STAY_LONG = "stay long"
+    FOLLOW_ON = "follow on"
+    CHAIN = "chain"
+    STRIKE = "strike"
+    SAVE_ATTACK = "save attack"
+    STARVE = "starve"
+    NO_BLUFF = "no bluff"
+    STACK = "stack"
+    TRADE = "trade"
+    SHED = "shed"
+
+
+class Chances(NamedTuple):
+    taken: int
+    offered: int
+
+
+class Moment(NamedTuple):
+    """One action by anybody, and what the person knew just before it."""
+
+    seat: int  # the person's
+    view: View
+    action: Action
+    events: Sequence[Event]
+    after: View
+    lacks: Sequence[Colour | None]  # the colour on which each seat drew, until it gains or shows it
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.view.hands[self.seat]
+
+    @property
+    def next_count(self) -> int:
+        return self.view.counts[self.view.after(self.seat)]
+
+    @property
+    def fewest(self) -> int:
+        """The cards of the rival who is nearest to going out."""
+        return min(count for seat, count in enumerate(self.view.counts) if seat != self.seat)
+
+    @property
+    def options(self) -> frozenset[Card]:
+        """The cards that fit, if this is the person's own choice of a card on turn."""
+        is_own_turn = self.action.seat == self.seat == self.view.turn
+        is_free = is_own_turn and self.action.verb in ("play", "draw") and not self.view.owed
+        return playable(self.view, self.seat) if is_free else frozenset()
+
+    def held(self, colour: Colour) -> int:
+        return sum(colour in card.colours for card in self.hand)
+
+    def left(self, card: Card) -> int:
+        """How many cards of its colour the hand has after `card`."""
+        return max(map(self.held, card.colours)) - 1
+
+    def chose(self, is_good: Callable[[Card], bool], *, wilds: bool = False) -> bool | None:
+        """It is a chance only where both a good and a bad card could have been played."""
+        cards = {card for card in self.options if wilds or not card.is_wild}
+        if self.action.card not in cards or len(set(map(is_good, cards))) < 2:
+            return None
+        return is_good(self.action.card)
+
+
+def _shout(moment: Moment) -> bool | None:
+    for event in moment.events:
+        match event:
+            case events.Shouted(moment.seat):
+                return True
+            case events.Drew(moment.seat, _, _, "caught" | "silence"):
+                return False
+    return None
+
+
+def _catch(moment: Moment) -> bool | None:
+    """A rival who is caught by another was no chance."""
+    if moment.action.verb == "catch":
+        return moment.action.seat == moment.seat or None
+    got_away = moment.view.exposed - moment.after.exposed - {moment.seat}
+    return False if got_away else None
+
+
+def _jump(moment: Moment) -> bool | None:
+    view = moment.view
+    if view.turn == moment.seat or moment.action.verb not in TURN_OPENERS:
+        return None
+    return moment.action.seat == moment.seat if playable(view, moment.seat) else None
+
+
+def _name_longest(moment: Moment) -> bool | None:
+    action, held = moment.action, {each: moment.held(each) for each in moment.view.top.choices}
+    if action.seat != moment.seat or not action.colour or len(set(held.values())) < 2:
+        return None
+    return held[action.colour] == max(held.values())
+
+
+def _keep_wild(moment: Moment) -> bool | None:
+    if moment.fewest <= NEARLY_OUT:
+        return None
+    return moment.chose(lambda card: not card.is_wild, wilds=True)
+
+
+def _stay_long(moment: Moment) -> bool | None:
+    longest = max((moment.left(card) for card in moment.options if card.colours), default=0)
+    return moment.chose(lambda card: moment.left(card) == longest)
+
+
+def _follow_on(moment: Moment) -> bool | None:
+    return moment.chose(lambda card: moment.left(card) > 0)
+
+
+def _chain(moment: Moment) -> bool | None:
+    """For a duel by Classic's rules, where every action card brings another turn."""
+
+    def goes_on(card: Card) -> bool:
+        has_its_like = sum(each.face == card.face for each in moment.hand) > 1
+        return has_its_like or moment.left(card) > 0
+
+    return moment.chose(lambda card: not card.is_number and goes_on(card))
+
+
+def _strike(moment: Moment) -> bool | None:
+    view = moment.view
+    turns_away = view.seats > 2 or view.rules.two_player_reverse == "skip"
+    if moment.next_count > NEARLY_OUT:
+        return None
+    return moment.chose(lambda card: is_attack(card) or (turns_away and card.face == REVERSE))
+
+
+def _save_attack(moment: Moment) -> bool | None:
+    if moment.next_count < FAR_FROM_OUT:
+        return None
+    return moment.chose(lambda card: not is_attack(card))
+
+
+def _starve(moment: Moment) -> bool | None:
+    lacked = moment.lacks[moment.view.after(moment.seat)]
+    return moment.chose(lambda card: lacked in card.colours)
+
+
+def _no_bluff(moment: Moment) -> bool | None:
+    if not (moment.view.colour and moment.held(moment.view.colour)):
+        return None
+    return moment.chose(lambda card: card.face != DRAW_FOUR, wilds=True)
+
+
+def _stack(moment: Moment) -> bool | None:
+    view, action = moment.view, moment.action
+    is_answer = action.seat == moment.seat == view.turn and action.verb in ("play", "take")
+    if is_answer and view.owed and playable(view, moment.seat):
+        return action.verb == "play"
+    return None
+
+
+def _trade(moment: Moment) -> bool | None:
+    view, action = moment.view, moment.action
+    if action.seat == moment.seat and action.verb == "swap" and action.target is not None:
+        return view.counts[action.target] == moment.fewest if view.seats > 2 else None
+    brings = {"7": moment.fewest, "0": view.counts[view.after(moment.seat, -1)]}
+    return moment.chose(lambda card: brings.get(card.face, 0) < len(moment.hand), wilds=True)
+
+
+def _shed(moment: Moment) -> bool | None:
+    dearest = max((card.points for card in moment.options if card.colours), default=0)
+    if moment.fewest > NEARLY_OUT:
+        return None
+    return moment.chose(lambda card: card.points >= dearest, wilds=True)
+
+
+_JUDGES: dict[Skill, Callable[[Moment], bool | None]] = {
+    Skill.SHOUT: _shout,
+    Skill.CATCH: _catch,
+    Skill.JUMP: _jump,
+    Skill.NAME_LONGEST: _name_longest,
+    Skill.KEEP_WILD: _keep_wild,
+    Skill.STAY_LONG: _stay_long,
+    Skill.FOLLOW_ON: _follow_on,
+    Skill.CHAIN: _chain,
+    Skill.STRIKE: _strike,
+    Skill.SAVE_ATTACK: _save_attack,
+    Skill.STARVE: _starve,
+    Skill.NO_BLUFF: _no_bluff,
+    Skill.STACK: _stack,
+    Skill.TRADE: _trade,
+    Skill.SHED: _shed,
+}
+
+
+def chances(skill: Skill, moments: Iterable[Moment]) -> Chances:
+    judged = [each for each in map(_JUDGES[skill], moments) if each is not None]
+    return Chances(sum(judged), len(judged))
+
+
+def moments(record: Record, index: int, seat: int) -> Iterator[Moment]:
+    game, _ = record.rebuild(index, 0)
+    view, lacks = game.view((seat,)), list[Colour | None]([None] * game.seats)
+    for step in record.rounds[index].steps:
+        happened = replay(game, step)
+        after = game.view((seat,))
+        yield Moment(seat, view, step.action, happened, after, tuple(lacks))
+        _note_lacks(lacks, view.colour, happened)
+        view = after
+
+
+def _note_lacks(lacks: list[Colour | None], colour: Colour | None, told: Sequence[Event]) -> None:
+    for event in told:
+        match event:
+            case events.Drew(seat, _, _, cause):
+                lacks[seat] = colour if cause == "draw" else None
+            case events.Played(seat, card) if lacks[seat] in card.colours:
+                lacks[seat] = None
+            case events.Swapped() | events.Rotated():
+                lacks[:] = [None] * len(lacks)

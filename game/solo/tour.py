@@ -1,0 +1,107 @@
+"""The tour's twenty tables. An id is stored with each match, so it never changes."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.records import LineUp, Occasion, Seat
+from game.rules import PRESETS, Rules
+from game.rules.options import Value
+from game.words.names import Animal
+from game.words.tour import NAMES
+
+from .skills import Chances, Skill
+
+STARS = 3  # at each table: the win, then its two goals
+_HEAD_START = 4  # stars that a beginner is spared, and has to make up by the end
+ALWAYS, MOSTLY, HALF = Fraction(1), Fraction(3, 4), Fraction(1, 2)
+
+
+class Goal(NamedTuple):
+    skill: Skill
+    share: Fraction = ALWAYS  # of the chances that have to be taken
+
+    def is_met(self, chances: Chances) -> bool:
+        """A deal that offers no chance costs no star."""
+        return chances.taken >= self.share * chances.offered
+
+
+@dataclass(frozen=True, slots=True)
+class TourTable:
+    id: str
+    preset: str  # that it leads up to
+    rules: Rules
+    rivals: tuple[tuple[Animal, str], ...]  # and their levels
+    goals: tuple[Goal, Goal]
+
+    @property
+    def number(self) -> int:
+        return TOUR.index(self) + 1
+
+    @property
+    def stars_to_open(self) -> int:
+        """Never more than the goals of the earlier tables can give, without a single win."""
+        head_start = min(_HEAD_START, (len(TOUR) - self.number) // 4)
+        return max(0, (STARS - 1) * (self.number - 1) - head_start)
+
+    @property
+    def occasion(self) -> Occasion:
+        return Occasion("tour", self.id)
+
+    def line_up(self, person: Seat) -> LineUp:
+        rivals = (Seat(animal.value, level) for animal, level in self.rivals)
+        return LineUp(NAMES[self.id].english, self.rules, (person, *rivals))
+
+    def new_options(self) -> list[str]:
+        """Those that are unlike Classic's here, and have had this value at no earlier table."""
+        met = [PRESETS["classic"], *(each.rules for each in TOUR[: self.number - 1])]
+        return [
+            name
+            for name, value in self.rules.options().items()
+            if name not in ("length", "target")
+            and all(getattr(each, name) != value for each in met)
+        ]
+
+
+def _table(
+    id: str, preset: str, rounds: int, rivals: str, first: Goal, second: Goal, **yet: Value
+) -> TourTable:
+    """`yet` are the options that still differ from the preset's."""
+    rules = PRESETS[preset].changed({"length": "rounds", "target": rounds, **yet})
+    seats = (rival.split() for rival in rivals.split(","))
+    seated = tuple((Animal(name), level) for level, name in seats)
+    return TourTable(id, preset, rules, seated, (first, second))
+
+
+def _classic_in(*options: str) -> dict[str, Value]:
+    return {name: getattr(PRESETS["classic"], name) for name in options}
+
+
+_CUT_IN_RACES = _classic_in("jump_in", "uno", "uno_penalty")
+_OLD_DECK = _CUT_IN_RACES | _classic_in("deck", "opening")
+_OLD_DEBTS = _OLD_DECK | _classic_in("penalty_skips", "drawn_card")
+_OLD_FIT = _OLD_DEBTS | _classic_in("symbol_match", "two_player_reverse")
+
+TOUR = (
+    _table("first-steps", "classic", 3, "easy Mouse", Goal(Skill.SHOUT), Goal(Skill.NAME_LONGEST, HALF)),
+    _table("loose-lips", "classic", 3, "easy Hare", Goal(Skill.CATCH, HALF), Goal(Skill.NAME_LONGEST, MOSTLY)),
+    _table("wild-at-heart", "classic", 3, "easy Fox", Goal(Skill.KEEP_WILD), Goal(Skill.NAME_LONGEST)),
+    _table("true-colours", "classic", 3, "easy Panda", Goal(Skill.STAY_LONG, MOSTLY), Goal(Skill.FOLLOW_ON)),
+    _table("one-two", "classic", 3, "normal Wolf", Goal(Skill.CHAIN, MOSTLY), Goal(Skill.KEEP_WILD)),
+    _table("threes-a-crowd", "classic", 3, "easy Frog, easy Pig", Goal(Skill.STRIKE), Goal(Skill.NAME_LONGEST)),
+    _table("dry-spell", "classic", 3, "normal Cat", Goal(Skill.STARVE), Goal(Skill.KEEP_WILD)),
+    _table("by-the-book", "official", 3, "normal Owl", Goal(Skill.KEEP_WILD), Goal(Skill.STAY_LONG), draw_four="restricted"),
+    _table("call-my-bluff", "official", 3, "normal Fox", Goal(Skill.NO_BLUFF), Goal(Skill.STAY_LONG, MOSTLY)),
+    _table("sleeping-bear", "official", 3, "normal Bear, normal Mouse", Goal(Skill.SAVE_ATTACK), Goal(Skill.STRIKE)),
+    _table("pass-the-parcel", "party", 3, "normal Wolf", Goal(Skill.STACK), Goal(Skill.STAY_LONG), jump_in="off", seven_zero=False),
+    _table("seeing-double", "party", 3, "normal Hare, easy Panda", Goal(Skill.JUMP, HALF), Goal(Skill.FOLLOW_ON), seven_zero=False),
+    _table("musical-hands", "party", 2, "normal Cat", Goal(Skill.TRADE), Goal(Skill.NAME_LONGEST)),
+    _table("house-party", "party", 2, "hard Frog, normal Pig", Goal(Skill.JUMP, MOSTLY), Goal(Skill.TRADE)),
+    _table("less-is-more", "cut-in", 3, "hard Pig", Goal(Skill.SHED), Goal(Skill.KEEP_WILD), **_OLD_FIT),
+    _table("colour-is-king", "cut-in", 2, "hard Panda", Goal(Skill.STAY_LONG), Goal(Skill.NAME_LONGEST, MOSTLY), **_OLD_DEBTS),
+    _table("no-rest", "cut-in", 2, "hard Bear", Goal(Skill.FOLLOW_ON), Goal(Skill.KEEP_WILD), hand_size=5, **_OLD_DECK),
+    _table("two-tone", "cut-in", 2, "hard Owl", Goal(Skill.NAME_LONGEST, HALF), Goal(Skill.KEEP_WILD), **_CUT_IN_RACES),
+    _table("last-call", "cut-in", 2, "hard Hare, hard Wolf", Goal(Skill.SHOUT), Goal(Skill.JUMP, HALF)),
+    _table("the-expert", "cut-in", 2, "expert Fox", Goal(Skill.KEEP_WILD), Goal(Skill.SHED, MOSTLY)),
+)  # fmt: skip
+TABLES = {table.id: table for table in TOUR}
