@@ -1,4 +1,4 @@
-"""Train one of the Expert's two networks on one core. Run it again to resume."""
+"""Train a network that plays as the Expert and judges chances. Run it again to resume."""
 
 import argparse
 import os
@@ -9,7 +9,7 @@ from game.bots.network import weights_file
 from game.rules import InputError
 
 _WORK = Path(__file__).resolve().parent.parent / ".work" / "training"
-_STAGES = {"duel": 20, "table": 11}
+_STAGES = {"duel": 12, "table": 9}
 
 
 def _positive(text: str) -> int:
@@ -22,9 +22,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=_STAGES, help="duel is for two seats, table for more")
     parser.add_argument("--seed", type=_positive, default=1)
-    parser.add_argument("--stages", type=_positive, help="each takes about half a minute")
+    parser.add_argument("--stages", type=_positive, help="each takes under a minute")
     parser.add_argument("--work", type=Path, default=_WORK, help="the folder for checkpoints")
-    parser.add_argument("--out", type=Path, help="the weights file; by default the one in assets")
+    parser.add_argument("--out", type=Path, help="the weights file; by default the judge in assets")
     parser.add_argument("--start", type=Path, help="a weights file to go on from")
     args = parser.parse_args()
 
@@ -40,7 +40,7 @@ def main() -> int:
     try:
         start = args.start.read_bytes() if args.start else None
         course = Course(args.network, args.seed, stages, 600, 6000, checkpoint, start)
-        (args.out or weights_file(args.network)).write_bytes(course.run())
+        (args.out or weights_file(f"{args.network}-judge")).write_bytes(course.run())
     except (InputError, OSError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:

@@ -19,10 +19,10 @@ _ROOM = 8000  # for the rows of the round that fills a batch
 _LESSONS = 1000  # different tables in one stage
 _EXAM_ROUNDS = 4  # for each step of a stage
 _RATE = 7e-4  # until the last stages, over which it falls to nothing
-_COOLING = 6  # stages
+_COOLING = 4  # stages
 _CURIOSITY = 0.004
 _CRITIC_FIRST = 0.5  # the share of the first stage in which only the critic learns
-_EXPORTED = (CARELESS, NAIVE, SENSIBLE, NETWORK)  # in the order of `game.bots.network.Verdict`
+_EXPORTED = (CARELESS, NAIVE, SENSIBLE, NETWORK)  # in the order of `game.review.chances.Verdict`
 
 
 def exported(weights: Weights) -> bytes:

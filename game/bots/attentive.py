@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from game.rules import COLOURS, Action, Card, Event, View
 from game.rules import events as ev
@@ -19,11 +20,16 @@ Plan = tuple[int, int]  # a move, and the colour or seat to choose for it
 _MOVES = {"draw": codes.DRAW, "pass": codes.PASS, "take": codes.TAKE, "challenge": codes.CHALLENGE}
 
 
+class _Known(NamedTuple):
+    seat: int
+    hand: Sequence[Card]
+
+
 class AttentiveBot(Bot):
     def __init__(self, seat: int, rng: Random) -> None:
         super().__init__(seat, rng)
         self._outlook: Outlook | None = None
-        self._backlog: list[Event] = []  # events make sense only once a view has told the rules
+        self._backlog: list[Event | _Known] = []  # it makes sense once a view has told the rules
         self._thought: Iterator[None] | None = None
         self._favourite: Plan = (codes.KEEP, 0)
 
@@ -69,16 +75,19 @@ class AttentiveBot(Bot):
             outlook.take_back(view.top.order)
         return outlook
 
-    def note_hand(self, view: View) -> None:
-        """Learn this seat's cards by heart, where they may go to somebody else."""
-        if view.rules.seven_zero:
-            self._catch_up(view).memory.reveal(self.seat, vector_of(view.hands[self.seat]))
+    def learn(self, hand: Sequence[Card]) -> None:
+        """Know this seat's cards by heart, as they may go to somebody else."""
+        if self._outlook:
+            self._outlook.memory.reveal(self.seat, vector_of(hand))
+        else:
+            self._backlog.append(_Known(self.seat, hand))
 
     def _decide(self, view: View, moves: Sequence[Action]) -> Plan:
         for _ in self._thought or self._think(view, moves):
             pass
         self._thought = None
-        self.note_hand(view)
+        if view.rules.seven_zero:
+            self.learn(view.hands[self.seat])
         return self._favourite
 
     def _think(self, view: View, moves: Sequence[Action]) -> Iterator[None]:
@@ -151,15 +160,17 @@ def news_of(event: Event) -> tuple[int, int, int] | None:
     return None
 
 
-def _remember(memory: Memory, events: Iterable[Event]) -> None:
+def _remember(memory: Memory, events: Iterable[Event | _Known]) -> None:
     for event in events:
-        if news := news_of(event):
+        if isinstance(event, _Known):
+            memory.reveal(event.seat, vector_of(event.hand))
+        elif news := news_of(event):
             memory.hear(*news)
         elif isinstance(event, ev.Challenged) and event.hand:
             memory.reveal(event.target, vector_of(event.hand))
 
 
-def _recall(view: View, events: Sequence[Event]) -> Memory:
+def _recall(view: View, events: Sequence[Event | _Known]) -> Memory:
     """The memory of a round heard from its deal, or else of what the table shows."""
     options = codes.options_of(view.rules)
     for event in events:

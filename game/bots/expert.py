@@ -7,7 +7,7 @@ from game.rules import View
 from .attentive import AttentiveBot, Plan
 from .base import Temperament
 from .features import Sketch
-from .network import Verdict, network
+from .network import network, network_for
 from .outlook import Outlook
 
 
@@ -17,9 +17,5 @@ class ExpertBot(AttentiveBot):
     )
 
     def rate(self, view: View, outlook: Outlook, plans: Sequence[Plan]) -> Iterator[float]:
-        return (verdict.score for verdict in verdicts(outlook, plans))
-
-
-def verdicts(outlook: Outlook, plans: Sequence[Plan]) -> Iterator[Verdict]:
-    judge, sketch = network("duel" if outlook.memory.seats == 2 else "table"), Sketch(outlook)
-    return (judge(sketch.describe(*plan)) for plan in plans)
+        player, sketch = network(network_for(view.seats)), Sketch(outlook)
+        return (player(sketch.describe(*plan))[0] for plan in plans)

@@ -8,7 +8,6 @@ import struct
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from game.assets import ASSETS
 
@@ -17,16 +16,6 @@ _LANE = 64
 _SHAPE = struct.Struct("<2H")
 
 Matrix = Sequence[Sequence[float]]  # a row for each input and then the bias, a column a unit
-
-
-class Verdict(NamedTuple):
-    """A plan's score, then the log odds of going out first after it, against each kind of rival."""
-
-    score: float
-    random: float
-    easy: float
-    normal: float
-    expert: float
 
 
 class Layer:
@@ -51,11 +40,12 @@ class Network:
     def __init__(self, data: bytes) -> None:
         self._layers = [Layer(rows) for rows in _matrices(data)]
 
-    def __call__(self, features: Sequence[float]) -> Verdict:
+    def __call__(self, features: Sequence[float]) -> list[float]:
+        """The score of a plan, and after it any other outputs."""
         values = [int(feature * _ONE) for feature in features]
         for layer in self._layers[:-1]:
             values = [value // _ONE if value > 0 else 0 for value in layer(values)]
-        return Verdict(*(value / _ONE**2 for value in self._layers[-1](values)))
+        return [value / _ONE**2 for value in self._layers[-1](values)]
 
 
 def _matrices(data: bytes) -> Iterator[list[tuple[int, ...]]]:
@@ -84,7 +74,11 @@ def weights_file(name: str) -> Path:
     return ASSETS / "bots" / f"{name}.weights"
 
 
+def network_for(seats: int) -> str:
+    return "duel" if seats == 2 else "table"
+
+
 @cache
 def network(name: str) -> Network:
-    """`duel` plays at two seats, and `table` at more."""
+    """`duel` plays at two seats, and `table` at more. Each has a `-judge` for the review."""
     return Network(weights_file(name).read_bytes())

@@ -5,9 +5,8 @@ from math import inf
 
 from game.bots import Bot
 from game.records.seats import Handicap, Place
-from game.review.adviser import Advice, Adviser
+from game.review.adviser import Advice, briefed
 from game.rules import Action, Event, Refusal, Round
-from game.rules.events import seen_by
 
 from .clock import Clock, TableClock
 from .deeds import Apply, Deed, Due, Show, is_aside
@@ -91,10 +90,7 @@ class Host:
         moves = [action for action in view.legal if action.verb not in ("uno", "catch")]
         if sight.people != [seat] or not moves or view.hands.keys() != {seat}:
             return None
-        adviser = Adviser(seat)
-        for events in self._history:
-            adviser.observe(seen_by(events, (seat,)))
-        return adviser.hint(view, moves)
+        return briefed(self._game, self._history, seat).hint(view, moves)
 
     # In
 

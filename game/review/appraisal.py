@@ -16,7 +16,7 @@ from game.words.reasons import Reason
 from .adviser import Adviser, Option
 from .chances import chance
 from .lines import line_of
-from .reasons import about_to_go_out, points_shed
+from .reasons import sheds_points
 from .work import Work
 
 MISTAKE = 0.08  # a smaller cost is a matter of taste
@@ -82,20 +82,19 @@ def appraise(
 
     `players` holds who plays each seat. The judge gets that seat's views and events, and no more.
     """
-    adviser, choices, missed_a_shout = Adviser(seat), [], False
+    adviser, choices, missed_a_shout = Adviser(seat, game.seats), [], False
     side = side_of(game.rules, seat, game.seats)
     rivals = [player for other, player in enumerate(players) if other not in side]
-    adviser.observe(seen_by(game.opening, (seat,)))
+    adviser.observe(seen_by(game.opening, (seat,)), ())
     for index, step in enumerate(steps):
         view, moves = game.view((seat,)), game.moves()
-        adviser.note_hand(view)
         if index in own and step.action.seat == seat and _is_a_choice(view, step.action, moves):
             options = yield from adviser.weigh(view, moves)
             played = next(option for option in options if option.move == step.action)
             choices.append(_judge(adviser, index, view, options[0], played, rivals))
         events = seen_by(replay(game, step), (seat,))
         missed_a_shout |= any(_is_penalty(event, seat) for event in events)
-        adviser.observe(events)
+        adviser.observe(events, view.hands[seat])
         yield
     return Review(seat, tuple(choices), game.winner in side, missed_a_shout)
 
@@ -124,6 +123,4 @@ def _judge(
 
 def _sheds_before_a_loss(view: View, best: Option, played: Option) -> bool:
     kept, shed = (line_of(view, option.move, option.plan[1]) for option in (best, played))
-    if view.rules.scoring != "lowest" or about_to_go_out(shed) is None:
-        return False
-    return points_shed(shed) >= points_shed(kept) + 10
+    return sheds_points(shed, kept)

@@ -1,10 +1,32 @@
-"""From the network's verdict to the chance of going out first against the levels at a table."""
+"""What the networks make of a plan, and the chance of going out first that this means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import exp
 from statistics import fmean
+from typing import NamedTuple
 
-from game.bots.network import Verdict
+from game.bots.attentive import Plan
+from game.bots.features import Sketch
+from game.bots.network import network, network_for
+from game.bots.outlook import Outlook
+
+
+class Verdict(NamedTuple):
+    """The Expert's score for a plan, then the log odds of a win against each kind of rival."""
+
+    score: float
+    random: float
+    easy: float
+    normal: float
+    expert: float
+
+
+def verdicts(outlook: Outlook, plans: Sequence[Plan]) -> Iterator[Verdict]:
+    name, sketch = network_for(outlook.memory.seats), Sketch(outlook)
+    player, judge = network(name), network(f"{name}-judge")
+    for plan in plans:
+        features = sketch.describe(*plan)
+        yield Verdict(player(features)[0], *judge(features)[1:])
 
 
 def chance(verdict: Verdict, rivals: Sequence[str]) -> float:

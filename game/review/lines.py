@@ -48,6 +48,12 @@ class Line:
     def held(self, colour: Colour | None) -> int:
         return sum(colour in card.colours for card in self.hand)
 
+    def fits(self, card: Card) -> bool:
+        """Whether `card` could be played next, were there no debt."""
+        return (
+            card in replace(self.view, top=self.card or self.view.top, colour=self.colour).fitting()
+        )
+
     def run(self) -> tuple[Card, ...]:
         """The most cards that can be played in a row from here, this one first."""
         if not self.card or self.giver is not None:

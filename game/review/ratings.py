@@ -17,6 +17,7 @@ from .stored import own_rounds
 from .work import Work
 
 _SAVED_EVERY = 25  # matches
+_NETWORKS = ("duel", "table", "duel-judge", "table-judge")
 
 
 class _Match(msgspec.Struct, array_like=True):
@@ -102,7 +103,7 @@ def _stamp(path: Path) -> tuple[int, int]:
 
 def _judge() -> str:
     """Another release, or other weights, would rate the same rounds differently."""
-    weights = b"".join(weights_file(name).read_bytes() for name in ("duel", "table"))
+    weights = b"".join(weights_file(name).read_bytes() for name in _NETWORKS)
     return f"{__version__} {crc32(weights):08x}"
 
 

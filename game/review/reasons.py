@@ -39,7 +39,7 @@ def _goes_out(better: Line, worse: Line, _: Clues) -> Reason | None:
         return Reason(words.LAST_CARD)
     run = better.run()
     if len(run) > len(better.hand) and len(run) > len(worse.run()):
-        return Reason(words.RUN_OUT, better.next, cards=_names(better, *run))
+        return Reason(words.RUN_OUT, better.next, cards=_names(better, *run[bool(view.choice) :]))
     return None
 
 
@@ -87,15 +87,38 @@ def _spares_partner(better: Line, worse: Line, _: Clues) -> Reason | None:
     return None
 
 
+def _gives_a_way_out(better: Line, worse: Line, clues: Clues) -> Reason | None:
+    """The last card of the next seat is known, because it was, or would be, this seat's own."""
+
+    def way_out(line: Line) -> Card | None:
+        rival, view = line.answerer, line.view
+        if line.attacks or not _is_rival(line, rival):
+            return None
+        if line.giver is None:
+            known = clues.holds[rival] if view.counts[rival] == 1 else []
+        else:
+            gets_ours = line.giver == rival or (line.card is not None and line.card.face == "0")
+            known = list(line.hand) if gets_ours and len(line.hand) == 1 else []
+        return next(filter(line.fits, known), None)
+
+    if worse.card and (card := way_out(worse)) and not way_out(better):
+        said = words.HOLDS_A_WAY_OUT if worse.giver is None else words.GETS_A_WAY_OUT
+        return Reason(
+            said, worse.answerer, card=_names(worse, worse.card), last=_names(worse, card)
+        )
+    return None
+
+
 def _stops_a_rival(better: Line, worse: Line, _: Clues) -> Reason | None:
-    view, threat = better.view, worse.answerer
-    if not better.card or view.choice or not _is_threat(worse, threat):
+    view = better.view
+    if not better.card or view.choice or (worse.card and worse.card.amount):
         return None
-    if worse.card and worse.card.amount:
+    card, threat = _names(better, better.card), worse.answerer
+    if better.card.amount and _is_threat(better, better.next):
+        return Reason(words.MAKE_THEM_DRAW, better.next, count=view.counts[better.next], card=card)
+    if not _is_threat(worse, threat):
         return None
-    count, card = view.counts[threat], _names(better, better.card)
-    if better.card.amount and better.next == threat:
-        return Reason(words.MAKE_THEM_DRAW, threat, count=count, card=card)
+    count = view.counts[threat]
     if better.skips and better.next == threat and (view.seats > 2 or len(better.run()) > 1):
         return Reason(words.SKIP_THEM, threat, count=count, card=card)
     if _is_threat(better, better.answerer) or view.seats == 2:
@@ -112,7 +135,11 @@ def _stops_a_rival(better: Line, worse: Line, _: Clues) -> Reason | None:
 def _keeps_a_wild(better: Line, worse: Line, _: Clues) -> Reason | None:
     if not (worse.card and worse.card.is_wild) or (better.card and better.card.is_wild):
         return None
-    return Reason(words.KEEP_THE_WILD, card=_names(worse, worse.card))
+    is_for_last = not better.card or (
+        len(worse.hand) < 4 and not any(c.is_wild for c in worse.hand)
+    )
+    said = words.KEEP_THE_WILD if is_for_last else words.SAVE_THE_WILD
+    return Reason(said, card=_names(worse, worse.card))
 
 
 def _bluff(better: Line, worse: Line, _: Clues) -> Reason | None:
@@ -125,12 +152,14 @@ def _bluff(better: Line, worse: Line, _: Clues) -> Reason | None:
 
 
 def _chain(better: Line, worse: Line, _: Clues) -> Reason | None:
+    if better.view.choice:
+        return None
     run, other = better.run(), worse.run()
     if len(run) > max(1, len(other)):
         return Reason(words.CHAIN, better.next, cards=_names(better, *run))
-    if better.view.choice or not (worse.card and worse.skips and worse.view.seats == 2):
+    if not (worse.card and worse.skips and worse.view.seats == 2):
         return None
-    if not worse.card.is_wild and worse.hand and not any(map(_follows(worse), worse.hand)):
+    if not worse.card.is_wild and worse.hand and not any(map(worse.fits, worse.hand)):
         return Reason(words.NOTHING_TO_FOLLOW, card=_names(worse, worse.card))
     return None
 
@@ -174,16 +203,10 @@ def _keeps_its_colour(better: Line, worse: Line, _: Clues) -> Reason | None:
     if better.colour == worse.colour or held <= other or (other and held < other + 2):
         return None
     said = words.LONGER_COLOUR if other else words.OWN_COLOUR
-    return Reason(said, colour=_colour(better.colour), count=held, other=_colour(worse.colour))
-
-
-def _sheds_points(better: Line, worse: Line, _: Clues) -> Reason | None:
-    rival = about_to_go_out(better)
-    if rival is None or not better.card or better.view.rules.scoring != "lowest":
-        return None
-    if better.card.points >= points_shed(worse) + 10:
-        return Reason(words.SHED_POINTS, rival, count=better.card.points)
-    return None
+    if len(better.hand) == 1:
+        said = words.LAST_COLOUR
+    colours = {"colour": _colour(better.colour), "other": _colour(worse.colour)}
+    return Reason(said, None, count=held, fewer=other, **colours)
 
 
 def about_to_go_out(line: Line) -> int | None:
@@ -192,16 +215,11 @@ def about_to_go_out(line: Line) -> int | None:
     return min(threats, key=line.view.counts.__getitem__, default=None)
 
 
-def points_shed(line: Line) -> int:
-    return line.card.points if line.card else 0
-
-
-def _follows(line: Line) -> Callable[[Card], bool]:
-    assert line.card
-    face, by_symbol = line.card.face, line.view.rules.symbol_match
-    return lambda card: (
-        card.is_wild or line.colour in card.colours or (by_symbol and card.face == face)
-    )
+def sheds_points(line: Line, other: Line) -> bool:
+    """Whether it gets rid of a clearly costlier card, when that is about to matter."""
+    shed, instead = (each.card.points if each.card else 0 for each in (line, other))
+    matters = line.view.rules.scoring == "lowest" and about_to_go_out(line) is not None
+    return matters and shed >= instead + 10
 
 
 def _is_rival(line: Line, seat: int) -> bool:
@@ -220,7 +238,7 @@ def _colour(colour: Colour) -> Text:
     return COLOURS_IN_A_SENTENCE[colour]
 
 
-_DECISIVE: tuple[Check, ...] = (_goes_out, _exchange, _debt, _spares_partner)
+_DECISIVE: tuple[Check, ...] = (_goes_out, _gives_a_way_out, _exchange, _debt, _spares_partner)
 _TELLING: tuple[Check, ...] = (
     _stops_a_rival,
     _keeps_a_wild,
@@ -230,5 +248,4 @@ _TELLING: tuple[Check, ...] = (
     _sheds_a_card,
     _reads_the_rival,
     _keeps_its_colour,
-    _sheds_points,
 )

@@ -21,6 +21,7 @@ RUN_OUT = Message("You can go out before {name} gets a turn: {cards}.")
 CHAIN = Message("Play a chain while {name} waits: {cards}.")
 NOTHING_TO_FOLLOW = Message("The {card} brings the turn back to you, with nothing to follow it.")
 KEEP_THE_WILD = Message("Keep the {card} for last: as your last card it always fits.")
+SAVE_THE_WILD = Message("Save the {card} for a turn when nothing else fits.")
 PAIR = Message("You hold the {card} twice: play one, and jump in with the other.")
 NO_NEED_TO_DRAW = Message("The {card} fits, so you can shed a card instead of drawing one.")
 NO_NEED_TO_PASS = Message("The {card} that you drew fits. Keep it, and you have one more to shed.")
@@ -47,17 +48,22 @@ HANDS_THEM_THE_TURN = Message(
 )
 HITS_PARTNER = Message("The {card} hits {name}, your own partner.")
 
-DREW_ON = Message("{name} drew on {colour}, and may still have none.")
+DREW_ON = Message("{name} drew a card on {colour}, and may hold none of that colour.")
 NAMED = Message("{name} named {colour}, and probably holds it.")
+LAST_COLOUR = Message("Your last card needs {colour}, not {other}.")
 OWN_COLOUR = Message(
-    "Go for {colour}: you have {count} card left in it, and none in {other}.",
-    "Go for {colour}: you have {count} cards left in it, and none in {other}.",
+    "You have {count} card left in {colour}, and none in {other}.",
+    "You have {count} cards left in {colour}, and none in {other}.",
 )
 LONGER_COLOUR = Message(
-    "Go for {colour}: with {count} card left, you are longer in it than in {other}.",
-    "Go for {colour}: with {count} cards left, you are longer in it than in {other}.",
+    "You have {count} card left in {colour}, and only {fewer} in {other}.",
+    "You have {count} cards left in {colour}, and only {fewer} in {other}.",
 )
 
+HOLDS_A_WAY_OUT = Message(
+    "The last card of {name} is the {last} that you gave away, and it fits on the {card}."
+)
+GETS_A_WAY_OUT = Message("The {card} hands your {last} to {name}, who can go out with it at once.")
 SHORTER_HAND = Message(
     "Take the shorter hand: {name} holds {count} card, not {more}.",
     "Take the shorter hand: {name} holds {count} cards, not {more}.",
@@ -76,7 +82,7 @@ PASS_IT_ON = Message(
     "Pass the debt on: instead of you drawing {count}, {name} owes {owed}.",
 )
 BLUFF = Message(
-    "You hold {colour}, so the Draw 4 is a bluff, and a challenge costs you four cards."
+    "You hold {colour}, so the Draw 4 is a bluff, and a challenge would cost you four cards."
 )
 LIKELY_BLUFF = Message(
     "With {count} card, {name} may well hold {colour}, which makes the Draw 4 a bluff.",

@@ -1,40 +1,45 @@
-"""Milliseconds that the Expert takes for a decision.
+"""Milliseconds that the host takes in one frame, at tables of Experts.
 
     python -m tests.benchmarks.bots_latency
 
-Processor time, at tables of Experts. Decisions with only one move on offer are left out.
+Processor time of each `Host.update`, sixty to a second of a virtual clock, at the fast pace.
 """
 
+from random import Random
 from statistics import quantiles
-from time import process_time
+from time import thread_time
 
 from game.bots.expert import ExpertBot
 from game.bots.network import network
-from game.host.arena import play_round
+from game.host.clock import VirtualClock
+from game.host.host import Host
+from game.host.timing import Timing
 from game.rules import PRESETS
+from tests.review.rounds import fresh
 
-times = []
+BUSY = 0.2  # milliseconds; a quicker frame had nothing to think about
 
 
-class TimedBot(ExpertBot):
-    def choose(self, view, moves):
-        started = process_time()
-        move = super().choose(view, moves)
-        if len(moves) > 1:
-            times.append(1000 * (process_time() - started))
-        return move
+def frames(rules, seats, seed):
+    game, clock = fresh(rules, seats, seed), VirtualClock()
+    bots = {seat: ExpertBot(seat, Random(seat)) for seat in range(seats)}
+    host = Host(game, bots, clock, seed=seed, timing=Timing.named("normal", "fast"))
+    while game.winner is None:
+        clock.now += 1000 / 60
+        started = thread_time()
+        host.update()
+        yield 1000 * (thread_time() - started)
 
 
 def main():
-    started = process_time()
+    started = thread_time()
     network("table")
-    print(f"loading one network: {1000 * (process_time() - started):.1f} ms")
-    print("| table | decisions | median | 99th percentile | longest |\n|---|---|---|---|---|")
+    print(f"loading one network: {1000 * (thread_time() - started):.1f} ms")
+    print("| table | busy frames | median | 99th percentile | longest |\n|---|---|---|---|---|")
     network("duel")
     for name, seats in (("classic", 2), ("classic", 4), ("cut-in", 4), ("party", 10)):
-        times.clear()
-        for number in range(200 // seats):
-            play_round(PRESETS[name], [TimedBot] * seats, 1, number)
+        rounds = (frames(PRESETS[name], seats, str(number)) for number in range(80 // seats))
+        times = [time for each in rounds for time in each if time > BUSY]
         cuts = quantiles(times, n=100)
         figures = f"{cuts[49]:.1f} | {cuts[98]:.1f} | {max(times):.1f}"
         print(f"| {name}, {seats} seats | {len(times):,} | {figures} |")

@@ -1,4 +1,4 @@
-"""A level against RLCard's rule agent and against `random`, under Classic with `uno = auto`.
+"""A level against RLCard's rule agent, `random` and the Hoarder, under Classic with `uno = auto`.
 
     python -m tests.benchmarks.bots_rlcard [--level expert] [--rounds 20000]
 
@@ -17,6 +17,7 @@ from game.rules import Rules
 
 SEED = 2026
 AGENT = "tests.benchmarks.bots_rlcard:RuleAgent"
+HOARDER = "tests.benchmarks.rivals:Hoarder"
 TRAITS = {"S": "skip", "R": "reverse", "+2": "draw_2", "W": "wild", "+4": "wild_draw_4"}
 
 
@@ -60,6 +61,8 @@ def main():
         ("RLCard's rule agent, 2 seats", [AGENT]),
         ("three of them, 4 seats", [AGENT] * 3),
         ("`random`, 2 seats", ["random"]),
+        ("the Hoarder, 2 seats", [HOARDER]),
+        ("three of them, 4 seats", [HOARDER] * 3),
     ):
         seats = [args.level, *rivals]
         report = compete(Rules(uno="auto"), seats, args.rounds, SEED, cores=args.cores)

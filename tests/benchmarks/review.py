@@ -11,7 +11,7 @@ Every round runs through the host, races included. The exit status is 1 if a tar
 import argparse
 import sys
 from copy import deepcopy
-from itertools import count, cycle, islice
+from itertools import count, islice
 from random import Random
 from statistics import fmean, stdev
 
@@ -62,11 +62,11 @@ def mistakes(name, seats, args):
         for choice in review.choices:
             if choice.played != choice.best:
                 (called if choice.is_mistake else others).append((seed, steps, choice))
-    Random(args.seed).shuffle(others)
-    costs = [
-        [real_cost(name, *case, pair) for pair, case in zip(range(args.pairs), cycle(cases))]
-        for cases in (called, others)
-    ]
+    costs = []
+    for cases in (called, others):  # each once, or as often as it takes to make up the pairs
+        cases.sort(key=lambda case: Random(f"{case[0]}/{case[2].step}").random())
+        repeated = ((*case, again) for again in count() for case in cases)
+        costs.append([real_cost(name, *each) for each in islice(repeated, args.pairs)])
     real, other = (100 * fmean(each) for each in costs)
     margins = [196 * stdev(each) / len(each) ** 0.5 for each in costs]
     cells = [
@@ -83,7 +83,7 @@ def real_cost(name, seed, steps, choice, pair):
     """Both moves are played out from the true hands, with the same new draw pile and dice."""
     start = fresh(PRESETS[name], choice.view.seats, seed)
     past = [replay(start, step) for step in steps[: choice.step]]
-    Random(f"{seed}/pile {pair}").shuffle(start.draw)
+    Random(f"{seed}/{choice.step}/pile {pair}").shuffle(start.draw)
     wins = []
     for move in (choice.best, choice.played):
         game, shout = deepcopy(start), Action(0, "uno")

@@ -45,8 +45,8 @@ def test_the_game_scores_a_plan_as_the_trainer_does():
     practice.seed(3)
     rows, _ = practice.practise(learner.weights, batch, 0, *examination("duel", THRIFTY)[0], 0.0)
     network = Network(exported(learner.weights))
-    scores = [network(features.tolist()).score for features in batch.inputs[:rows]]
-    odds = [network(features.tolist()).normal for features in batch.inputs[:rows]]
+    scores = [network(features.tolist())[0] for features in batch.inputs[:rows]]
+    odds = [network(features.tolist())[3] for features in batch.inputs[:rows]]
     against = (
         batch.outputs[:rows, practice.ODDS] + batch.outputs[:rows, practice.AGAINST + SENSIBLE]
     )
@@ -61,7 +61,7 @@ def test_a_wider_network_starts_with_the_scores_of_a_narrower():
     narrow = encode([rng.normal(0, 0.3, shape).tolist() for shape in shapes])
     learner, features = Learner(1), rng.random(FEATURES).tolist()
     learner.inherit(narrow)
-    assert Network(exported(learner.weights))(features).score == Network(narrow)(features).score
+    assert Network(exported(learner.weights))(features)[0] == Network(narrow)(features)[0]
 
 
 def test_learning_moves_the_outputs_the_way_of_their_errors():

@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from game.records import replay
-from game.review.adviser import Adviser
+from game.review.adviser import briefed
 from game.review.appraisal import appraise
+from game.review.chances import chance
 from game.review.work import finished
 from game.rules import PRESETS
 from game.words.cast import Cast
@@ -38,7 +39,7 @@ def test_good_play_that_loses_is_told_so():
 
 def test_a_forgotten_shout_is_not_good_play():
     actions = ["0 play g4", "1 catch 0", "1 play g1"]
-    review = reviewed(*at("classic", ["g4 W", "g1"], "g6", actions, {"uno": "catch"}))
+    review = reviewed(*at("classic", ["g4 g5", "g1"], "g6", actions, {"uno": "catch"}))
     assert not review.mistakes and "a missed UNO" in str(review.summary(CAST))
 
 
@@ -70,12 +71,12 @@ def test_forced_moves_races_and_a_stand_ins_moves_are_not_judged():
 
 
 def test_the_chance_is_against_the_levels_at_the_table():
-    def chance(rival):
+    def against(rival):
         game, steps = at("classic", ["g4 g8 r1 b2 y3", "b1 b2 b3 y9 r7"], "g6", ["0 play g4"])
         return reviewed(game, steps, ["human", rival]).choices[0].chance
 
-    assert chance("easy") > chance("normal") > chance("hard") > chance("expert")
-    assert chance("human") == chance("mybot:Thrifty") == chance("normal")
+    assert against("easy") > against("normal") > against("hard") > against("expert")
+    assert against("human") == against("mybot:Thrifty") == against("normal")
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -121,10 +122,19 @@ def test_any_table_can_be_reviewed_and_the_hint_agrees(seed):
     steps = played(rules, ["easy"] * seats, str(seed))[:150]
     review = reviewed(fresh(rules, seats, str(seed)), steps)
     assert all(0 <= choice.cost <= choice.chance <= 1 for choice in review.choices)
-    for choice in review.choices[:1]:
-        game, adviser = fresh(rules, seats, str(seed)), Adviser(0)
-        adviser.observe(game.opening)
-        for step in steps[: choice.step]:
-            adviser.note_hand(game.view([0]))
-            adviser.observe(replay(game, step))
-        assert adviser.hint(choice.view, game.moves()).move == choice.best
+    for choice in review.choices[::4]:
+        game = fresh(rules, seats, str(seed))
+        history = [game.opening, *(replay(game, step) for step in steps[: choice.step])]
+        assert briefed(game, history, 0).hint(choice.view, game.moves()).move == choice.best
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_hint_remembers_the_cards_that_were_given_away_as_the_review_does(seats):
+    rules, seed = PRESETS["party"], "given"
+    steps = played(rules, ["random"] * seats, seed)
+    assert {"swap", "0"} <= {s.action.card.face if s.action.card else s.action.verb for s in steps}
+    for choice in reviewed(fresh(rules, seats, seed), steps).choices[:30]:
+        game = fresh(rules, seats, seed)
+        history = [game.opening, *(replay(game, step) for step in steps[: choice.step])]
+        best = finished(briefed(game, history, 0).weigh(choice.view, game.moves()))[0]
+        assert chance(best.verdict, ["normal"]) == pytest.approx(choice.chance, abs=1e-3)

@@ -5,6 +5,7 @@
 import pytest
 
 from game.records import replay
+from game.review.adviser import briefed
 from game.review.clues import Clues
 from game.review.lines import line_of
 from game.review.reasons import reasons_for
@@ -16,15 +17,17 @@ from tests.review.rounds import at
 CAST = Cast(("You", "Fox", "Owl", "Hare"), 0)
 FIVE = "b1 b2 b3 b4 b5"
 TEAMS = {"options": {"teams": True}}
+GAVE = {"actions": ["0 play g7", "0 swap 1", "1 play g1"]}
 FOUR = {"turn": 1, "actions": ["1 play W+4", "1 colour b"]}
 
 
 def said(preset, hands, better, worse, *, discard="g6", **position):
     """A move may end in `/` and the colour or seat that goes with it."""
     game, steps = at(preset, hands, discard, **position)
-    clues = Clues()
+    clues = Clues(game.seats)
     clues.observe([Opened(game.top, 0, 0)])
     for step in steps:
+        clues.holds[0] = list(game.hands[0])
         clues.observe(replay(game, step))
     lines = []
     for text in (better, worse):
@@ -48,16 +51,19 @@ def said(preset, hands, better, worse, *, discard="g6", **position):
         (("classic", ["gS g2 r1", "b1 b2", FIVE], "play gS", "play g2"), {}, "Fox is down to 2 cards, and the green Skip takes"),
         (("classic", ["gR g2 r1", "b1", FIVE], "play gR", "play g2"), {}, "turns play away"),
         (("classic", ["gS g2 r1", FIVE, "b1"], "play g2", "play gS"), {}, "hands the turn to Owl"),
-        (("classic", ["r6 r1 r2 g2", FIVE], "play r6", "play g2"), {}, "you have 2 cards left in it, and none in green"),
+        (("classic", ["r6 r1 r2 g2", FIVE], "play r6", "play g2"), {}, "You have 2 cards left in red, and none in green."),
         (("cut-in", ["g2 g2 g3 r1", FIVE], "play g2", "play g3"), {}, "You hold the green 2 twice"),
         (("official", ["g2 r1", FIVE], "play g2", "draw"), {}, "shed a card instead of drawing"),
         (("party", ["g7 g2 r1 r2", "b1", FIVE], "play g7/1", "play g2"), {}, "You give away 3 cards, and get the 1 that Fox holds."),
-        (("party", ["g0 g2", "b1", FIVE], "play g2", "play g0"), {}, "trades your 1 card for the 5 that Owl holds"),
+        (("party", ["g0 r6", "b1", FIVE], "play r6", "play g0"), {}, "trades your 1 card for the 5 that Owl holds"),
         (("party", ["W+4 r1", "W+4 b1", FIVE], "play W+4/r", "take"), FOUR | {"direction": -1}, "instead of you drawing 4, Owl owes 8"),
         (("official", ["r1 r2", f"W+4 {FIVE} b6"], "challenge", "take"), FOUR, "With 6 cards, Fox may well hold green"),
         (("official", ["r1 r2", "W+4 b1"], "take", "challenge"), FOUR, "With only 1 card, Fox probably holds no green"),
         (("official", ["W+4 g2 r1", FIVE], "play g2", "play W+4/r"), {}, "You hold green, so the Draw 4 is a bluff"),
-        (("cut-in", ["gS g2 r1", FIVE, FIVE, "b1"], "play gS", "play g2"), {}, "Hare is close to going out, so shed 20 points"),
+        (("classic", ["g1 g2 r1 r2 W", FIVE], "play g1", "play W/g"), {}, "Save the Wild for a turn when nothing else fits."),
+        (("classic", ["W b2", FIVE], "colour b/b", "colour y/y"), {"actions": ["0 play W"]}, "Your last card needs blue, not yellow."),
+        (("party", ["g0 g4", "b1"], "play g4", "play g0"), {}, "The green 0 hands your green 4 to Fox, who can go out"),
+        (("party", ["g7 g1 y5", "y1 b1 r1 r2"], "play b1", "play y1"), GAVE, "The last card of Fox is the yellow 5 that you gave away"),
     ],
 )  # fmt: skip
 def test_a_reason_is_given(table, position, reason):
@@ -87,5 +93,14 @@ def test_a_draw_is_quoted_until_the_hand_may_have_changed():
         moves = ("play g2", "play r+2") if actions else ("play g2", "play r6")
         return said("classic", hands, *moves, discard="g3", actions=[*start, *actions])
 
-    assert after() == "Fox drew on green, and may still have none."
-    assert "drew on" not in after("0 play g+2", "1 take")
+    assert after() == "Fox drew a card on green, and may hold none of that colour."
+    assert "drew a card" not in after("0 play g+2", "1 take")
+
+
+def test_only_a_hint_speaks_of_points():
+    hands = ["gR g2 r1 r2 b1 b2 y1 y2", FIVE, "b1", FIVE]
+    assert said("cut-in", hands, "play gR", "play g2") == ""
+    game, _ = at("cut-in", hands, "g6")
+    move, reason = briefed(game, [], 0).hint(game.view([0]), game.moves())
+    assert str(move) == "0 play gR"
+    assert str(reason.text(CAST)) == "Owl is close to going out, so shed 20 points while you can."
