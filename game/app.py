@@ -17,7 +17,8 @@ from game.cli.pipe import until_closed
 from game.records import load, write_crash_log
 from game.records.names import plain
 from game.rules import PRESETS, InputError
-from game.words.faults import crashed
+from game.words import Text
+from game.words.faults import cause_text, crashed
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,20 +30,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    in_window = True
+    in_window, language = True, None
     try:
         args = make_parser().parse_args(argv)
-        in_window = _opens_window(args)
+        in_window, language = _opens_window(args), args.language
         status = _run(args)
         with until_closed():
             sys.stdout.flush()
     except InputError as error:
-        _say(str(error), in_box=in_window and is_unheard)
+        _say(str(error))
+        if in_window and is_unheard:
+            _alert(cause_text(error), language)
         return 2
     except KeyboardInterrupt:
         return 130
     except Exception:
-        _say(_log_crash(), in_box=in_window)
+        _say(str(crash := _log_crash()))
+        if in_window:
+            _alert(crash, language)
         return 1
     return status
 
@@ -66,7 +71,7 @@ def _opens_window(args: Namespace) -> bool:
 def _run(args: Namespace) -> int:
     # Each command imports only what it needs: the referee never loads pygame.
     if args.self_test:
-        return _self_test()
+        return _self_test(args.language)
     if args.command == "referee":
         from game.cli import referee
 
@@ -95,38 +100,40 @@ def _in_window(args: Namespace) -> int:
     try:
         if args.command == "play":
             return play.run(args)
-        launch.run(launch.in_replay(load(args.file)) if args.command == "replay" else None)
+        start = launch.in_replay(load(args.file)) if args.command == "replay" else None
+        launch.run(start, args.language)
     except NoDisplayError:
         _say("there is no display to open a window on; referee, arena and --self-test need none")
         return 1
     return 0
 
 
-def _self_test() -> int:
+def _self_test(language: str | None) -> int:
     from game.ui.self_test import self_test
 
     with tempfile.TemporaryDirectory() as home:
         before, os.environ["UNNO_HOME"] = os.environ.get("UNNO_HOME", ""), home
         try:
-            print(self_test())
+            print(self_test(language))
         finally:
             os.environ["UNNO_HOME"] = before
     return 0
 
 
-def _log_crash() -> str:
+def _log_crash() -> Text:
     """Write down the exception that is being handled. Returns what to tell the player."""
     about = f"unno {__version__}, Python {platform.python_version()}, {platform.platform()}"
     log = write_crash_log(f"{about}\n{traceback.format_exc()}")
-    return str(crashed(str(log) if log else None))
+    return crashed(str(log) if log else None)
 
 
-def _say(message: str, *, in_box: bool = False) -> None:
+def _say(message: str) -> None:
     with suppress(OSError):
         print(f"unno: {plain(message)}", file=sys.stderr, flush=True)
-    if in_box:
-        os.environ.setdefault("LANG", "C.UTF-8")  # or X11 ends the text at the first accent
-        with suppress(Exception):  # what went wrong may be the UI itself
-            from game.ui.launch import alert
 
-            alert(plain(message))
+
+def _alert(message: Text, language: str | None) -> None:
+    with suppress(Exception):  # what went wrong may be the UI itself
+        from game.ui.launch import alert
+
+        alert(message, language)

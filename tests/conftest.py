@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from tests.window.desktop import missing_tools, virtual_screen
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 # Virtual pads are read although no window has the focus.
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 

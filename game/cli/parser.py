@@ -8,6 +8,7 @@ from typing import NoReturn
 from game import __version__
 from game.rules import PRESETS, InputError, Rules
 from game.rules.errors import quoted
+from game.words.customs import CUSTOMS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,6 +38,17 @@ def _add_rules(command: argparse.ArgumentParser) -> None:
     command.add_argument("--seed", type=_whole, help="the same seed deals the same cards")
 
 
+def _add_language(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--language",
+        type=str.lower,
+        choices=CUSTOMS,
+        default=argparse.SUPPRESS,  # a command's default would undo a flag that came before it
+        metavar="CODE",
+        help=f"for this run, one of: {', '.join(CUSTOMS)}",
+    )
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="unno", description="A card game. With no command, opens its title screen."
@@ -45,10 +57,13 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--self-test", action="store_true", help="load every asset and play a round off screen"
     )
+    parser.set_defaults(language=None)
+    _add_language(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to the table")
     _add_rules(play)
+    _add_language(play)
     play.add_argument(
         "--seats",
         type=_players,
@@ -78,6 +93,7 @@ def make_parser() -> argparse.ArgumentParser:
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
     replay = commands.add_parser("replay", help="show a stored match")
+    _add_language(replay)
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--text", action="store_true", help="print its actions instead")
 

@@ -38,7 +38,9 @@ def run(args: Namespace) -> int:
     name = str(preset).strip().lower()
     table: Place = "open" if args.table == "open" else "covered"
     log = _print if args.log else None
-    launch.run(launch.at_table(name, rules, players, table, args.seed, position, log))
+    launch.run(
+        launch.at_table(name, rules, players, table, args.seed, position, log), args.language
+    )
     return 0
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from game.words.languages import preferred
+
 from .addresses import Address, parse_address, private_addresses
 from .link import Link, ListenError
-from .page import ChooseLanguage, always_english
+from .page import ChooseLanguage
 
 __all__ = [
     "Address",
@@ -21,7 +23,7 @@ def listen(
     ip: str,
     port: int | None,
     clock: Callable[[], float],
-    language: ChooseLanguage = always_english,
+    language: ChooseLanguage = preferred,
 ) -> Link:
     """Open a table to phones, with a new secret. Without a `port`, the usual one if it is free.
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.assets import ASSETS
-from game.words import ENGLISH, Language
+from game.words import Language
 from game.words.phone import LABELS
 
 from .messages import Labels, encode
@@ -19,10 +19,6 @@ _TYPES = {
 }
 
 ChooseLanguage = Callable[[Sequence[str]], Language]  # from a browser's tags, the best first
-
-
-def always_english(_: Sequence[str]) -> Language:
-    return ENGLISH
 
 
 def labels(language: Language) -> Labels:

@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from game.rules.errors import InputError
+from game.words.languages import preferred
 
 from .addresses import parse_address
 from .clocks import PhoneClock
@@ -38,7 +39,7 @@ from .messages import (
     Welcome,
     encode,
 )
-from .page import ChooseLanguage, Page, always_english
+from .page import ChooseLanguage, Page
 from .wire import Wire, answer
 
 # A browser keeps a name and a token for each port, so the same one is tried first each time.
@@ -59,7 +60,7 @@ class Server:
         ip: str,
         port: int | None,
         clock: Callable[[], float],
-        language: ChooseLanguage = always_english,
+        language: ChooseLanguage = preferred,
         limits: Limits = LIMITS,
     ) -> None:
         self._clock, self._limits = clock, limits

@@ -3,14 +3,16 @@
 import re
 import unicodedata
 
+from game.words.letters import JOINERS, shortened
+
 MAX_NAME = 24
 MAX_TITLE = 64  # of a rule set
 
 # Controls, direction overrides and other invisible marks, half characters, line breaks.
 _UNSAFE = frozenset(("Cc", "Cf", "Cs", "Zl", "Zp"))
-# But these two are part of the spelling in Persian and Hindi, and join emoji into one.
-_JOINERS = "\u200c\u200d"
-_STRAY_JOINER = re.compile(f"(?<![^ -~])[{_JOINERS}]+|[{_JOINERS}]+(?![^ -~{_JOINERS}])")
+# But joiners are part of a spelling, and these tags make a black flag that of a region.
+_FLAG_OR_CHARACTER = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.")
+_STRAY_JOINER = re.compile(f"(?<![^ -~])[{JOINERS}]+|[{JOINERS}]+(?![^ -~{JOINERS}])")
 
 
 def plain(text: str) -> str:
@@ -22,6 +24,7 @@ def plain(text: str) -> str:
 
 def clean_name(text: str, limit: int = MAX_NAME) -> str:
     """`text` on one line, spaced and accented in one way only, and at most `limit` long."""
-    kept = "".join(char if char in _JOINERS else plain(char) for char in " ".join(text.split()))
+    pieces = _FLAG_OR_CHARACTER.findall(" ".join(text.split()))
+    kept = "".join(each if each in JOINERS or len(each) > 1 else plain(each) for each in pieces)
     words = _STRAY_JOINER.sub("", unicodedata.normalize("NFC", kept)).split()
-    return unicodedata.normalize("NFC", " ".join(words))[:limit].rstrip(" " + _JOINERS)
+    return shortened(unicodedata.normalize("NFC", " ".join(words)), limit).rstrip(" " + JOINERS)

@@ -5,7 +5,9 @@ from typing import Annotated, Literal, get_origin
 import msgspec
 
 from game.rules import Rules
+from game.rules.errors import quoted
 from game.words import faults
+from game.words.customs import CUSTOMS
 from game.words.faults import WordedError
 
 from .line_ups import read_line_up, write_line_up
@@ -17,6 +19,7 @@ _Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 _Scancode = Annotated[int, msgspec.Meta(ge=1, le=511)]
 _Side = Annotated[int, msgspec.Meta(ge=1, le=65535)]
 
+SYSTEM_LANGUAGE = "system"
 GROUPS = ("keys", "rule_sets")  # each member of these is read, and saved, by itself
 _LINE_UPS = ("last_table", "last_company")
 
@@ -28,6 +31,7 @@ class LastWindow(msgspec.Struct, frozen=True):
 
 
 class Settings(msgspec.Struct, dict=True):
+    language: str = SYSTEM_LANGUAGE  # or a code
     speed: Literal["relaxed", "normal", "fast"] = "normal"
     timing: Literal["quick", "normal", "generous", "slow", "untimed"] = "normal"
     sound_volume: _Volume = 8
@@ -61,11 +65,20 @@ def read_setting(settings: Settings, name: str, value: object) -> None:
         raise WordedError(faults.NOT_AN_OBJECT)
     if name in _LINE_UPS:
         setattr(settings, name, None if value is None else read_line_up(folded(value)))
+    elif name == "language":
+        settings.language = _language(value)
     elif name == "window":
         settings.window = None if value is None else checked(folded(value), LastWindow)
     else:
         read = chosen if get_origin(_TYPES[name]) is Literal else checked
         setattr(settings, name, read(keyword(value), _TYPES[name]))
+
+
+def _language(value: object) -> str:
+    choices = (SYSTEM_LANGUAGE, *CUSTOMS)
+    if keyword(value) not in choices:
+        raise WordedError(faults.NO_SUCH_CHOICE(given=quoted(value), choices=", ".join(choices)))
+    return str(keyword(value))
 
 
 def read_member(settings: Settings, group: str, name: str, value: object) -> None:

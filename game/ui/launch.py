@@ -1,5 +1,6 @@
 """Opens the window and runs the game in it."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -13,6 +14,7 @@ from game.bots.understudy import Understudied
 from game.host.clock import Clock
 from game.host.sitting import Extras, Log
 from game.records import LineUp, Record, load_settings
+from game.records.names import plain
 from game.records.seats import Place
 from game.records.settings import LastWindow
 from game.rules import Position, Rules
@@ -24,9 +26,11 @@ from game.ui.play.match import begin_match
 from game.ui.play.replay import open_replay, show_record
 from game.ui.shell.app import App
 from game.ui.shell.keys import KeysPage
+from game.ui.shell.language import language_for
 from game.ui.shell.line_up import PRESET_SETS, named_seats
 from game.ui.shell.name_entry import NameEntry
 from game.ui.shell.settings import SettingsPage
+from game.words import Text
 from game.words.common import GAME
 from game.words.desktop import ONE_FILE_AT_A_TIME
 
@@ -39,18 +43,20 @@ def open_window() -> Window:
     return Window(GAME, ASSETS / "icon.png", shape)
 
 
-def make_app(screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> App:
+def make_app(
+    screen: Screen, clock: Clock = wall_clock, seed: int = 0, language: str | None = None
+) -> App:
     """The game on its title screen."""
-    app = App(screen, clock, seed)
+    app = App(screen, clock, seed, language)
     app.director.intercept = partial(_anywhere, app)
     app.director.push(Title(app))
     return app
 
 
-def run(start: Start | None = None) -> None:
+def run(start: Start | None = None, language: str | None = None) -> None:
     window = open_window()
     opened_as = window.shape
-    app = make_app(window, seed=SystemRandom().getrandbits(64))
+    app = make_app(window, seed=SystemRandom().getrandbits(64), language=language)
     try:
         app.director.chores.append(start_devices(app))
         if start:
@@ -120,7 +126,9 @@ def in_replay(record: Record) -> Start:
     return partial(show_record, record=record)
 
 
-def alert(message: str) -> None:
+def alert(message: Text, language: str | None = None) -> None:
     """Say something in a box of the system's own, if there is a screen to show one on."""
+    said = plain(language_for(language or load_settings()[0].language).say(message))
+    os.environ.setdefault("LANG", "C.UTF-8")  # or X11 ends the text at the first accent
     with suppress(pygame.error):
-        pygame.display.message_box(GAME, message, message_type="error")
+        pygame.display.message_box(GAME, said, message_type="error")

@@ -8,11 +8,17 @@ from game.assets import ASSETS
 from game.host.clock import VirtualClock
 from game.rules import PRESETS
 from game.ui.kit.bindings import Control, Name
+from game.ui.kit.fitting import text_width
+from game.ui.kit.font_file import font_file
+from game.ui.kit.painter import Painter
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app, start_devices
 from game.ui.menus.about import licences
 from game.ui.play.results import RoundScores
 from game.ui.shell.app import App
+from game.words.customs import CUSTOMS
+from game.words.dates import MONTHS
+from game.words.languages import language
 
 _STEP = 150
 _MOST_STEPS = 20_000
@@ -35,12 +41,19 @@ def press(app: App, control: Name) -> None:
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=app.bindings.keys[Control(control)]))
 
 
-def self_test() -> str:
+def _write_in_every_language(paint: Painter) -> None:
+    for path in (ASSETS / "fonts").glob("*.gz"):
+        font_file(path).open(20)
+    for code, customs in CUSTOMS.items():
+        text_width(paint, f"{customs.name} {language(code).say(MONTHS[0])}", 20)
+
+
+def self_test(code: str | None = None) -> str:
     """Returns a line that says what was done. Anything that is wrong raises."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.display.init()
     clock = VirtualClock()
-    app = make_app(Screen(SMALLEST), clock)
+    app = make_app(Screen(SMALLEST), clock, language=code)
     try:
         for _ in start_devices(app):
             pass
@@ -48,6 +61,7 @@ def self_test() -> str:
             raise RuntimeError("no sound could be loaded")
         pygame.image.load(ASSETS / "icon.png")
         texts = [path.read_bytes() for path in licences().values()]
+        _write_in_every_language(app.director.paint)
         app.director.frame()
         players, actions = ["human", "expert", "hard"], list[object]()
         at_table("cut-in", PRESETS["cut-in"], players, seed=1, log=actions.append)(app)

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from gettext import NullTranslations
+
+from .catalogue import Catalogue
+from .customs import CUSTOMS, Customs
+from .letters import isolated
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,15 +13,15 @@ class Message:
     """A whole sentence or label, with named places. Its English is its id in a catalogue.
 
     Calling it fills the places. A value is only ever a value, never a template. `{Card}` is the
-    value of `card` with a capital. With a `plural`, the place `count` chooses the form.
+    value of `card` with a capital. The place `count` chooses among a language's plural forms.
     """
 
     english: str
     plural: str = ""
     context: str = ""  # tells apart two messages with the same English
-    places: tuple[tuple[str, "Text | int"], ...] = ()
+    places: tuple[tuple[str, "Text | float"], ...] = ()
 
-    def __call__(self, **places: "Text | int") -> "Message":
+    def __call__(self, **places: "Text | float") -> "Message":
         return Message(self.english, self.plural, self.context, tuple(places.items()))
 
     def __str__(self) -> str:
@@ -40,9 +43,10 @@ Text = str | Message | Joined  # a plain string is a name, a number or a key: no
 
 
 class Language:
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+    def __init__(self, code: str, catalogue: Catalogue, customs: Customs = CUSTOMS["en"]) -> None:
         self.code = code
         self._catalogue = catalogue
+        self._customs = customs
         self._said = lru_cache(maxsize=2048)(self._sentence)  # a frame says the same as the last
 
     def say(self, text: Text) -> str:
@@ -50,22 +54,25 @@ class Language:
 
     def _sentence(self, text: Message | Joined) -> str:
         if isinstance(text, Joined):
-            return text.separator.join(map(self.say, text.parts))
+            return self._customs.separator(text.separator).join(map(self._value, text.parts))
         values = {}
         for name, value in text.places:
-            said = values[name] = f"{value:,}" if isinstance(value, int) else self.say(value)
+            said = values[name] = self._value(value)
             values[name.capitalize()] = said[:1].upper() + said[1:]
-        return self._template(text).format_map(values)
+        count = dict(text.places).get("count")
+        count = count if isinstance(count, int) else 1
+        english = text.plural if text.plural and count != 1 else text.english
+        try:
+            return self._catalogue.find(text.context, text.english, count, english).format_map(
+                values
+            )
+        except (LookupError, ValueError, AttributeError, TypeError):  # a slip of a translator's
+            return english.format_map(values)
 
-    def _template(self, message: Message) -> str:
-        catalogue, context, english = self._catalogue, message.context, message.english
-        if not message.plural:
-            return catalogue.pgettext(context, english) if context else catalogue.gettext(english)
-        count = dict(message.places)["count"]
-        assert isinstance(count, int)
-        if context:
-            return catalogue.npgettext(context, english, message.plural, count)
-        return catalogue.ngettext(english, message.plural, count)
+    def _value(self, value: Text | float) -> str:
+        if isinstance(value, int | float):
+            return self._customs.number(value)
+        return isolated(value) if isinstance(value, str) else self._said(value)
 
 
-ENGLISH = Language("en", NullTranslations())
+ENGLISH = Language("en", Catalogue())

@@ -71,7 +71,6 @@ DELETE_RULES = Message("Delete the rule set “{title}”?")
 YOUR_NAME, RULES_NAME = Message("Your name"), Message("A name for these rules")
 SPACE, SHIFT = Message("Space"), Message("Aa")
 NAME_TAKEN, NAME_EMPTY = Message("That name is taken."), Message("Type a name first.")
-NO_GLYPH = Message("The typeface has no such letter.")
 
 
 def company(people: int, bots: int) -> Text:

@@ -28,7 +28,16 @@ _PLAYER = Message("Player {number}")
 _GIVEN_NAMES = {
     STORED_YOU: YOU,
     **{stored: _PLAYER(number=number) for stored, number in STORED_PLAYERS.items()},
-    **{stored: Message(stored, context="animal") for stored in ANIMALS},
+    "Fox": Message("Fox", context="animal"),
+    "Owl": Message("Owl", context="animal"),
+    "Hare": Message("Hare", context="animal"),
+    "Bear": Message("Bear", context="animal"),
+    "Cat": Message("Cat", context="animal"),
+    "Frog": Message("Frog", context="animal"),
+    "Panda": Message("Panda", context="animal"),
+    "Pig": Message("Pig", context="animal"),
+    "Wolf": Message("Wolf", context="animal"),
+    "Mouse": Message("Mouse", context="animal"),
 }
 
 PERSON = Message("Person")

@@ -12,6 +12,8 @@ class Setting(NamedTuple):
 
 
 SETTINGS = Message("Settings")
+LANGUAGE = Setting(Message("Language"), Message("For this screen. Each phone follows its own."))
+SYSTEM_LANGUAGE = Message("The system's language")
 SPEED = Setting(
     Message("Game speed"), Message("How fast cards fly and bots think. Races keep their own time.")
 )

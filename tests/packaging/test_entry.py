@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game import app
@@ -22,7 +23,7 @@ def fail(*_):
 @pytest.fixture(autouse=True)
 def boxes(monkeypatch):
     shown = []
-    monkeypatch.setattr(launch, "alert", shown.append)
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, said, **__: shown.append(said))
     return shown
 
 

@@ -12,9 +12,9 @@ from websockets.sync.client import connect
 from game.phones import messages
 from game.phones.limits import LIMITS
 from game.phones.link import Admitted, Arrival
-from game.phones.page import always_english
 from game.phones.server import Server
 from game.phones.wire import SOCKET_PATH
+from game.words.languages import preferred
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 20  # seconds. Only a failing test waits that long.
@@ -33,7 +33,7 @@ def dial(url):
 class Game:
     """Stands where the frame loop does."""
 
-    def __init__(self, port=0, clock=now, language=always_english, **limits):
+    def __init__(self, port=0, clock=now, language=preferred, **limits):
         self.link = Server(LOOPBACK, port, clock, language, LIMITS._replace(**limits))
         self.url = self.link.url
         self._waiting = []

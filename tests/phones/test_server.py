@@ -2,7 +2,6 @@ import socket
 import subprocess
 import sys
 import threading
-from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
@@ -21,6 +20,7 @@ from game.phones.messages import (
     Welcome,
 )
 from game.words import Language
+from game.words.catalogue import Catalogue
 from tests.phones.sockets import LOOPBACK, PATIENCE, Caller, Game, dial, get, now
 
 
@@ -127,9 +127,9 @@ def test_it_never_listens_on_all_addresses_or_a_public_one(ip, monkeypatch):
 
 
 def test_the_page_comes_in_the_browsers_language_and_its_words_stay_text():
-    class Hostile(NullTranslations):
-        def gettext(self, message):
-            return f"</script>{message}"
+    class Hostile(Catalogue):
+        def find(self, _context, english, *_):
+            return f"</script>{english}"
 
     with Game(language=lambda tags: Language("+".join(tags), Hostile())) as game:
         _, _, body = get(game.url, Accept_Language="pt-BR,pt;q=0.9, en;q=0.8")

@@ -51,7 +51,9 @@ def _menus(player):
     yield "key test"
     player.choose("Back", "Back", "Settings")
     yield "settings"
-    player.choose("Keys")
+    player.click_widget(next(w for w in player.scene.widgets if "Language" in str(w.label)))
+    yield "language"
+    player.choose("Back", "Keys")
     yield "keys"
     player.choose("Back", "Back", "History")
     yield "history, empty"

@@ -10,10 +10,14 @@ from pygame import Rect
 from game.ui.kit import text
 from game.ui.kit.fitting import LEGIBLE
 from game.ui.kit.key_labels import key_label
+from game.ui.kit.scripts import script_of
 from game.ui.menus.about import licences
 from game.words import ENGLISH
 from game.words.common import GAME
+from game.words.customs import CUSTOMS
 from game.words.desktop import PAD_SHOULDERS
+from game.words.letters import clusters
+from game.words.settings import LANGUAGE
 
 _PATH = re.compile(r"\S*[/\\]\S*|\S+\.(jsonl|py)\S*")
 
@@ -83,6 +87,7 @@ class Proofreader:
         """A single letter is a key, a team or an initial."""
         keys = map(key_label, player.app.bindings.keys.values())
         foreign = [*keys, *PAD_SHOULDERS, GAME, *(licences() if player.showing == "About" else ())]
+        foreign += [str(LANGUAGE.title), *(each.name for each in CUSTOMS.values())]
         allowed = self.names | set(_words(" ".join(foreign)))
         return [
             f"English: {line.asked}"
@@ -124,3 +129,9 @@ def _crowded(lines, boxes):
             touches = line.ink.inflate(0, -2).colliderect(other.ink)  # accents may graze a tail
             if touches and not any(box.contains(line.ink) for box in between):
                 yield f"overlapping: {other.drawn} / {line.drawn}"
+
+
+def undrawn(fonts, line):
+    """The letters that no bundled font has. The system's fonts differ from player to player."""
+    letters = clusters(re.sub("[\u200c\u200d\u2068\u2069\n]", "", line))
+    return "".join(each for each in letters if not fonts.bundled(each, script_of(each[0]), "Bold"))

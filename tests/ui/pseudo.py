@@ -1,10 +1,10 @@
 """A language that is English with every letter accented, and 40% longer."""
 
-from gettext import NullTranslations
 from math import ceil
 from string import Formatter, ascii_letters
 
 from game.words import Language
+from game.words.catalogue import Catalogue
 
 _ACCENTED = "áбçďéƒĝĥíĵķľмñóþģŕšťúѵŵжýž"
 ALPHABET = _ACCENTED + _ACCENTED.replace("ƒ", "ғ").upper()
@@ -29,18 +29,9 @@ def translated(template):
     )
 
 
-class _Catalogue(NullTranslations):
-    def gettext(self, message):
-        return translated(message)
-
-    def ngettext(self, singular, plural, count):
-        return translated(singular if count == 1 else plural)
-
-    def pgettext(self, _context, message):
-        return self.gettext(message)
-
-    def npgettext(self, _context, singular, plural, count):
-        return self.ngettext(singular, plural, count)
+class _Catalogue(Catalogue):
+    def find(self, _context, _english, _count, untranslated):
+        return translated(untranslated)
 
 
 PSEUDO = Language("pseudo", _Catalogue())

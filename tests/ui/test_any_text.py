@@ -17,7 +17,6 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.theme import PAPER, Theme
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.window import SMALLEST
-from game.ui.shell.name_entry import NameEntry
 from tests.ui.player import Player
 
 FILES = Path(__file__).parent / "files"
@@ -66,19 +65,6 @@ def test_every_mark_and_format_character_is_drawn_alone(paint):
     every = map(chr, range(sys.maxunicode + 1))
     marks = [char for char in every if unicodedata.category(char) in ("Mn", "Me", "Cf")]
     assert all(texts.glyphs(paint, char, 20, PAPER, "Medium").width for char in marks)
-
-
-def test_letters_have_glyphs_and_what_draws_nothing_has_none(paint):
-    assert all(texts.has_glyph(paint, char) for char in "aÉ ж")
-    assert not any(texts.has_glyph(paint, char) for char in "\ufe0f\u034f\0\ud800\U0010fffd")
-
-
-def test_a_name_typed_with_an_emoji_keeps_its_letters(player):
-    names = []
-    player.director.push(NameEntry(player.app, "Name", "", (), names.append))
-    player.type("Ann❤\ufe0f")
-    player.press("confirm")
-    assert names == ["Ann"]
 
 
 def test_a_name_without_width_in_a_match_is_replayed(player):

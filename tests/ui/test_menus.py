@@ -7,6 +7,7 @@ import pytest
 from game.records import Settings, list_matches, load_settings
 from game.rules import PRESETS
 from game.ui.kit.input import Press
+from game.ui.kit.widgets import Button
 from tests.ui.pseudo import PSEUDO, translated
 
 
@@ -91,7 +92,7 @@ def test_a_repeat_neither_hands_over_a_seat_nor_pauses_a_replay(player):
 def test_each_setting_changes_itself_and_no_other(player):
     player.choose("Settings")
     changed = []
-    for label in [str(each.label) for each in player.scene.widgets if each.note]:
+    for label in [str(each.label) for each in player.scene.widgets if not isinstance(each, Button)]:
         before = msgspec.structs.asdict(player.app.settings)
         player.choose(label)
         after = msgspec.structs.asdict(load_settings()[0])

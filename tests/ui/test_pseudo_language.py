@@ -7,7 +7,6 @@ from game.records import LineUp, Seat
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
 from game.ui.kit.director import Scene
-from game.ui.kit.text import has_glyph
 from game.ui.kit.theme import INK
 from game.ui.kit.window import SMALLEST
 from game.words import ENGLISH, Message
@@ -15,7 +14,7 @@ from tests.review.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
 from tests.ui.player import Player
-from tests.ui.proofreader import Proofreader
+from tests.ui.proofreader import Proofreader, undrawn
 from tests.ui.pseudo import ALPHABET, PSEUDO
 
 TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larger text"])
@@ -107,7 +106,7 @@ def test_random_input_meets_no_english_and_nothing_clipped(reader, large):
 
 def test_the_language_is_longer_keeps_its_places_and_can_be_drawn(player):
     assert PSEUDO.say(Message("{Name} took the pile")(name="ada")) == "Ada ťóóóóóķ ťĥéé þííľéé"
-    assert all(has_glyph(player.director.paint, letter) for letter in ALPHABET)
+    assert not undrawn(player.director.paint.fonts, ALPHABET)
 
 
 def _on_a_box(canvas, words):

@@ -43,6 +43,13 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class Composing:
+    """What an input method holds so far. It ends as `Typed`, or as nothing."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class PadLost:
     pad: int
 
@@ -67,7 +74,7 @@ class Signal:
     ]
 
 
-Input = Press | Pointer | Wheel | Typed | PadLost | UnknownPad | Dropped | Signal
+Input = Press | Pointer | Wheel | Typed | Composing | PadLost | UnknownPad | Dropped | Signal
 
 PAD_BUTTONS: dict[int, Name] = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
@@ -146,6 +153,8 @@ class Devices:
                 return Wheel(step)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
             case pygame.CONTROLLERBUTTONDOWN:
                 return Press(PAD_BUTTONS.get(event.button), pad=event.instance_id)
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:

@@ -9,17 +9,18 @@ from functools import wraps
 from itertools import pairwise
 from math import ceil
 from pathlib import Path
-from typing import Concatenate, Literal, ParamSpec
+from typing import Concatenate, ParamSpec
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.words import ENGLISH, Language, Text
 
+from .fonts import Fonts
+from .fonts import Weight as Weight
 from .theme import BLACK, Point, Rgb, Theme
 
 PAGE = (1600, 900)
-Weight = Literal["Medium", "Bold", "Black"]
 _P = ParamSpec("_P")
 _SCREENS_KEPT = 11  # the cache holds this many windows' worth of pixels
 
@@ -37,6 +38,7 @@ class Painter:
         self._font_folder = fonts
         self.theme = Theme()
         self.language = ENGLISH
+        self.fonts = Fonts(fonts, ENGLISH.code)
         self.edition = 0  # goes up whenever every picture is out of date
         self.configure(PAGE, self.theme)
 
@@ -45,12 +47,13 @@ class Painter:
         self.scale = min(pixels[0] / PAGE[0], pixels[1] / PAGE[1])
         self.size = (pixels[0] / self.scale, pixels[1] / self.scale)
         self.edition += 1
-        self._fonts: dict[tuple[Weight, int], pygame.Font] = {}
+        self.fonts.open.cache_clear()
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
         self._room = _SCREENS_KEPT * pixels[0] * pixels[1]
 
     def speak(self, language: Language) -> None:
-        self.language = language
+        self.fonts.open.cache_clear()
+        self.language, self.fonts = language, Fonts(self._font_folder, language.code)
         self.configure(self.pixels, self.theme)
 
     def say(self, text: Text) -> str:
@@ -58,12 +61,6 @@ class Painter:
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
-
-    def font(self, weight: Weight, size: float) -> pygame.Font:
-        key = (weight, self.px(size))
-        if key not in self._fonts:
-            self._fonts[key] = pygame.Font(self._font_folder / f"Rubik-{weight}.ttf", key[1])
-        return self._fonts[key]
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         self._room -= surface.width * surface.height

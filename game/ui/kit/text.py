@@ -1,53 +1,60 @@
 """Text as pictures: one line fitted to a width, or a wrapped paragraph."""
 
-import re
 from bisect import bisect
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import accumulate
 
 import pygame
 from pygame import Surface
 
 from game.words import Text
+from game.words.letters import END_ISOLATE, ISOLATE, JOINERS, clusters, is_picture, shortened
 
 from .painter import Painter, Weight, blank, picture
-from .theme import PAPER, Rgb
+from .runs import Run, runs
+from .scripts import unbreakable
+from .theme import Rgb
 
 _LARGEST_SCALED = 30  # "larger text" leaves headings as they are
 _SHRINKS_TO = 0.72
 _LONGEST_LINE, _MOST_LINES = 300, 2000  # far beyond any window; more would only exhaust the memory
-_HEBREW, _ARABIC = "\u0590-\u05ff", "\u0600-\u06ff"
-_RIGHT_TO_LEFT = re.compile(f"([{_HEBREW}{_ARABIC}]+(?: +[{_HEBREW}{_ARABIC}]+)*)")
+_UNSEEN = f"\n\u00a0\u202f\u3000{JOINERS}{ISOLATE}{END_ISOLATE}"  # and yet part of the text
 
 
 def glyphs(paint: Painter, text: str, size: float, colour: Rgb, weight: Weight) -> Surface:
-    """A new picture of `text` at exactly `size`."""
-    font = paint.font(weight, size)
-    parts = [_render(font, run, colour) for run in _runs(font, _one_line(text) or " ")]
-    if len(parts) == 1:
-        return parts[0]
-    line = blank((sum(part.width for part in parts), max(part.height for part in parts)), colour)
-    left = 0
-    for part in parts:
-        left = line.blit(part, (left, 0)).right
+    """A new picture of `text` at exactly `size`. Its middle is that of the typeface's line."""
+    typeface, found = (
+        paint.fonts.typeface(weight),
+        runs(paint.fonts, _one_line(text) or " ", weight),
+    )
+    if len(found) == 1 and found[0].file is typeface:
+        return _render(_font(paint, found[0], size), found[0].text, colour)
+    usual, parts = paint.fonts.open(typeface, paint.px(size)), []
+    for run in found:
+        font = _font(paint, run, size)
+        parts.append((_render(font, run.text, colour), usual.get_ascent() - font.get_ascent()))
+    inks = [part.get_bounding_rect().move(0, top) for part, top in parts]
+    beyond = max([0, *(max(-ink.top, ink.bottom - usual.get_height()) for ink in inks if ink)])
+    width = max(1, sum(part.width for part, _ in parts))
+    line, left = blank((width, usual.get_height() + 2 * beyond), colour), 0
+    for part, top in parts:
+        line.blit(part, (left, top + beyond))
+        left += part.width
     return line
 
 
-def _runs(font: pygame.Font, text: str) -> Iterator[str]:
-    """The font shapes one direction at a time. It is set for each run while that is in hand."""
-    for index, run in enumerate(_RIGHT_TO_LEFT.split(text)):
-        if index % 2:  # a Hebrew or Arabic name inside a sentence
-            font.set_direction(pygame.DIRECTION_RTL)
-            font.set_script("Hebr" if run[0] <= _HEBREW[-1] else "Arab")
-            yield run
-            font.set_direction(pygame.DIRECTION_LTR)
-            font.set_script("Latn")
-        elif run:
-            yield run
+def _font(paint: Painter, run: Run, size: float) -> pygame.Font:
+    """Set up for this run, until the next call."""
+    font = paint.fonts.open(run.file, paint.px(size))
+    font.set_script(run.script)
+    font.set_direction(pygame.DIRECTION_RTL if run.is_reversed else pygame.DIRECTION_LTR)
+    return font
 
 
-def _width(font: pygame.Font, text: str) -> int:
-    return sum(max(1, font.size(run)[0]) for run in _runs(font, text))
+def _width(paint: Painter, weight: Weight, size: float, text: str) -> int:
+    found = runs(paint.fonts, text, weight)
+    return sum(max(1, _font(paint, run, size).size(run.text)[0]) for run in found)
 
 
 def _render(font: pygame.Font, run: str, colour: Rgb) -> Surface:
@@ -78,33 +85,33 @@ def line(
     if width is not None:
         room = paint.px(width)
         least = size * _SHRINKS_TO if shrinks else fitted
-        while _width(paint.font(weight, fitted), text) > room and fitted > least:
+        while _width(paint, weight, fitted, text) > room and fitted > least:
             fitted *= 0.95
-        text = _cut(paint.font(weight, fitted), text, room)
+        text = _cut(text, room, partial(_width, paint, weight, fitted))
     return glyphs(paint, text, fitted, colour, weight)
 
 
-def _cut(font: pygame.Font, text: str, room: int) -> str:
-    if len(text) < 2 or _width(font, text) <= room:
+def _cut(text: str, room: int, width: Callable[[str], int]) -> str:
+    if len(text) < 2 or width(text) <= room:
         return text
-    shorter = [text[:length].rstrip() + "…" for length in range(len(text))]
-    return shorter[bisect(shorter, room, lo=1, key=lambda each: _width(font, each)) - 1]
+    shorter = [start.rstrip() + "…" for start in accumulate(clusters(text)[:-1], initial="")]
+    return shorter[bisect(shorter, room, lo=1, key=width) - 1]
 
 
 @lru_cache(maxsize=256)
 def _wrapped(
     paint: Painter, _edition: int, text: str, size: float, width: float, weight: Weight
 ) -> list[str]:
-    font, lines = paint.font(weight, scaled(paint, size)), []
+    measure, lines = partial(_width, paint, weight, scaled(paint, size)), []
     for block in printable(text).split("\n")[:_MOST_LINES]:
         lines.append("")
-        for word in block.split():
-            longer = f"{lines[-1]} {word}".lstrip()
-            fits = len(longer) <= _LONGEST_LINE and _width(font, longer) <= paint.px(width)
+        for piece in unbreakable(block):
+            longer = (lines[-1] + piece).lstrip(" ")
+            fits = len(longer) <= _LONGEST_LINE and measure(longer) <= paint.px(width)
             if fits or not lines[-1]:
                 lines[-1] = longer
             else:
-                lines.append(word)
+                lines.append(piece.lstrip(" "))
             if len(lines) > _MOST_LINES:
                 return lines[:_MOST_LINES]
     return lines[:_MOST_LINES]
@@ -118,19 +125,13 @@ def wrap(
 
 def printable(text: str) -> str:
     """Without what the font library rejects or cannot measure."""
-    return "".join(char for char in text if char.isprintable() or char == "\n")
+    if text.isprintable():
+        return text
+    return "".join(
+        char for char in text if char.isprintable() or char in _UNSEEN or is_picture(char)
+    )
 
 
 def _one_line(text: str) -> str:
     text = printable(text).replace("\n", " ")
-    return text if len(text) <= _LONGEST_LINE else text[: _LONGEST_LINE - 1] + "…"
-
-
-def has_glyph(paint: Painter, char: str) -> bool:
-    """A missing letter is drawn as nothing, or as the same box as one that no font has."""
-    if char == " " or not char.isprintable():
-        return char == " "
-    font = paint.font("Medium", 40)
-    drawn, missing = (_render(font, each, PAPER) for each in (char, "\uffff"))
-    is_box = pygame.image.tobytes(drawn, "RGBA") == pygame.image.tobytes(missing, "RGBA")
-    return bool(drawn.get_bounding_rect()) and not is_box
+    return text if len(text) <= _LONGEST_LINE else shortened(text, _LONGEST_LINE - 1) + "…"

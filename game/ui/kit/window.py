@@ -131,6 +131,7 @@ def _set_hints(title: str) -> None:
     # Windows then counts in real pixels. SDL's own scaling opens the window too large.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # Steam's would cover our letters
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method lists its own candidates
     os.environ["SDL_VIDEO_X11_WMCLASS"] = title.lower()  # pygame sets the script's name
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print errors

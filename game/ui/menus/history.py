@@ -12,7 +12,7 @@ from game.ui.play.replay import open_replay
 from game.ui.play.review.page import review_match
 from game.ui.shell.page import Book
 from game.ui.shell.seats import names_of
-from game.words import Joined, Message, Text
+from game.words import Joined, Message, Text, dates
 from game.words import scores as words
 from game.words.common import ROUND_NUMBER, ROUNDS, dotted
 from game.words.menus import CONTINUE
@@ -66,7 +66,7 @@ def _outcome(match: Summary, line_up: LineUp) -> tuple[Text, Rgb | None]:
 
 def _date_and_names(started: str, line_up: LineUp) -> Part:
     """As many names as there is room for."""
-    date, names = started[:16].replace("T", "  "), [seat_name(s.name) for s in line_up.seats]
+    date, names = dates.stored_moment(started), [seat_name(s.name) for s in line_up.seats]
     lists: list[Text] = [Joined(", ", tuple(names))]
     lists += [
         words.AND_OTHERS(names=Joined(", ", tuple(names[:-count])), count=count)

@@ -144,7 +144,7 @@ class Replay(Page):
         rounds = len(self.record.rounds)
         number, last = (ROUND_NUMBER(number=each) for each in (self.round + 1, rounds))
         button = partial(Button, size=19, height=42, grow=1)
-        speed = words.TIMES(factor=f"{self.speed:g}")
+        speed = words.TIMES(factor=self.speed)
         parts = [
             Slider(number, self.round, rounds - 1, self._go_to_round, longest=last, height=42),
             Stepper(words.SPEED, speed, self._step_speed, height=42, share=0.5),

@@ -22,15 +22,21 @@ from game.ui.table.room.walls import backdrop
 from game.words import Text, desktop
 
 from .controls import DEFAULT_KEYS
+from .language import language_for
 
 
 class App:
-    def __init__(self, screen: Screen, clock: Clock = wall_clock, seed: int = 0) -> None:
+    def __init__(
+        self, screen: Screen, clock: Clock = wall_clock, seed: int = 0, language: str | None = None
+    ) -> None:
+        """A `language` holds for this run only, in place of the setting."""
         pygame.font.init()
         self.settings, faults = load_settings()
         self.bindings = Bindings(DEFAULT_KEYS, self.settings.keys)
         paint, speaker = Painter(ASSETS / "fonts", backdrop), Speaker(ASSETS / "sounds")
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
+        self.language_choice = language or self.settings.language
+        paint.speak(language_for(self.language_choice))
         self._told: set[Text] = set()
         self._dice = Random(seed)
         self._tell_of_settings(faults)
@@ -55,6 +61,11 @@ class App:
         yield self.settings
         self._apply_settings()
         self.tell_once(save_settings(self.settings))
+
+    def choose_language(self, choice: str) -> None:
+        with self.changing() as settings:
+            settings.language = self.language_choice = choice
+        self.director.paint.speak(language_for(choice))
 
     def tell_once(self, fault: Text | None) -> None:
         if fault and fault not in self._told:

@@ -9,20 +9,29 @@ from pygame import FRect
 from game.records import MAX_NAME, clean_name
 from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.input import Input, Press, Typed
+from game.ui.kit.input import Composing, Input, Press, Typed
 from game.ui.kit.layout import Column, Frame, Part, Row, centred, tiles
 from game.ui.kit.parts import Drawing, Label
-from game.ui.kit.text import has_glyph
+from game.ui.kit.scripts import starts_right_to_left
+from game.ui.kit.text import printable
 from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.kit.widgets import Button
 from game.words import Text
 from game.words import menus as words
 from game.words.common import CANCEL, DONE
+from game.words.letters import clusters, is_picture, shortened
 
 from .app import App
 from .page import Page
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyzáàäçéèíñóöøúü0123456789-'."
+_LATIN = "abcdefghijklmnopqrstuvwxyzáàäçéèíñóöøúü0123456789-'."
+_LETTERS = {  # for the languages whose names need others
+    "pt": "abcdefghijklmnopqrstuvwxyzáàâãçéêíóôõúü0123456789-'.",
+    "fr": "abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùûü0123456789-'.",
+    "it": "abcdefghijklmnopqrstuvwxyzáàçéèíìñóòúùü0123456789-'.",
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўј0123456789-'.",  # noqa: RUF001
+}
+_SIZE = 38
 _NAVIGATION: dict[int, Name] = {
     pygame.KSCAN_LEFT: "left",
     pygame.KSCAN_RIGHT: "right",
@@ -52,6 +61,7 @@ class NameEntry(Page):
         self._done = done
         self._selected = bool(name)  # the first letter typed replaces it
         self._capitals = True
+        self._composing = ""  # in an input method
         self._complaint: Text = ""
 
     def enter(self) -> None:
@@ -66,9 +76,10 @@ class NameEntry(Page):
             Label(self._heading, 32, weight="Black", one_line=True),
             Label(self._complaint, 20, ALARM, anchor="right", one_line=True, grow=1),
         ]
+        alphabet = _LETTERS.get(self.director.paint.language.code, _LATIN)
         letters = [
             Button(letter, partial(self._type, letter), height=58)
-            for letter in (_LETTERS.upper() if self._capitals else _LETTERS)
+            for letter in (alphabet.upper() if self._capitals else alphabet)
         ]
         keys = [
             Button(CANCEL, self.back, width=172),
@@ -87,11 +98,16 @@ class NameEntry(Page):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed):
+            self._composing = ""
             self._type(event.text)
             self.focus_first()
             self.refresh()
+        elif isinstance(event, Composing):
+            self._composing = event.text
         elif not (isinstance(event, Press) and event.key):
             super().handle(event)
+        elif self._composing:
+            return  # Enter, Backspace and the arrows are the input method's
         elif event.key == pygame.KSCAN_BACKSPACE:
             self._delete()
             self.refresh()
@@ -102,14 +118,15 @@ class NameEntry(Page):
         self._capitals = not self._capitals
 
     def _type(self, text: str) -> None:
-        known = "".join(char for char in text if has_glyph(self.director.paint, char))
-        self._complaint = "" if known == text else words.NO_GLYPH
-        if known:
-            self._set((("" if self._selected else self.name) + known)[:MAX_NAME])
+        self._complaint = ""
+        if printable(text):
+            self._set(shortened(("" if self._selected else self.name) + text, MAX_NAME))
 
     def _delete(self) -> None:
+        """An emoji goes whole. A Hindi or Thai syllable goes as it came, sign by sign."""
         self._complaint = ""
-        self._set("" if self._selected else self.name[:-1])
+        last = "" if self._selected else "".join(clusters(self.name)[-1:])
+        self._set(last and self.name[: -len(last) if is_picture(last[0]) else -1])
 
     def _set(self, name: str) -> None:
         self.name, self._selected, self._capitals = name, False, not name or name[-1] == " "
@@ -124,9 +141,24 @@ class NameEntry(Page):
 
     def _draw_name(self, canvas: Canvas, rect: FRect) -> None:
         left, y, room = rect.left + 28, rect.centery, rect.width - 58
+        is_selected = self._selected and not self._composing
+        name = self.name if is_selected or not self._selected else ""
         canvas.box(rect, canvas.theme.ground, 18, GOLD, 2)
-        if self._selected:
-            width = min(room, canvas.measure(self.name, 38, "Bold"))
+        if is_selected:
+            width = min(room, canvas.measure(name, _SIZE, "Bold"))
             canvas.box(FRect(left - 6, y - 28, round(width) + 12, 56), canvas.theme.key, 8)
-        width = canvas.text(self.name, (left, y), 38, weight="Bold", width=room) * bool(self.name)
-        canvas.box(FRect(left + 4 + width, y - 24, 3, 48), PAPER, 1)
+        share = room / 2 if self._composing else room
+        end = left + canvas.text(name, (left, y), _SIZE, weight="Bold", width=share) * bool(name)
+        if self._composing:
+            width = canvas.text(
+                self._composing, (end, y), _SIZE, GOLD, "Bold", width=left + room - end
+            )
+            canvas.box(FRect(end, y + 26, round(width), 3), GOLD, 1)
+            end += width
+        caret = FRect(left - 7 if starts_right_to_left(name) else end + 4, y - 24, 3, 48)
+        canvas.box(caret, PAPER, 1)
+        self._put_candidates_by(canvas, caret)
+
+    def _put_candidates_by(self, canvas: Canvas, caret: FRect) -> None:
+        points = canvas.paint.scale / self.director.screen.density
+        pygame.key.set_text_input_rect([side * points for side in caret.move(canvas.origin)])

@@ -9,8 +9,10 @@ from game.ui.kit.layout import Column, Part, Row, footer
 from game.ui.kit.widgets import Button, Stepper, Switch, Widget, cycled
 from game.words import Text
 from game.words import settings as words
+from game.words.common import dotted
 
 from .keys import KeysPage
+from .language_page import LanguagePage
 from .page import Page
 
 _T = TypeVar("_T")
@@ -31,6 +33,7 @@ class SettingsPage(Page):
             Button(words.KEYS, partial(self.director.push, KeysPage(self.app)), height=_HEIGHT),
         ]
         access = [
+            self._language_button(),
             self._switch(words.REDUCED_MOTION, now.reduced_motion, _set_reduced_motion),
             self._switch(words.LARGE_TEXT, now.large_text, _set_large_text),
             self._switch(words.HIGH_CONTRAST, now.high_contrast, _set_high_contrast),
@@ -42,6 +45,13 @@ class SettingsPage(Page):
         columns = [Column(each, gap=16, grow=1) for each in (pace_and_sound, access)]
         body = Row(columns, gap=40, pad=(0, 26))
         return self.page(words.SETTINGS, body, footer([self.back_button()], self.focus_note()))
+
+    def _language_button(self) -> Widget:
+        """The English word beside it is the way back from a language that one cannot read."""
+        paint, title = self.director.paint, words.LANGUAGE.title
+        label = title if paint.say(title) == str(title) else dotted(title, str(title))
+        choose = partial(self.director.push, LanguagePage(self.app))
+        return Button(label, choose, note=words.LANGUAGE.note, height=_HEIGHT)
 
     def _stepper(
         self, setting: words.Setting, value: Text, step: Callable[[Settings, int], None]

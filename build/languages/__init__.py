@@ -1,0 +1,1 @@
+"""Keeps the catalogues in assets/languages: python -m build.languages --help"""

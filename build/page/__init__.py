@@ -1,0 +1,1 @@
+"""What the phone's page is made and checked with."""

@@ -1,0 +1,82 @@
+"""A font's file, and which characters it has. The font library cannot tell that."""
+
+import gzip
+from array import array
+from bisect import bisect
+from collections.abc import Iterator
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+from struct import error as struct_error
+from struct import iter_unpack, unpack, unpack_from
+from typing import BinaryIO
+
+import pygame
+
+_UNICODE = ((3, 10), (0, 4), (3, 1), (0, 3))  # kinds of character map, the fullest first
+_OUTLINES = {b"glyf", b"CFF ", b"CFF2"}
+
+
+class FontFile:
+    """Nothing is read until it is asked for. Of a collection, only the first font counts."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def has(self, text: str) -> bool:
+        return all(bisect(self._edges, ord(char)) % 2 for char in text)
+
+    def open(self, pixels: int) -> pygame.Font:
+        return pygame.Font(self._stream() if self.path.suffix == ".gz" else self.path, pixels)
+
+    def _stream(self) -> BinaryIO:
+        return BytesIO(self._unpacked) if self.path.suffix == ".gz" else self.path.open("rb")
+
+    @cached_property
+    def _unpacked(self) -> bytes:
+        return gzip.decompress(self.path.read_bytes())
+
+    @cached_property
+    def _edges(self) -> "array[int]":
+        """Where each range of its characters starts and stops. A damaged font has none."""
+        try:
+            with self._stream() as file:
+                return array("I", (edge for span in _ranges(_character_map(file)) for edge in span))
+        except (OSError, LookupError, struct_error, OverflowError):
+            return array("I")
+
+
+@cache
+def font_file(path: Path) -> FontFile:
+    return FontFile(path)
+
+
+def _character_map(file: BinaryIO) -> bytes:
+    """See "cmap" in the OpenType specification."""
+    tag, first = unpack(">4s8xI", file.read(16))
+    file.seek(first if tag == b"ttcf" else 0)
+    (count,) = unpack(">4xH6x", file.read(12))
+    tables = {tag: (at, size) for tag, at, size in iter_unpack(">4s4xII", file.read(16 * count))}
+    if not _OUTLINES & tables.keys():
+        raise LookupError("its pictures have one size only")
+    file.seek(tables[b"cmap"][0])
+    table = file.read(tables[b"cmap"][1])
+    (count,) = unpack_from(">2xH", table)
+    maps = {(a, b): at for a, b, at in iter_unpack(">HHI", table[4 : 4 + 8 * count])}
+    return next((table[maps[kind] :] for kind in _UNICODE if kind in maps), b"")
+
+
+def _ranges(table: bytes) -> Iterator[tuple[int, int]]:
+    layout, doubled, groups = unpack_from(">H4xH4xI", table)
+    if layout == 12:
+        for first, last in iter_unpack(">II4x", table[16 : 16 + 12 * groups]):
+            yield first, last + 1
+    elif layout == 4:
+        for at in range(14, 14 + doubled - 2, 2):  # the last segment only closes the list
+            places = (at, at + 2 + doubled, at + 2 + 3 * doubled)
+            last, first, offset = (unpack_from(">H", table, place)[0] for place in places)
+            if not offset:
+                yield first, last + 1
+                continue
+            glyphs = unpack_from(f">{last + 1 - first}H", table, places[2] + offset)
+            yield from ((code, code + 1) for code, glyph in enumerate(glyphs, first) if glyph)

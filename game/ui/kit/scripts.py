@@ -1,0 +1,93 @@
+"""What a line needs to know of writing systems: their names, their direction, where they break."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.words.letters import END_ISOLATE, ISOLATE, clusters, is_right_to_left
+
+PLAIN = "Latn"  # and all else that is set letter after letter
+HAN = "Hani"  # with kana, Hangul and their punctuation
+# The tags that the shaper wants, by the first word of a character's Unicode name.
+_SHAPED = {
+    "ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo",
+    "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru", "GUJARATI": "Gujr",
+    "ORIYA": "Orya", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym",
+    "SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr",
+    "KHMER": "Khmr", "HANGUL": HAN,
+}  # fmt: skip
+_UNSPACED = re.compile(
+    "[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff]"
+)
+_NEVER_FIRST = {
+    *"、。，．：；！？）］｝」』】〕〉》”’…‥・·ー〜～々ゝゞヽヾ％,.:;!?)]}%",  # noqa: RUF001
+    *"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ",
+}
+_NEVER_LAST = {*"（［｛「『【〔〈《“‘([{0123456789"}  # noqa: RUF001
+_WORD = re.compile(f"(?:{ISOLATE}[^{END_ISOLATE}]*|[^ \u3000])+")
+
+
+def script_of(char: str) -> str:
+    if _UNSPACED.match(char):
+        return HAN
+    return _SHAPED.get(unicodedata.name(char, "").partition(" ")[0], PLAIN)
+
+
+def unbreakable(text: str) -> Iterator[str]:
+    """The pieces between which a line may break, each with the space that comes before it."""
+    for word in _WORD.findall(text):
+        if not _UNSPACED.search(word):
+            yield f" {word}"
+            continue
+        piece, last = " ", ""
+        for letter in clusters(word):
+            is_joint = last and (_UNSPACED.match(last) or _UNSPACED.match(letter))
+            if is_joint and letter not in _NEVER_FIRST and last not in _NEVER_LAST:
+                yield piece
+                piece = ""
+            piece, last = piece + letter, letter
+        yield piece
+
+
+def starts_right_to_left(text: str) -> bool:
+    strong = (char for char in text if unicodedata.bidirectional(char) in ("L", "R", "AL"))
+    return is_right_to_left(next(strong, "a"))
+
+
+def in_visual_order(line: str) -> Iterator[tuple[list[str], bool]]:
+    """From left to right, each stretch of one direction: its clusters, and whether it is reversed.
+
+    The sentences all run left to right, and a name in one is isolated. This is as much of the
+    Unicode bidirectional algorithm as a name needs.
+    """
+    for part in re.split(f"[{ISOLATE}{END_ISOLATE}]", line):
+        letters = clusters(part)
+        levels = _levels([each[0] for each in letters], starts_right_to_left(part))
+        stretches = [
+            (level, [letter for _, letter in stretch])
+            for level, stretch in groupby(zip(levels, letters, strict=True), lambda each: each[0])
+        ]
+        for is_inside, group in groupby(stretches, lambda each: each[0] > 0):
+            for level, stretch in reversed(list(group)) if is_inside else group:
+                yield stretch, level == 1
+
+
+def _levels(chars: Sequence[str], is_reversed: bool) -> list[int]:
+    """0 runs left to right, 1 right to left, and 2 left to right within that."""
+    base = "R" if is_reversed else "L"
+    kinds = base + "".join(map(_kind, chars)) + base
+    kinds = re.sub(r"N(?:,?N)*", lambda number: "N" * len(number[0]), kinds)
+    kinds = re.sub(r"L[^R]*", lambda stretch: stretch[0].replace("N", "L"), kinds)
+    kinds = re.sub(r"(?<=[RN])[ ,]+(?=[RN])", lambda gap: "R" * len(gap[0]), kinds)
+    kinds = re.sub(r"(?<=L)[ ,]+(?=L)", lambda gap: "L" * len(gap[0]), kinds)
+    level = {"L": 2 if is_reversed else 0, "R": 1, "N": 2}
+    return [level.get(kind, level[base]) for kind in kinds[1:-1]]
+
+
+def _kind(char: str) -> str:
+    """A comma stands for whatever may lie inside a number, and a space for all other neutrals."""
+    if unicodedata.mirrored(char):
+        return "("  # a bracket goes the way of the whole, and so faces its partner
+    kinds = {"L": "L", "R": "R", "AL": "R", "EN": "N", "AN": "N", "CS": ",", "ES": ","}
+    return kinds.get(unicodedata.bidirectional(char), " ")
