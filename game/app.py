@@ -88,7 +88,7 @@ def _run(args: Namespace) -> int:
     if args.command == "review":
         from game.cli.review import print_review
 
-        return print_review(args.file, as_json=args.json)
+        return print_review(args.file, as_json=args.json, code=args.language)
     return _in_window(args)
 
 

@@ -98,6 +98,7 @@ def make_parser() -> argparse.ArgumentParser:
     replay.add_argument("--text", action="store_true", help="print its actions instead")
 
     review = commands.add_parser("review", help="judge each person's choices in a stored match")
+    _add_language(review)
     review.add_argument("file", type=Path, metavar="FILE")
     review.add_argument("--json", action="store_true", help="print every choice as JSON")
     return parser

@@ -10,14 +10,20 @@ from game.review.appraisal import Choice, Review
 from game.review.stored import Played, finished_rounds
 from game.review.work import finished
 from game.rules.notation import write_cards
+from game.words import Joined, Language
 from game.words import review as words
 from game.words.cast import Cast
+from game.words.common import ROUND_NUMBER
+from game.words.languages import language
 
 from .pipe import until_closed
 
 
-def print_review(path: Path | str, *, as_json: bool) -> int:
-    """The whole file is checked first, so a faulty one prints nothing, and its status is 2."""
+def print_review(path: Path | str, *, as_json: bool, code: str | None = None) -> int:
+    """The whole file is checked first, so a faulty one prints nothing, and its status is 2.
+
+    The text is English, like all other output, unless the `code` of a language is given.
+    """
     try:
         record = load(path)
     except RecordError as error:
@@ -26,7 +32,7 @@ def print_review(path: Path | str, *, as_json: bool) -> int:
     if record.notice:
         print(record.notice, file=sys.stderr)
     with until_closed():
-        for line in [_as_json(record)] if as_json else _as_text(record):
+        for line in [_as_json(record)] if as_json else _as_text(record, language(code or "en")):
             print(line, flush=True)
     return 0
 
@@ -55,21 +61,25 @@ def _as_data(choice: Choice) -> dict[str, object]:
     }
 
 
-def _as_text(record: Record) -> Iterator[str]:
+def _as_text(record: Record, reader: Language) -> Iterator[str]:
     rounds = [played for played in finished_rounds(record) if played.people]
     if not rounds:
-        yield f"{words.NOTHING_TO_REVIEW}."
+        yield f"{reader.say(words.NOTHING_TO_REVIEW)}."
     for played in rounds:
         for review in _reviews(played):
-            yield f"Round {played.number}: {review.summary(played.cast)}"
+            heading = ROUND_NUMBER(number=played.number), review.summary(played.cast)
+            yield reader.say(Joined(": ", heading))
             for choice in review.mistakes:
-                yield from _mistake(choice, played.cast)
+                yield from _mistake(choice, played.cast, reader)
 
 
-def _mistake(choice: Choice, cast: Cast) -> Iterator[str]:
+def _mistake(choice: Choice, cast: Cast, reader: Language) -> Iterator[str]:
     view = choice.view
     hand, top = write_cards(view.hands[choice.played.seat]), view.top
     became = words.became(choice.chance, choice.cost)
-    yield f"  step {choice.step}, holding {hand} on {top}: {choice.played}. {became}."
+    step = words.STEP(
+        step=str(choice.step), hand=hand, top=str(top), action=str(choice.played), became=became
+    )
+    yield f"  {reader.say(step)}"
     said = [words.better(choice.best, view.rules, cast), *(r.text(cast) for r in choice.reasons)]
-    yield f"    {' '.join(map(str, said))}"
+    yield f"    {' '.join(map(reader.say, said))}"

@@ -80,6 +80,9 @@ PLAYS_LIKE = Message("Nearest level: {level}")
 AT_FIRST, LATELY = Message("At first"), Message("Lately")
 ROUNDS_RATED = Message("{count} round rated", "{count} rounds rated")
 
+# In a terminal. The cards and the action are in the referee's notation; `became` is a clause.
+STEP = Message("step {step}, holding {hand} on {top}: {action}. {became}.")
+
 
 def summary(cast: Cast, seat: int, choices: int, matched: int, verdict: Message) -> Text:
     if not choices:
