@@ -4,7 +4,7 @@ from game.bots import Temperament
 from game.bots.levels import LEVELS
 from game.host.notices import Benched, MustTake, Refused, TooSlow
 from game.host.sight import Asking
-from game.host.timing import PACES, Timing
+from game.host.timing import PACES, PROMPT, Timing
 from game.rules import PRESETS, Match, Refusal, parse_card
 from tests.host.table import ALERT, ASLEEP, Table, sit
 
@@ -335,3 +335,14 @@ def test_hurrying_changes_no_move(preset):
 def test_a_person_is_told_of_a_debt_that_was_taken_for_them():
     table = sit("classic", ["b+2 g1", "r+2 g1 g2"], {1: ASLEEP}, discard="r3", turn=1)
     assert table.wait(2000).answers() == [MustTake(0, parse_card("r+2"), 2)]
+
+
+@pytest.mark.parametrize(("level", "share"), [("easy", 0.9), ("normal", 0.67), ("expert", 0.25)])
+def test_a_jump_700_ms_after_the_prompt_is_a_real_race_against_the_bot_on_turn(level, share):
+    def wins(seed):
+        bots, hands = {1: LEVELS[level].temperament}, ["r5 r5 g1 g2", "r1 b2 b3"]
+        table = sit("cut-in", hands, bots, discard="r3", seed=str(seed)).act("0 play r5")
+        assert table.wait(table.shown_at() + PROMPT).sight.may_jump(0)
+        return table.wait(700).jump(0).log[1] == "0 play r5"
+
+    assert sum(map(wins, range(300))) / 300 == pytest.approx(share, abs=0.07)

@@ -123,4 +123,4 @@ def test_a_press_made_under_a_face_down_card_gains_nothing_by_arriving_after_it(
 
 @pytest.mark.parametrize("pairing", PAIRINGS)
 def test_the_earlier_press_nearly_always_wins_over_a_slow_network(pairing):
-    assert earlier_press_wins(*pairing, races=400) >= 0.94
+    assert earlier_press_wins(*pairing, races=400) >= 0.95
