@@ -1,7 +1,8 @@
 """Frame times, idle load and memory, in a real window: `python tests/benchmarks/frames.py`.
 
 The match runs on a virtual clock, a sixtieth of a second a frame, so every run plays the same
-cards. The percentiles are of the frames that changed the picture; `max_ms` is of all.
+cards. The percentiles are of the frames that changed the picture; `max_ms` is of all. Those with
+`cpu` count only the main thread's own time, which other load on the machine disturbs less.
 """
 
 import argparse
@@ -66,13 +67,14 @@ def take_a_turn(player):
 
 
 def frame_times(size, frames):
-    player, times, stills, floors = seated(size), [], [], []
+    player, times, stills, floors, used = seated(size), [], [], [], []
     director, untimed = player.director, player.director.frame
 
     def timed():
-        began = time.perf_counter()
+        began, busy = time.perf_counter(), time.thread_time()
         drawn = untimed()
         (times if drawn else stills).append((time.perf_counter() - began) * 1000)
+        used.extend([(time.thread_time() - busy) * 1000] * drawn)
 
     director.frame = timed
     for frame in range(frames):
@@ -81,11 +83,26 @@ def frame_times(size, frames):
         if frame % 500 == 0:  # spread out, so that both meet the same load on the machine
             floors += floor(director.screen, 20)
         player.wait(FRAME, FRAME)
-    base, p50, p99 = median(floors), median(times), quantiles(times, n=100)[98]
-    figures = {"floor_ms": base, "p50_ms": p50, "p99_ms": p99, "max_ms": max(times + stills)}
-    figures |= {"p50_x_floor": p50 / base, "p99_x_floor": p99 / base}
+    base, wall = median(floors), percentiles(times)
+    figures = {"floor_ms": base, "max_ms": max(times + stills)}
+    figures |= {f"{name}_ms": each for name, each in wall.items()}
+    figures |= {f"{name}_x_floor": each / base for name, each in wall.items()}
+    figures |= {f"{name}_cpu_ms": each for name, each in percentiles(used).items()}
     counts = {"frames": frames, "drawn": len(times), "actions": len(player.log)}
     return {k: round(v, 2) for k, v in figures.items()} | counts
+
+
+def percentiles(times):
+    cuts = quantiles(times, n=1000)
+    return {"p50": cuts[499], "p99": cuts[989], "p999": cuts[998]}
+
+
+def share_of_a_core(director, seconds):
+    for wait in (4, seconds):  # the first lets the last animation end
+        pygame.time.set_timer(pygame.QUIT, round(wait * 1000), loops=1)
+        director.running, began, used = True, time.perf_counter(), time.process_time()
+        director.run()
+    return round(100 * (time.process_time() - used) / (time.perf_counter() - began), 2)
 
 
 def idle(seconds):
@@ -99,12 +116,10 @@ def idle(seconds):
     while director.chores or director.frame() or not director.scene.input.steering.is_on_turn:
         director.frame()
         time.sleep(FRAME / 1000)
-    for wait in (3, seconds):  # the first lets the last animation end
-        pygame.time.set_timer(pygame.QUIT, round(wait * 1000), loops=1)
-        director.running, began, used = True, time.perf_counter(), time.process_time()
-        director.run()
-    share = (time.process_time() - used) / (time.perf_counter() - began)
-    return {"percent_of_a_core": round(100 * share, 2), "music": pygame.mixer.music.get_busy()}
+    waiting = share_of_a_core(director, seconds)
+    figures = {"percent_of_a_core": waiting, "music": pygame.mixer.music.get_busy()}
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    return figures | {"minimised_percent": share_of_a_core(director, seconds)}
 
 
 def memory(rounds):

@@ -69,7 +69,7 @@ class Proofreader:
         items, asked = player.texts()
         paint = player.director.paint
         covers = [i for i, item in enumerate(items) if item[0].size == paint.pixels]
-        start = covers[1 if player.scene.is_overlay else 0]
+        start = covers[-1 if player.scene.is_overlay else 0]
         lines = []
         for place, (said, *_) in asked:
             image, left, top, _ = items[place]

@@ -25,6 +25,7 @@ FRAME = 1000 / 60
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
+_DOZING = 100  # from one frame to the next, while minimised
 _TRANSITION = 200
 _VEIL = 0.8
 
@@ -142,7 +143,8 @@ class Director:
             self.clock.beat()
             started = real_time()
             self.frame()
-            while self.running and (left := started + FRAME - real_time()) > 0:
+            pace = _DOZING if self._minimised and not self.scene.keeps_awake else FRAME
+            while self.running and (left := started + pace - real_time()) > 0:
                 if not self.scene.is_racing:
                     time.sleep(left / 1000)
                     break
@@ -165,7 +167,7 @@ class Director:
         if moving or self._stale or self.toasts:
             self._active_at = now
         is_due = now - self._drawn_at >= _HEARTBEAT and self._drawn_at < self._active_at + _WAKEFUL
-        if moving or self._stale or is_due or self.scene.twitches():
+        if not self._minimised and (moving or self._stale or is_due or self.scene.twitches()):
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
         has_time = wall_clock() - began < FRAME / 4

@@ -3,20 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import sin
-
-from pygame import Surface, Vector2
 
 from game.records import LineUp, Summary, latest_unfinished
-from game.rules import Card
-from game.rules.notation import parse_cards
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.layout import Column, Frame, Part, Row, centred, space, tiles
-from game.ui.kit.painter import Painter, picture
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
-from game.ui.kit.tween import overshoot, progress
 from game.ui.kit.widgets import Button
 from game.ui.play.match import begin_match, resume_match
 from game.ui.play.tutorial import Tutorial
@@ -24,8 +17,6 @@ from game.ui.shell.app import App
 from game.ui.shell.line_up import PRESET_SETS, company, usual_table
 from game.ui.shell.page import Page
 from game.ui.shell.settings import SettingsPage
-from game.ui.table import art
-from game.ui.table.sprite import turned
 from game.words import Text
 from game.words import menus as words
 from game.words.common import GAME, ROUND_NUMBER, TUTORIAL, dotted
@@ -37,14 +28,9 @@ from .about import About
 from .history import History
 from .setup import Setup
 from .statistics import StatisticsPage
+from .welcome import draw_welcome
 
-_FAN = parse_cards("b7 gR yS ry+2 W")
-_NAME_AT = (490, 570)
-
-
-@picture
-def _fanned(paint: Painter, card: Card, angle: float) -> Surface:
-    return turned(art.face(paint, card, 200), angle)
+_NAME_AT = (500, 590)
 
 
 class Title(Page):
@@ -133,11 +119,5 @@ class Title(Page):
         return not self.app.settings.reduced_motion
 
     def draw_page(self, canvas: Canvas) -> None:
-        theme, paint = canvas.theme, canvas.paint
-        time = 9000 if theme.still else self.director.clock() - self._entered
-        for index, card in enumerate(_FAN):
-            angle, dealt = 14 * (index - 2), overshoot(progress(time, 70 * index - 70, 520))
-            at = Vector2(0, -560 - 9 * sin(time / 800 - index * 0.8)).rotate(angle * dealt)
-            if dealt > 0:
-                canvas.put(_fanned(paint, card, angle), (_NAME_AT[0] + at.x * 0.86, 840 + at.y))
+        draw_welcome(canvas, 9000 if canvas.theme.still else self.director.clock() - self._entered)
         canvas.text(GAME.lower(), _NAME_AT, 170, PAPER, "Black", "centre")

@@ -9,17 +9,17 @@ import pygame
 from pygame import FRect, Surface
 
 from game.records import Ledger, Seat
-from game.rules import Match
+from game.rules import Match, Rules
 from game.rules.scoring import side_of
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Frame, Part, Row
 from game.ui.kit.painter import Painter, blank, picture
 from game.ui.kit.parts import Drawing, muted
-from game.ui.kit.theme import Point
+from game.ui.kit.theme import ALARM, GOLD, Point
 from game.ui.shell.seats import likeness
 from game.ui.table.faces import SEAT_COLOURS, portrait
 from game.words.common import NUMBER
-from game.words.scores import NO_ROUNDS
+from game.words.scores import LIMIT, NO_ROUNDS, TARGET
 
 
 def sides(match: Match) -> list[tuple[int, ...]]:
@@ -55,10 +55,19 @@ def _totals(match: Ledger, seat: int) -> dict[int, int]:
     return before | {len(match.results): match.totals[seat]}
 
 
+def _draw_target(canvas: Canvas, rules: Rules, plot: FRect, y: float) -> None:
+    """It is a prize under one scoring, and the end of the road under the other."""
+    colour, name = (GOLD, TARGET) if rules.scoring == "winner" else (ALARM, LIMIT)
+    for left in range(round(plot.left), round(plot.right) - 12, 22):
+        canvas.box(FRect(left, y - 1.5, 13, 3), colour, 1)
+    canvas.pill(name(points=rules.target), (plot.left + 8, y), 16, colour, anchor="left")
+
+
 def _draw(match: Ledger, seats: Sequence[Seat], canvas: Canvas, rect: FRect) -> None:
     """Each line ends in its portrait, so colour alone never has to tell them apart."""
     theme, rounds = canvas.theme, len(match.results)
-    top = max(20, ceil(max(match.totals) / 20) * 20)
+    target = match.rules.target if match.rules.length == "points" else 0
+    top = max(20, ceil(max(target, *match.totals) / 20) * 20)
     axis = canvas.measure(NUMBER(number=top), 16) + 26
     plot = FRect(rect.left + axis, rect.top + 20, rect.width - axis - 50, rect.height - 60)
     for step in range(5):
@@ -70,6 +79,8 @@ def _draw(match: Ledger, seats: Sequence[Seat], canvas: Canvas, rect: FRect) -> 
     for number in range(rounds, 0, -ceil(rounds / 8)):
         at = (plot.left + plot.width * number / rounds, plot.bottom + 32)
         canvas.text(str(number), at, 16, theme.muted, anchor="centre")
+    if target:
+        _draw_target(canvas, match.rules, plot, plot.bottom - plot.height * target / top)
     lines = []
     for seat, *_ in reversed(sides(match)):
         totals = _totals(match, seat)

@@ -9,17 +9,22 @@ from pygame import FRect
 from game.host.sight import SCREEN
 from game.host.sitting import Sitting
 from game.host.timing import DEAD
+from game.records import HUMAN
 from game.rules import Card
 from game.rules.scoring import round_points, side_of
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Column, Frame, Grid, Part, Row, footer, space
 from game.ui.kit.painter import PAGE
 from game.ui.kit.parts import Drawing, Label, Pill, muted
-from game.ui.kit.theme import GOLD, PAPER
+from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.shell.app import App
 from game.ui.shell.page import MARGINS, Page, main_button
-from game.ui.shell.seats import face, names_of, side_label, team_of
-from game.ui.table import art, effects
+from game.ui.shell.seats import likeness, names_of, side_label, team_of
+from game.ui.table import art, effects, moments
+from game.ui.table.characters import figure as layers
+from game.ui.table.characters.figure import Figure
+from game.ui.table.characters.moods import Mood
+from game.ui.table.company import bounce, slump
 from game.ui.table.faces import SEAT_COLOURS
 from game.ui.table.layout import grid
 from game.words import scores as words
@@ -31,6 +36,11 @@ from .review.verdict import Verdict
 
 _LONGEST_COUNT = 3600
 _CONFETTI = 5200
+_MOST_HEADS = 8
+
+
+def _mood(has_won: bool) -> Mood:
+    return Mood.HAPPY if has_won else Mood.BEATEN
 
 
 class RoundScores(Page):
@@ -86,12 +96,13 @@ class RoundScores(Page):
         cards: Part = Pill(words.WENT_OUT, 22, GOLD, grow=1)
         if self._hands[seat]:
             cards = Drawing(partial(self._draw_cards, seat, len(counted)), grow=1)
+        gained = GOLD if match.rules.scoring == "winner" else ALARM
         cells = [
-            side_label(self._seats, (seat,)),
+            side_label(self._seats, (seat,), mood=_mood(seat in self._winners)),
             Part() if side is None else Pill(team(side), 15, SEAT_COLOURS[side]),
             cards,
             muted(str(sum(card.points for card in counted)), 22, anchor="right"),
-            Label(f"+{points}", 26, GOLD if points else None, "Bold", anchor="right"),
+            Label(f"+{points}", 26, gained if points else None, "Bold", anchor="right"),
             Label(NUMBER(number=total), 32, PAPER, "Black", anchor="right"),
         ]
         frame = Frame(16, GOLD if seat in self._winners else None)
@@ -149,38 +160,68 @@ class Winner(Page):
         self._seats = sitting.line_up.seats
         self._winners = sitting.winners
         self._confetti = effects.confetti(PAGE)
+        people = [number for number, seat in enumerate(self._seats) if seat.player == HUMAN]
+        self._is_loss = bool(self._winners and people) and not set(people) & set(self._winners)
+        self._beaten = people if self._is_loss else []
         celebrates = self._winners and not app.settings.reduced_motion
         self._began = self.director.clock() if celebrates else -inf
         if self._winners:
-            self.director.speaker.play("win")
+            self.director.speaker.play("lose" if self._is_loss else "win")
 
     def build(self) -> Part:
         match, winners = self._match, self._winners
-        faces = Row([face(self._seats, seat, 110) for seat in winners], gap=10)
+        shown = [*winners, *self._beaten][:_MOST_HEADS]
+        faces = Row([Drawing(partial(self._draw_head, seat), width=170) for seat in shown], gap=0)
         heading = words.WON_MATCH.of(names_of(self._seats, winners)) if winners else words.NO_WINNER
         ranked = sides(match)
-        rows = [self._row(side, min(84, 490 / len(ranked))) for side in ranked]
+        rows = [self._row(side, min(84, 450 / len(ranked))) for side in ranked]
         standings = Grid([space(), *rows, space()], gap=0, pad=(36, 10), frame=Frame(), grow=6.2)
         again = main_button(PLAY_AGAIN, self._play_again)
         parts = [
-            Row([space(), faces, space()], height=110),
-            Label(heading, 54, GOLD, "Black", anchor="centre", one_line=True),
+            Row([space(), faces, space()], height=150),
+            Label(
+                heading,
+                54,
+                PAPER if self._is_loss else GOLD,
+                "Black",
+                anchor="centre",
+                one_line=True,
+            ),
             Row([standings, chart(match, self._seats, grow=8)], gap=20, pad=(0, 6), grow=1),
             footer([self.back_button(words.TO_TITLE)], None, [again]),
         ]
         return Column(parts, pad=MARGINS)
 
+    def _draw_head(self, seat: int, canvas: Canvas, rect: FRect) -> None:
+        """A winner wears a crown, and a person whom the bots have beaten sits in the rain."""
+        share, has_won = min(1, self._celebrated), seat in self._winners
+        figure = Figure(rect.centerx, rect.bottom - 56, 0.7 if has_won else 0.52)
+        motion = bounce if has_won else slump
+        figure = Figure(*figure.at(*motion(min(1, share * 2))), figure.scale)
+        animal, mood = likeness(self._seats, seat), _mood(has_won)
+        canvas.put(*layers.face(canvas.paint, animal, figure, mood))
+        canvas.put(*layers.eyes(canvas.paint, animal, figure, mood, None))
+        if has_won:
+            moments.draw_crown(canvas, figure, share * 12)
+        else:
+            moments.rain(figure)(canvas, 0.15 + 0.7 * share)
+
+    @property
+    def _celebrated(self) -> float:
+        return (self.director.clock() - self._began) / _CONFETTI
+
     def _row(self, side: tuple[int, ...], height: float) -> Row:
         colour = GOLD if side[0] in self._winners else PAPER
+        mood = _mood(side[0] in self._winners) if self._winners else Mood.CALM
         total = Label(
             NUMBER(number=self._match.totals[side[0]]), 30, colour, "Black", anchor="right"
         )
-        return Row([side_label(self._seats, side, grow=1), total], height=height)
+        return Row([side_label(self._seats, side, grow=1, mood=mood), total], height=height)
 
     def update(self, now: float) -> bool:
         return now - self._began < _CONFETTI
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if (share := (self.director.clock() - self._began) / _CONFETTI) < 1:
-            self._confetti(canvas, share)
+        if self._celebrated < 1 and not self._is_loss:
+            self._confetti(canvas, self._celebrated)

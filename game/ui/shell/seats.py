@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Part, Row
 from game.ui.kit.parts import Drawing, Label
 from game.ui.kit.theme import Rgb
+from game.ui.table.characters.moods import Mood
 from game.ui.table.faces import faces_of, portrait
 from game.words import Text
 from game.words.common import joined
@@ -20,11 +21,13 @@ def likeness(seats: Sequence[Seat], seat: int) -> Animal:
     return faces_of([each.face or each.name for each in seats])[seat]
 
 
-def face(seats: Sequence[Seat], seat: int, size: float, ring: Rgb | None = None) -> Part:
+def face(
+    seats: Sequence[Seat], seat: int, size: float, ring: Rgb | None = None, mood: Mood = Mood.CALM
+) -> Part:
     def draw(canvas: Canvas, rect: FRect) -> None:
         if ring:
             canvas.box(rect.move_to(size=(size + 12, size + 12), center=rect.center), ring, size)
-        canvas.put(portrait(canvas.paint, seat, size, likeness(seats, seat)), rect.center)
+        canvas.put(portrait(canvas.paint, seat, size, likeness(seats, seat), mood), rect.center)
 
     return Drawing(draw, width=size, height=size)
 
@@ -33,9 +36,11 @@ def names_of(seats: Sequence[Seat], some: Sequence[int]) -> list[Text]:
     return [seat_name(seats[seat].name) for seat in some]
 
 
-def side_label(seats: Sequence[Seat], side: Sequence[int], *, grow: float = 0) -> Part:
+def side_label(
+    seats: Sequence[Seat], side: Sequence[int], *, grow: float = 0, mood: Mood = Mood.CALM
+) -> Part:
     """The faces and names of seats that score together."""
-    faces = Row([face(seats, seat, 42) for seat in side], gap=4)
+    faces = Row([face(seats, seat, 42, mood=mood) for seat in side], gap=4)
     names = Label(
         joined(names_of(seats, side)), 22, weight="Bold", one_line=True, widest=340, grow=1
     )

@@ -81,9 +81,9 @@ class Drama:
             pile, colour = layout.discard[:2], SEAT_COLOURS[seat]
             picture.say(seat, words.JUMPED, PAPER, start, 28)
             picture.company.react(seat, Mood.SMUG, company.lunge, start, 900)
-            streak = effects.trail(layout.stations[seat].tag, pile, colour)
+            streak = effects.trail(picture.poses(seat, 1)[0][:2], pile, colour)
             picture.effects.flourish(streak, start, 560)
-            picture.effects.flourish(moments.shock(pile, colour, 130, 290, 84), lands, 420)
+            picture.effects.flourish(moments.shock(pile, PAPER, 130, 290, 84), lands, 420)
             self._speak("gloat", [seat], lands)
         else:
             picture.company.react(seat, Mood.SMUG if event.owed else None, company.nod, start, 400)
@@ -106,6 +106,9 @@ class Drama:
             head = picture.layout.stations[seat].head
             blow = moments.shock(head.center, ALARM, head.width / 2, head.width / 2 + 100)
             picture.effects.flourish(blow, start, 520)
+            if seat == picture.bottom:
+                hand = moments.shock(picture.layout.hand_area.center, ALARM, 200, 560, 130)
+                picture.effects.flourish(hand, start, 640)
             self._play("blow-you" if seat == picture.cast.you else "blow", start)
             for place, sprite in enumerate(picture.hands[seat].sprites):
                 sprite.shaken_at = min(start, picture.now) + 14 * place

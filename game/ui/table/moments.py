@@ -131,20 +131,20 @@ def heartbeat(plate: FRect) -> Draw:
     return draw
 
 
-def fountain(at: Point, towards: float, count: int = 36) -> Draw:
+def fountain(at: Point, towards: float, count: int = 64) -> Draw:
     """A win: the four shapes are thrown up from `at`, and fall around `towards`."""
     dice = Random(count)
     throws = [
-        (dice.uniform(-520, 520), dice.uniform(0.5, 1.2), dice.uniform(0, 0.3))
+        (dice.uniform(-640, 640), dice.uniform(0.5, 1.2), dice.uniform(0, 0.3))
         for _ in range(count)
     ]
 
     def draw(canvas: Canvas, share: float) -> None:
         for index, (across, up, late) in enumerate(throws):
             if 0 < (flown := (share - late) / 0.7) < 1:
-                x = at[0] + (across + (towards - at[0]) * 0.6) * ease_out(flown)
+                x = at[0] + (across + towards - at[0]) * ease_out(flown)
                 y = at[1] - at[1] * 0.8 * up * sin(pi * flown**0.7) + 320 * flown**2
-                image = art.shape(canvas.paint, COLOURS[index % 4], 20 + 6 * (index % 3))
+                image = art.shape(canvas.paint, COLOURS[index % 4], 24 + 7 * (index % 3))
                 canvas.put(image, (x, y), alpha=fade(flown, 0, 0.2))
 
     return draw

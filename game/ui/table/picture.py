@@ -204,7 +204,8 @@ class TablePicture:
         centre.draw_discards(canvas, now, above)
         if colour:
             centre.draw_colour(canvas, colour)
-        self._draw_log(canvas)
+        if now < self.company.ends_at:
+            self._draw_log(canvas)
         self._lagging = self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
         for sprite in above:
             sprite.draw(canvas, now, Allowance(1))

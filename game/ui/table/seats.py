@@ -68,7 +68,7 @@ class Seats:
         if (partner := view.partner(seat)) is not None:
             draw_team(canvas, min(seat, partner), station.plate)
         if now >= self.speaks_until[seat]:
-            has_shouted = seat in view.called and view.counts[seat] <= 2
+            has_shouted = seat in view.called and 0 < view.counts[seat] <= 2
             draw_badge(canvas, self._plates[seat], station.plate, has_shouted=has_shouted)
 
     def draw_debtors(self, canvas: Canvas, layout: Layout, view: View) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.rules import COLOURS
-from game.ui.kit.painter import Painter, picture, stamp
+from game.ui.kit.painter import Painter, ground, picture, stamp
 from game.ui.kit.theme import Rgb
 from game.ui.table import art
 from game.ui.table.characters.figure import Figure, bust
@@ -33,7 +33,17 @@ class Setting(NamedTuple):
 @picture
 def stage(paint: Painter, setting: Setting) -> Surface:
     table = setting.table
-    room = lamplit(paint, table.y - table.down + 84)
+    return _furnished(paint, lamplit(paint, table.y - table.down + 84), setting)
+
+
+@picture
+def corner(paint: Painter, setting: Setting) -> Surface:
+    """A table in the dimmed room of the menus."""
+    return _furnished(paint, ground(paint).copy(), setting)
+
+
+def _furnished(paint: Painter, room: Surface, setting: Setting) -> Surface:
+    table = setting.table
     if paint.theme.is_plain:
         _lay(room, table.scaled(paint.scale), paint.theme.key)
         _lay(room, table.inset(6).scaled(paint.scale), paint.theme.ground)
