@@ -16,6 +16,7 @@ Item = tuple[Surface, int, int, int]  # picture, left and top in pixels, opacity
 Anchor = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CHEAP_AREA = 10_000  # pixels that cost about as much to draw as one more patch
+_TOO_MANY = 110  # changes, which would take longer to sort out than to draw all at once
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -78,14 +79,18 @@ class Canvas:
         colour: Rgb = PAPER,
         weight: Weight = "Medium",
         anchor: Anchor = "left",
+        alpha: float = 1,
     ) -> None:
         """Fit `text` into `rect`, halfway up."""
         lines, size, step = fit(self.paint, text, size, weight, rect.size)
         x, top = rect.left + rect.width * _SHIFT[anchor], rect.centery - step * len(lines) / 2
         for row, line in enumerate(lines):
-            # It has shrunk all that it may, so a line that is still too long is cut.
-            image = texts.line(self.paint, line, size, colour, weight, rect.width, shrinks=False)
-            self.put(image, (x, top + step * (row + 0.5)), anchor)
+            image = texts.line(self.paint, line, size, colour, weight, None)
+            if image.width > self.paint.px(rect.width):  # it has shrunk all that it may
+                image = texts.line(
+                    self.paint, line, size, colour, weight, rect.width, shrinks=False
+                )
+            self.put(image, (x, top + step * (row + 0.5)), anchor, alpha)
 
     def paragraph(
         self,
@@ -149,16 +154,10 @@ class Compositor:
         before, self._shown = self._shown, items
         if items == before:
             return []
-        old, new = set(before), set(items)
-        changed = old ^ new
-        stayed = [item for item in before if item in new], [item for item in items if item in old]
-        if stayed[0] != stayed[1]:
-            changed.update(
-                item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item
-            )
-        rects = [Rect(left, top, *image.size) for image, left, top, _ in items]
         window = target.get_rect()
+        changed = _changed(before, items)
         patches = _patches([window.clip(left, top, *image.size) for image, left, top, _ in changed])
+        rects = [Rect((left, top), image.size) for image, left, top, _ in items]
         for patch in patches:
             target.set_clip(patch)
             hits = patch.collidelistall(rects)
@@ -168,16 +167,33 @@ class Compositor:
         return patches
 
 
+def _changed(before: list[Item], after: list[Item]) -> set[Item]:
+    """What has come, gone, or changed its place in the order."""
+    old, new = set(before), set(after)
+    changed = old ^ new
+    stayed = list(filter(new.__contains__, before)), list(filter(old.__contains__, after))
+    if stayed[0] != stayed[1]:
+        changed.update(item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item)
+    return changed
+
+
 def _patches(rects: list[Rect]) -> list[Rect]:
     """Fewer rectangles that cover `rects`: two are joined wherever that adds little area."""
+    rects = list(filter(None, rects))
+    if len(rects) > _TOO_MANY:
+        return [rects[0].unionall(rects)]
     patches: list[Rect] = []
-    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+    for rect in sorted(rects, key=_area, reverse=True):
         while near := [
             each for each in rect.collideobjectsall(patches) if _are_worth_joining(rect, each)
         ]:
             patches.remove(near[0])
             rect.union_ip(near[0])
         patches.append(rect)
+    if len(patches) > 1:
+        whole = patches[0].unionall(patches)
+        if _area(whole) <= sum(_area(patch) + _CHEAP_AREA for patch in patches):
+            return [whole]
     return patches
 
 

@@ -1,7 +1,7 @@
 """Which buttons lie on the table just now, and where."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -10,6 +10,7 @@ from game.host.intent import Key
 from game.rules import Action
 from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
 from game.ui.shell.app import App
 from game.ui.shell.controls import RACE_KEYS
 from game.ui.table.picture import TablePicture
@@ -21,6 +22,12 @@ from .hud import Hotspot
 
 Commands = Mapping[Name, tuple[Text, Callable[[], object]]]  # a label, and what it does
 _RACE_BUTTON = (226, 62)
+
+
+@lru_cache(maxsize=32)
+def _corner_width(paint: Painter, _edition: int, key: str, text: Text) -> float:
+    ruler = Canvas(paint)
+    return ruler.keycap_width(key) + round(ruler.measure(text, 16)) + 24
 
 
 class Buttons:
@@ -35,10 +42,10 @@ class Buttons:
         return FRect((0, 0), _RACE_BUTTON).move_to(bottomright=corner)
 
     def commands(self, commands: Commands) -> list[Hotspot]:
-        ruler, right, spots = Canvas(self._picture.paint), self._corner().right, []
+        paint, right, spots = self._picture.paint, self._corner().right, []
         for name, (text, action) in reversed(list(commands.items())):
             key = self._app.label(name)
-            width = ruler.keycap_width(key) + round(ruler.measure(text, 16)) + 24
+            width = _corner_width(paint, paint.edition, key, text)
             spots.append(Hotspot(FRect(right - width, 8, width, 40), text, key, action, "corner"))
             right -= width + 6
         return spots

@@ -1,6 +1,6 @@
 """The buttons and the prompt that lie over the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -28,6 +28,11 @@ class Hotspot:
     lit: bool = False
     pressed: bool = False
 
+    def appearance(self, pointer: Point | None) -> object:
+        """All that `draw` depends on."""
+        pointed = pointer is not None and self.rect.collidepoint(pointer)
+        return self.rect, self.label, self.key, self.look, self.lit, self.pressed, pointed
+
     def draw(self, canvas: Canvas, pointer: Point | None) -> None:
         theme, rect = canvas.theme, self.rect
         pointed = pointer is not None and rect.collidepoint(pointer)
@@ -52,6 +57,11 @@ class Hotspot:
         canvas.write(
             self.label, area, 25 if is_race else 19, colour, "Black" if is_race else "Bold"
         )
+
+
+def draw_spots(canvas: Canvas, spots: Iterable[Hotspot], pointer: Point | None) -> None:
+    for spot in spots:
+        spot.draw(canvas, pointer)
 
 
 def draw_heading(canvas: Canvas, text: Text, left: float, right: float) -> None:

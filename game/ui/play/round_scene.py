@@ -1,5 +1,6 @@
 """The table: presses go to the host as intents, and its sights and notices go to the picture."""
 
+from functools import partial
 from math import inf
 
 from game.host import notices
@@ -10,6 +11,7 @@ from game.rules.events import Opened
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.input import Input, Pointer, Press, Signal
+from game.ui.kit.retained import Retained
 from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.shell.app import App
 from game.ui.shell.controls import RACE_KEYS, Device, key_labels
@@ -43,6 +45,7 @@ class RoundScene(Scene):
         self.commands = commands
         self.heading: Text = ""
         self._clock = TableClock(app.director.clock)
+        self._retained = Retained()
         self._at_rest = False
         self._warmed = 0  # the painter's edition
 
@@ -270,8 +273,9 @@ class RoundScene(Scene):
         picture.draw(canvas, for_picker=bool(choices) and not swaps)
         right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
         hud.draw_heading(canvas, self.heading, layout.margin, min(right, layout.centre[0] - 130))
-        for spot in spots:
-            spot.draw(canvas, steering.pointer)
+        looks = [spot.appearance(steering.pointer) for spot in spots]
+        draw_spots = partial(hud.draw_spots, canvas, spots, steering.pointer)
+        self._retained.draw(canvas, "spots", looks, draw_spots)
         if aside := self.aside():
             hud.draw_aside(canvas, aside, layout.prompt)
         if prompt := self.prompt():

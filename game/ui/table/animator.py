@@ -68,6 +68,7 @@ class Animator:
             case ev.Reshuffled():
                 self._reshuffled(start, duration)
         self.drama.cue(event, start, duration)
+        picture.stir()
         if line := narrator.line(event, picture.cast, picture.view.rules):
             picture.later(start, partial(picture.log.append, line))
 

@@ -14,6 +14,7 @@ from pygame import FRect
 from game.rules import View
 from game.rules.questions import debtors
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.retained import Retained
 from game.ui.kit.theme import Point
 from game.ui.kit.tween import ease_out
 from game.words.names import Animal
@@ -71,6 +72,7 @@ class Company:
         self._winners: tuple[int | None, ...] = ()
         self._watched: list[tuple[float, int | None]] = [(-inf, None)]  # a seat, or the pile
         self._played_at = -inf
+        self._retained = Retained()
         self._blinking: int | None = None
 
     def react(
@@ -95,8 +97,10 @@ class Company:
     def mood(self, seat: int, now: float) -> Mood:
         if now >= self.ends_at:
             return Mood.HAPPY if seat in self._winners else Mood.BEATEN
-        felt = (each.mood for each in reversed(self._reactions[seat]) if each.start <= now)
-        return next(filter(None, felt), self._moods[seat])
+        for each in reversed(self._reactions[seat]):
+            if each.mood and each.start <= now:
+                return each.mood
+        return self._moods[seat]
 
     def gaze(self, seat: int, layout: Layout, now: float) -> Gaze:
         then = now - _RIPPLE * seat
@@ -132,19 +136,23 @@ class Company:
             self._draw_head(canvas, seat, layout, now)
 
     def _draw_head(self, canvas: Canvas, seat: int, layout: Layout, now: float) -> None:
-        station, paint, animal = layout.stations[seat], canvas.paint, self.animals[seat]
-        figure, mood, still = station.figure, self.mood(seat, now), canvas.theme.still
-        if station.is_near:
-            across = MEDALLION * figure.scale
-            disc = FRect(0, 0, across, across).move_to(center=figure.at(0, -10))
-            canvas.box(disc, SEAT_COLOURS[seat], across, canvas.theme.panel, 3)
+        station, still = layout.stations[seat], canvas.theme.still
+        figure, mood = station.figure, self.mood(seat, now)
         for each in () if still else self._reactions[seat]:
             if each.motion and each.start <= now:
                 shift = each.motion(min(1, (now - each.start) / each.duration))
                 figure = Figure(*figure.at(*shift), figure.scale)
         gaze = None if seat == self._blinking and not still else self.gaze(seat, layout, now)
-        canvas.put(*layers.face(paint, animal, figure, mood))
-        canvas.put(*layers.eyes(paint, animal, figure, mood, gaze))
+
+        def draw() -> None:
+            if station.is_near:
+                across = MEDALLION * figure.scale
+                disc = FRect(0, 0, across, across).move_to(center=station.figure.at(0, -10))
+                canvas.box(disc, SEAT_COLOURS[seat], across, canvas.theme.panel, 3)
+            canvas.put(*layers.face(canvas.paint, self.animals[seat], figure, mood))
+            canvas.put(*layers.eyes(canvas.paint, self.animals[seat], figure, mood, gaze))
+
+        self._retained.draw(canvas, seat, (figure, mood, gaze), draw)
 
 
 def _standing_mood(view: View, seat: int) -> Mood:

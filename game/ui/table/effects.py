@@ -124,9 +124,9 @@ def trail(start: Point, end: Point, colour: Rgb) -> Draw:
 
     def draw(canvas: Canvas, share: float) -> None:
         head, tail = ease_out(min(1, share * 2.4)), share**2
-        for step in range(1, 29):
-            at = Vector2(start).lerp(end, lerp(tail, head, step / 28))
-            size = 6 + 6 * round(step * (1 - share) / 3.5)
+        for step in range(1, 21):
+            at = Vector2(start).lerp(end, lerp(tail, head, step / 20))
+            size = 8 + 10 * round(step * (1 - share) / 5)
             canvas.put(box(canvas.paint, (size, size), size, colour), (at.x, at.y))
 
     return draw

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.rules import Card
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.retained import Retained
 from game.ui.kit.theme import GOLD, MINT, PAPER, Point, Rgb
 from game.words import table as words
 
@@ -48,14 +49,23 @@ class Hand:
         self.marks = Marks()
         self.is_face_up = False
         self.chosen: Sprite | None = None  # the one that a player last tried to play
+        self.rests_at = -inf  # as of the last `stir`
+        self._retained, self._lags = Retained(), False
         self._seen: Counter[Card] = Counter()  # when it was last face up
         self._new: list[Sprite] = []
         self._slots: dict[Sprite, Pose] = {}
         self._echoes: dict[Sprite, Pose] = {}
         self._earlier: list[tuple[float, _Spots]] = []
 
+    def stir(self) -> float:
+        """Note how long the cards will go on moving."""
+        self.rests_at = max((sprite.rests_at for sprite in self.sprites), default=-inf)
+        return self.rests_at
+
     def landed(self, now: float) -> int:
         """How many cards there are, not counting those still on their way from the pile."""
+        if now > self.rests_at:
+            return len(self.sprites)
         return sum(sprite.appears_at == -inf or now >= sprite.lands_at for sprite in self.sprites)
 
     def remove(self, card: Card | None) -> Sprite | None:
@@ -162,6 +172,18 @@ class Hand:
 
     def draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> bool:
         """Cards that belong on top of everything go into `above`. Returns whether any lags."""
+        if self.is_face_up or self._lags or now <= self.rests_at:
+            self._retained.forget("backs")
+            self._lags = self._draw(canvas, now, above)
+            return self._lags
+
+        def draw() -> None:
+            self._lags = self._draw(canvas, now, above)
+
+        self._retained.draw(canvas, "backs", [each.target for each in self.sprites], draw)
+        return self._lags
+
+    def _draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> bool:
         allowance, behind = Allowance(1), False
         for sprite, pose in self._echoes.items():
             if sprite.card and now >= sprite.flips_at:

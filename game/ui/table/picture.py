@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from math import inf
 
 from pygame import FRect
@@ -9,7 +10,8 @@ from pygame import FRect
 from game.rules import Card, View
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
-from game.ui.kit.theme import ALARM, PAPER, Point, Rgb
+from game.ui.kit.retained import Retained
+from game.ui.kit.theme import ALARM, Point, Rgb
 from game.words import Text
 
 from . import effects
@@ -61,6 +63,7 @@ class TablePicture:
         self.looker: int | None = None  # lit in place of the seat on turn
         self._seats = Seats(plates, self.hands, self.company)
         self._later: list[tuple[float, Callable[[], object]]] = []
+        self._retained = Retained()
         self._lagging = False
         self._rests_at = -inf
 
@@ -123,6 +126,7 @@ class TablePicture:
     def lay_face_down(self, seat: int, card: Card | None, duration: float) -> None:
         self.face_down = self.throw(seat, card, self.now, duration)
         self.face_down.card = None
+        self.stir()
 
     def throw(self, seat: int, card: Card | None, start: float, duration: float) -> Sprite:
         """Send a card from a hand to the discards."""
@@ -154,8 +158,8 @@ class TablePicture:
 
     def stir(self) -> None:
         """Note how long the sprites will go on moving."""
-        sprites = [*self.loose, *(sprite for hand in self.hands for sprite in hand.sprites)]
-        self._rests_at = max([self.centre.rests_at, *(sprite.rests_at for sprite in sprites)])
+        loose = (sprite.rests_at for sprite in self.loose)
+        self._rests_at = max([self.centre.rests_at, *loose, *(hand.stir() for hand in self.hands)])
 
     def fit_window(self) -> None:
         if self.layout.size != self.paint.size:
@@ -205,7 +209,8 @@ class TablePicture:
         if colour:
             centre.draw_colour(canvas, colour)
         if now < self.company.ends_at:
-            self._draw_log(canvas)
+            log = (self.layout, *self.log)
+            self._retained.draw(canvas, "log", log, partial(self._draw_log, canvas))
         self._lagging = self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
         for sprite in above:
             sprite.draw(canvas, now, Allowance(1))
@@ -233,7 +238,7 @@ class TablePicture:
         area, size = self.layout.log, round(17 * self.layout.zoom)
         bottom = area.bottom
         for age, line in enumerate(reversed(self.log)):
-            width = round(canvas.measure(line, size)) + 24
+            width = 8 * round(canvas.measure(line, size) / 8) + 24
             is_long = width > area.width * 1.1
             row = FRect(0, 0, min(width, area.width), _LOG_LINE * self.layout.zoom + 18 * is_long)
             row.midbottom = (self.layout.log_edge, bottom)
@@ -241,8 +246,7 @@ class TablePicture:
                 return
             row.clamp_ip(area)
             canvas.box(row, canvas.theme.panel, 12)
-            colour = canvas.theme.muted if age else PAPER
-            canvas.write(line, row.inflate(-16, 0), size, colour, anchor="centre")
+            canvas.write(line, row.inflate(-16, 0), size, anchor="centre", alpha=0.7 if age else 1)
             bottom = row.top - 2
 
 

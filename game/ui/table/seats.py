@@ -1,15 +1,20 @@
 """Draws each seat: its face, its cards, its plate and what is pinned to that."""
 
 from collections.abc import Sequence
+from dataclasses import fields
+from functools import partial
 from math import inf
+from operator import attrgetter
 
 from game.rules import View
 from game.rules.questions import debtors
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
+from game.ui.kit.retained import Retained
 from game.ui.kit.theme import ALARM, GOLD, Rgb
 from game.words import table as words
 
-from .characters.figure import paws
+from .characters.figure import Figure, Layer, paws
 from .company import Company
 from .hand import Hand
 from .layout import Layout
@@ -20,18 +25,24 @@ from .stations import Station
 
 _LAMP: Rgb = (255, 226, 150)
 _RACK: Rgb = (58, 34, 26)
+_all_fields = attrgetter(*(field.name for field in fields(Plate)))
+
+
+def lamp(paint: Painter, figure: Figure) -> Layer:
+    """The light behind whoever is on turn."""
+    size = 40 * round(figure.scale * 9)
+    return glow(paint, (size, size), _LAMP, 255), figure.at(0, -20)
 
 
 class Seats:
     def __init__(self, plates: Sequence[Plate], hands: Sequence[Hand], company: Company) -> None:
         self._plates, self._hands, self._company = plates, hands, company
+        self._retained = Retained()
         self.speaks_until = [-inf] * len(plates)  # a word lies where its badge would
 
     def draw_faces(self, canvas: Canvas, layout: Layout, lit: int | None, now: float) -> None:
         if lit is not None and not canvas.theme.is_plain:
-            figure = layout.stations[lit].figure
-            size = 40 * round(figure.scale * 9.5)
-            canvas.put(glow(canvas.paint, (size, size), _LAMP, 255), figure.at(0, -20))
+            canvas.put(*lamp(canvas.paint, layout.stations[lit].figure))
         self._company.draw(canvas, layout, now)
 
     def draw_hands(
@@ -51,16 +62,24 @@ class Seats:
                 fill = canvas.theme.panel if canvas.theme.is_plain else _RACK
                 canvas.box(station.tray, fill, 12, GOLD if on_turn else (150, 98, 56), 3)
             lags |= hand.draw(canvas, now, above)
-            if not (station.tray or station.is_near):
-                canvas.put(*paws(canvas.paint, plate.face, station.figure))
-            count = hand.landed(now)
-            is_dealt = lit is not None
-            draw_plate(
-                canvas, plate, station.plate, count, layout.zoom, on_turn=on_turn, warns=is_dealt
-            )
-            draw_keys(canvas, plate, station.plate, view.rules, now, on_turn=on_turn)
-            self._draw_pins(canvas, seat, station, view, now)
+            count, moments = hand.landed(now), (self.speaks_until[seat], *plate.lit)
+            facts = (count, on_turn, lit is None, seat in view.called, view.counts[seat])
+            state = (layout, facts, _all_fields(plate), [now < each for each in moments])
+            draw = partial(self._draw_front, canvas, seat, layout, view, lit, now)
+            self._retained.draw(canvas, seat, state, draw)
         return lags
+
+    def _draw_front(
+        self, canvas: Canvas, seat: int, layout: Layout, view: View, lit: int | None, now: float
+    ) -> None:
+        """What lies in front of the cards. Until the deal is over, no seat is `lit`."""
+        plate, station, on_turn = self._plates[seat], layout.stations[seat], seat == lit
+        if not (station.tray or station.is_near):
+            canvas.put(*paws(canvas.paint, plate.face, station.figure))
+        count, rect = self._hands[seat].landed(now), station.plate
+        draw_plate(canvas, plate, rect, count, layout.zoom, on_turn=on_turn, warns=lit is not None)
+        draw_keys(canvas, plate, rect, view.rules, now, on_turn=on_turn)
+        self._draw_pins(canvas, seat, station, view, now)
 
     def _draw_pins(
         self, canvas: Canvas, seat: int, station: Station, view: View, now: float
