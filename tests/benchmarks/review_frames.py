@@ -35,9 +35,11 @@ def measure(name, seats):
     store(["easy"] * seats, 4, rules=PRESETS[name])
     player = Player((1920, 1080), reduced_motion=True)
     player.choose("History", "Review")
-    page, runs, steps = player.scene, [], []
+    page, runs, waits, steps = player.scene, [], [], []
     for number in range(4):
         runs.append(frames_until(player, lambda: page.review))
+        waits.append(runs[-1][2])
+        runs.append(frames_until(player, lambda: not player.director.chores))
         player.press("left")
         steps += [timed(lambda: player.press("right")) for _ in page.review.choices[:8]]
         if number < 3:
@@ -48,8 +50,8 @@ def measure(name, seats):
     ratings = player.scene.ratings
     rating = frames_until(player, lambda: ratings.read == ratings.total)
     player.director.close()
-    working, drawing, frames = map(max, zip(*runs, strict=True))
-    return f"{frames} | {working:.1f} | {drawing:.1f} | {max(steps):.1f} | {rating[0]:.1f}"
+    working, drawing, _ = map(max, zip(*runs, strict=True))
+    return f"{max(waits)} | {working:.1f} | {drawing:.1f} | {max(steps):.1f} | {rating[0]:.1f}"
 
 
 def main():

@@ -60,7 +60,8 @@ class RoundScores(Page):
         self._pitch = min(170 * app.timing.pace, _LONGEST_COUNT / max(1, self._to_count))
         self._began = self.director.clock()
         self.counted = self._to_count if app.settings.reduced_motion else 0
-        self._verdict = Verdict(app, sitting)
+        self._onward = words.SEE_WINNER if sitting.is_over else NEXT_ROUND
+        self._verdict = Verdict(app, sitting, (self._onward, self._move_on))
         self._room = 620 - self._verdict.height
 
     def leave(self) -> None:
@@ -81,8 +82,7 @@ class RoundScores(Page):
         )
         tied = match.target_reached() and not match.is_over()
         note = dotted(ROUND_NUMBER(number=len(match.results)), goal(match.rules))
-        onward = words.SEE_WINNER if self._sitting.is_over else NEXT_ROUND
-        go_on, verdict = main_button(onward, self.back), self._verdict.line((onward, self._move_on))
+        go_on, verdict = main_button(self._onward, self.back), self._verdict.line()
         return self.page(
             words.WON_ROUND.of(names_of(self._seats, self._winners)),
             Column([space(), table, Part(grow=2), verdict], gap=0),

@@ -1,6 +1,6 @@
 """The chance to go out first, with a dot for each choice. Left and Right go through them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -9,6 +9,7 @@ from game.review.appraisal import Review
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import box
 from game.ui.kit.plot import curve
+from game.ui.kit.rehearsal import Gradual
 from game.ui.kit.theme import ALARM, MINT, PAPER, Point, Rgb
 from game.ui.kit.widgets import Widget
 from game.words import review as words
@@ -17,7 +18,7 @@ _MOST_DOTS = 60  # beyond that only the mistakes have one
 
 
 @dataclass(eq=False)
-class Graph(Widget):
+class Graph(Widget, Gradual):
     review: Review
     at: int
     change: Callable[[int], object]
@@ -44,10 +45,11 @@ class Graph(Widget):
         self.change(self.at + by)
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    def strokes(self, canvas: Canvas) -> Iterator[None]:
         theme, plot, choices = canvas.theme, self._plot, self.review.choices
         edge, line = (PAPER, 3) if self.has_focus else (theme.edge, 1.5)
         canvas.box(self.rect, theme.panel, 24, edge, line)
+        yield
         canvas.text(
             self.label, (self.rect.left + 28, self.rect.top + 28), 18, theme.muted, width=480
         )
@@ -60,8 +62,10 @@ class Graph(Widget):
             canvas.text(
                 words.PERCENT(share=share), (plot.left - 22, y), 15, theme.muted, anchor="right"
             )
+        yield
         chances = (*(choice.chance for choice in choices), float(self.review.won))
         canvas.put(curve(canvas.paint, plot.size, chances, MINT), plot.center)
+        yield
         end = self._point(len(choices), chances[-1])
         outcome = words.WENT_OUT if self.review.won else words.LOST
         canvas.text(outcome, (end[0] + 14, end[1]), 18, PAPER, "Bold", width=78)

@@ -7,8 +7,10 @@ from pathlib import Path
 from game.records import Record, RecordError, load
 from game.review.appraisal import Choice, Review
 from game.review.stored import Played, finished_rounds
+from game.review.work import Work
 from game.ui.kit.layout import Column, Frame, Part, Row, footer
 from game.ui.kit.parts import muted
+from game.ui.kit.rehearsal import rehearse
 from game.ui.kit.widgets import Button, Stepper, cycled
 from game.ui.shell.app import App
 from game.ui.shell.job import Job
@@ -24,6 +26,7 @@ from .position import position
 from .practice import Practice
 
 Onward = tuple[Text, Callable[[], object]]
+_REHEARSED = 40  # choices; the pictures of more would only push out the first
 
 
 def review_match(app: App, path: Path) -> None:
@@ -46,61 +49,59 @@ def open_review(app: App, record: Record, index: int = 0) -> None:
 
 
 class ReviewPage(Page):
-    """`review` is that of the first person, if it is ready. `onward` leads on with the match."""
+    """It starts work at once, even before it is shown. `onward` leads on with the match."""
 
     def __init__(
-        self,
-        app: App,
-        rounds: Sequence[Played],
-        played: Played,
-        review: Review | None = None,
-        onward: Onward | None = None,
+        self, app: App, rounds: Sequence[Played], played: Played, onward: Onward | None = None
     ) -> None:
         super().__init__(app)
         self._rounds, self._onward = rounds, onward
-        self._job: Job[Review] | None = None
-        self.review: Review | None = None
         self.played, self.seat, self.at = played, played.people[0], 0
-        if review:
-            self._show(review)
-        else:
-            self._ask(played, self.seat)
-        self._has_settled = review is not None
+        self.review: Review | None = None
+        self._shown: Review | None = None
+        self._has_settled = False
+        self._job = Job(self.director, self._work())
 
     def _ask(self, played: Played, seat: int) -> None:
         self.leave()
         self.played, self.seat, self.review = played, seat, None
-        self._job = Job(self.director, played.review(seat))
+        self._job = Job(self.director, self._work())
 
-    def _show(self, review: Review) -> None:
-        self.review, self._job = review, None
+    def _work(self) -> Work[None]:
+        """It opens at the worst mistake, and then gets the pictures of the other choices ready."""
+        review, paint = (yield from self.played.review(self.seat)), self.director.paint
         worst = max(review.mistakes, key=lambda choice: choice.cost, default=None)
-        self.at = review.choices.index(worst) if worst else 0
+        at = review.choices.index(worst) if worst else 0
+        yield from rehearse(self._laid_out(review, at), paint)
+        self.review, self.at = review, at
+        for other in range(min(len(review.choices), _REHEARSED)):
+            yield from rehearse(self._laid_out(review, other), paint)
 
     def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def update(self, now: float) -> bool:
-        if not (self._job and self._job.result):
+        if self.review is self._shown:
             return False
-        self._show(self._job.result)
         self.refresh()
-        if not self._has_settled:
-            self._has_settled = True
-            self.focus_first()
         return True
 
-    @property
-    def choice(self) -> Choice | None:
-        return self.review.choices[self.at] if self.review and self.review.choices else None
+    def refresh(self) -> None:
+        super().refresh()
+        self._shown = self.review
+        if self.review and not self._has_settled:
+            self._has_settled = True
+            self.focus_first()
 
     def build(self) -> Part:
-        review, choice, cast = self.review, self.choice, self.played.cast
+        return self._laid_out(self.review, self.at)
+
+    def _laid_out(self, review: Review | None, at: int) -> Part:
+        choice, cast = review.choices[at] if review and review.choices else None, self.played.cast
         parts: list[Part] = [muted(review.summary(cast) if review else words.REVIEWING, 24)]
         if review and choice:
             title = cast.about(self.seat, words.CHANCE)
-            parts.append(Graph(title, review, self.at, self._go_to, height=236, first=True))
+            parts.append(Graph(title, review, at, self._go_to, height=236, first=True))
             shown = [
                 position(choice, self.played.seats, cast),
                 coach(remarks(review, choice, cast), is_stern=choice.is_mistake),
@@ -109,8 +110,8 @@ class ReviewPage(Page):
         else:
             said = muted(words.CARDS_DECIDED if review else "", 24, anchor="centre", grow=1)
             parts.append(Row([said], frame=Frame(), grow=1))
-        heading = words.HEADING(number=self.played.number)
-        return self.page(heading, Column(parts, gap=18), self._foot(), self._pickers())
+        heading, foot = words.HEADING(number=self.played.number), self._foot(review, choice)
+        return self.page(heading, Column(parts, gap=18), foot, self._pickers())
 
     def _pickers(self) -> Part:
         played, pickers = self.played, []
@@ -122,12 +123,12 @@ class ReviewPage(Page):
             pickers.append(Stepper("", number, self._step_round, width=220, takes_arrows=False))
         return Row(pickers)
 
-    def _foot(self) -> Part:
+    def _foot(self, review: Review | None, choice: Choice | None) -> Part:
         buttons = []
-        if self.review and any(each is not self.choice for each in self.review.mistakes):
+        if review and any(each is not choice for each in review.mistakes):
             buttons.append(Button(words.NEXT_MISTAKE, self._next_mistake))
-        if self.choice:
-            buttons.append(Button(words.TRY_AGAIN, partial(self._practise, self.choice)))
+        if choice:
+            buttons.append(Button(words.TRY_AGAIN, partial(self._practise, choice)))
         if self._onward:
             buttons.append(main_button(self._onward[0], self._go_on, first=False))
         elif self.played is not self._rounds[-1]:

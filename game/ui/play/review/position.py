@@ -1,6 +1,7 @@
 """What a person saw at one choice: the rivals' counts, the pile, and the hand with both moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.rules import Action, Card, View
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Column, Part, Row, space
 from game.ui.kit.parts import Drawing, Label
+from game.ui.kit.rehearsal import Gradual
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Rgb
 from game.ui.shell.seats import face, likeness
 from game.ui.table import art
@@ -43,7 +45,7 @@ def position(choice: Choice, seats: Sequence[Seat], cast: Cast) -> Part:
     if choice.is_mistake:
         marks = [_Mark(choice.best, words.BETTER, MINT), marks[0]._replace(colour=ALARM)]
     pile = _titled(words.ON_THE_PILE, Drawing(partial(_draw_pile, view)), width=130)
-    hand = Drawing(partial(_draw_hand, view, seats, marks))
+    hand = _Hand(view, seats, marks)
     cards = Row([pile, _titled(cast.about(seat, words.HAND), hand, grow=1)], gap=20, grow=1)
     return Column([cards, _rivals(view, seat, seats, cast)], gap=6, grow=1)
 
@@ -104,37 +106,45 @@ def _draw_pile(view: View, canvas: Canvas, rect: FRect) -> None:
     _caption(canvas, slot, dotted(named, owed), PAPER, slot)
 
 
-def _draw_hand(
-    view: View, seats: Sequence[Seat], marks: Sequence[_Mark], canvas: Canvas, rect: FRect
-) -> None:
+@dataclass(eq=False)
+class _Hand(Gradual):
     """A move is marked on its card. Other moves, and those of a large hand, lie beside the hand."""
-    hand = view.hands[marks[0].move.seat]
-    cards, tiles = list(hand), [mark.move for mark in marks if not mark.move.card]
-    if _card_width(rect, len(cards), len(tiles)) < _NARROWEST:
-        cards, room = (
-            [mark.move.card for mark in marks if mark.move.card],
-            len(marks) * (_TILE + _GAP),
-        )
-        _draw_many(canvas, hand, rect.move_to(width=rect.width - room - _GAP))
-        rect = rect.move_to(width=room, right=rect.right)
-    row: list[Card | Action] = [*cards, *tiles]
-    slots = _slots(rect, len(cards), len(tiles))
-    marked = [slots[row.index(mark.move.card or mark.move)] for mark in marks]
-    for mark, slot, other in zip(marks, marked, reversed(marked), strict=True):
-        canvas.box(slot.inflate(10, 10), mark.colour, slot.width * 0.1 + 5)
-        _caption(canvas, slot, mark.caption, mark.colour, other)
-    for thing, slot in zip(row, slots, strict=True):
-        if isinstance(thing, Card):
-            canvas.put(art.face(canvas.paint, thing, slot.width), slot.center)
-        else:
-            _draw_move(canvas, thing, view, seats, slot)
+
+    view: View
+    seats: Sequence[Seat]
+    marks: Sequence[_Mark]
+
+    def strokes(self, canvas: Canvas) -> Iterator[None]:
+        view, seats, marks, rect = self.view, self.seats, self.marks, self.rect
+        hand = view.hands[marks[0].move.seat]
+        cards, tiles = list(hand), [mark.move for mark in marks if not mark.move.card]
+        if _card_width(rect, len(cards), len(tiles)) < _NARROWEST:
+            cards, room = (
+                [mark.move.card for mark in marks if mark.move.card],
+                len(marks) * (_TILE + _GAP),
+            )
+            yield from _many(canvas, hand, rect.move_to(width=rect.width - room - _GAP))
+            rect = rect.move_to(width=room, right=rect.right)
+        row: list[Card | Action] = [*cards, *tiles]
+        slots = _slots(rect, len(cards), len(tiles))
+        marked = [slots[row.index(mark.move.card or mark.move)] for mark in marks]
+        for mark, slot, other in zip(marks, marked, reversed(marked), strict=True):
+            canvas.box(slot.inflate(10, 10), mark.colour, slot.width * 0.1 + 5)
+            _caption(canvas, slot, mark.caption, mark.colour, other)
+        for thing, slot in zip(row, slots, strict=True):
+            if isinstance(thing, Card):
+                canvas.put(art.face(canvas.paint, thing, slot.width), slot.center)
+            else:
+                _draw_move(canvas, thing, view, seats, slot)
+            yield
 
 
-def _draw_many(canvas: Canvas, hand: Sequence[Card], rect: FRect) -> None:
+def _many(canvas: Canvas, hand: Sequence[Card], rect: FRect) -> Iterator[None]:
     poses = grid(rect, len(hand), 70)
     drop = rect.centery - (poses[0].y + poses[-1].y) / 2
     for card, pose in zip(hand, poses, strict=True):
         canvas.put(art.face(canvas.paint, card, pose.width, pose.tall), (pose.x, pose.y + drop))
+        yield
 
 
 def _draw_move(
