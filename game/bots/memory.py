@@ -6,7 +6,7 @@ so those kinds are struck from its rows; the card that it draws starts a new row
 
 from . import codes
 from .codes import CHOICES, COLOUR, COPIES, EVERY, FACE, FOLLOWS, KINDS, SHOWS, WILDS, Options
-from .vectors import Numbers, Vector, assign, dot, grid, integers, mix, weigh, zeros
+from .vectors import Numbers, Vector, assign, dot, grid, integers, mix, multiply, weigh, zeros
 
 ROWS = 12  # the cards followed in one hand
 TINY = 1e-9
@@ -165,10 +165,12 @@ class Memory:
 
     def _reshuffle(self) -> None:
         """The discards are live again, but no card in a hand can be one of them."""
+        shares = zeros(KINDS)
         for kind in range(KINDS):
-            copies = COPIES[self.options.cut_in_deck][kind]
+            copies, shares[kind] = COPIES[self.options.cut_in_deck][kind], 1.0
             if copies and FACE[kind] != codes.DRAW_FIVE:
-                share, self.live[kind] = (self.live[kind] + 0.001) / copies, copies
-                for index in range(len(self.odds)):
-                    self.odds[index][kind] *= share
+                shares[kind], self.live[kind] = (self.live[kind] + 0.001) / copies, copies
+        for seat in range(self.seats):
+            for index in range(self.rows(seat)):
+                multiply(self.row(seat, index), self.row(seat, index), shares, 1.0)
         self.discard(self.top)

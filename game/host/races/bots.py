@@ -18,7 +18,7 @@ from .timeline import Timeline
 
 _AFTERTHOUGHT = (1600, 3000)
 _THINKS_AHEAD = 120
-_STEPS_A_FRAME = 4  # of thought; each is one plan weighed
+_STEPS_A_FRAME = 3  # of thought; each is one plan weighed
 _THINKING = (580, 840)
 _FOLLOW_UP = 360  # to name a colour, or to play or pass after a draw
 

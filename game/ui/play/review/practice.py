@@ -2,8 +2,11 @@
 
 from random import Random
 
+from game.bots import Bot
+from game.bots.habits import HABITS, Habitual
 from game.bots.levels import LEVELS
 from game.host.host import Host
+from game.records import Seat
 from game.review.appraisal import Choice
 from game.review.stored import Played
 from game.rules.scoring import side_of
@@ -14,7 +17,7 @@ from game.ui.shell.seats import likeness
 from game.ui.table.plates import Plate
 from game.words import common
 from game.words import review as words
-from game.words.names import level_name
+from game.words.names import ANIMALS, level_name
 
 
 class Practice(RoundScene):
@@ -34,7 +37,8 @@ class Practice(RoundScene):
             if seat != self._seat
         }
         bots = {
-            seat: LEVELS[level](seat, Random(f"{seed}/{seat}")) for seat, level in levels.items()
+            seat: _bot(seats[seat], LEVELS[level](seat, Random(f"{seed}/{seat}")))
+            for seat, level in levels.items()
         }
         game, past = self._played.rebuild(self._step)
         clock, timing = self.app.director.clock, self.app.timing
@@ -67,6 +71,11 @@ class Practice(RoundScene):
     def _pause(self) -> None:
         answers = (common.RESUME, None), (words.ONCE_MORE, self._begin), self._leave
         self.app.director.push(Dialog(self.app, words.PRACTICE_PAUSED, *answers))
+
+
+def _bot(seat: Seat, bot: Bot) -> Bot:
+    animal = None if seat.is_person else ANIMALS.get(seat.name)
+    return Habitual(bot, HABITS[animal]) if animal else bot
 
 
 class _Outcome(Dialog):
