@@ -45,7 +45,8 @@ def todo(code: str) -> Iterator[str]:
         if file != (file := message.locations[0][0]):
             yield f"# {file}"
         plural = f" plural {_quoted(message.id[1])}" if message.pluralizable else ""
-        yield f"{_quoted(files.key(message))}{plural}  # {'; '.join(message.auto_comments)}"
+        notes = f"  # {'; '.join(message.auto_comments)}" if message.auto_comments else ""
+        yield f"{_quoted(files.key(message))}{plural}{notes}"
     yield f"# {len(left)} to translate; {catalogue.plural_forms}"
 
 

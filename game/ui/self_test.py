@@ -8,16 +8,13 @@ from game.assets import ASSETS
 from game.host.clock import VirtualClock
 from game.rules import PRESETS
 from game.ui.kit.bindings import Control, Name
-from game.ui.kit.fitting import text_width
 from game.ui.kit.font_file import font_file
-from game.ui.kit.painter import Painter
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app, start_devices
 from game.ui.menus.about import licences
 from game.ui.play.results import RoundScores
 from game.ui.shell.app import App
 from game.words.customs import CUSTOMS
-from game.words.dates import MONTHS
 from game.words.languages import language
 
 _STEP = 150
@@ -41,11 +38,10 @@ def press(app: App, control: Name) -> None:
     pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=app.bindings.keys[Control(control)]))
 
 
-def _write_in_every_language(paint: Painter) -> None:
-    for path in (ASSETS / "fonts").glob("*.gz"):
-        font_file(path).open(20)
-    for code, customs in CUSTOMS.items():
-        text_width(paint, f"{customs.name} {language(code).say(MONTHS[0])}", 20)
+def _load_languages() -> str:
+    languages = [language(code) for code in CUSTOMS]
+    fonts = [font_file(path).open(20) for path in (ASSETS / "fonts").glob("*.gz")]
+    return f"{len(languages)} languages, {len(fonts)} more fonts"
 
 
 def self_test(code: str | None = None) -> str:
@@ -61,7 +57,7 @@ def self_test(code: str | None = None) -> str:
             raise RuntimeError("no sound could be loaded")
         pygame.image.load(ASSETS / "icon.png")
         texts = [path.read_bytes() for path in licences().values()]
-        _write_in_every_language(app.director.paint)
+        languages = _load_languages()
         app.director.frame()
         players, actions = ["human", "expert", "hard"], list[object]()
         at_table("cut-in", PRESETS["cut-in"], players, seed=1, log=actions.append)(app)
@@ -71,7 +67,7 @@ def self_test(code: str | None = None) -> str:
             if isinstance(app.director.scene, RoundScores):
                 app.director.frame()
                 loaded = f"{app.director.speaker.loaded} sounds, {len(texts)} licences"
-                return f"self-test passed: {loaded}, a round of {len(actions)} actions"
+                return f"self-test passed: {loaded}, {languages}, a round of {len(actions)} actions"
             press(app, _KEYS[step % len(_KEYS)])
         raise RuntimeError("the round did not end")
     finally:

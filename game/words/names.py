@@ -72,12 +72,21 @@ COLOURS: dict[Colour, Message] = {
     "g": Message("Green"),
     "b": Message("Blue"),
 }
+# The colour by itself, as in "named red": a noun, in its dictionary form.
 COLOURS_IN_A_SENTENCE: dict[Colour, Message] = {
     "r": Message("red"),
     "y": Message("yellow"),
     "g": Message("green"),
     "b": Message("blue"),
 }
+# As in "red 5" or "red-blue Draw 2": it cannot agree with what it stands beside.
+_COLOURS_OF_A_CARD: dict[Colour, Message] = {
+    "r": Message("red", context="of a card"),
+    "y": Message("yellow", context="of a card"),
+    "g": Message("green", context="of a card"),
+    "b": Message("blue", context="of a card"),
+}
+# The names of cards. Each has one form, in whatever sentence it stands as `{card}`.
 _WILD, _WILD_DRAW = Message("Wild"), Message("Draw {amount}")
 _NUMBER_CARD, _DRAW_TWO = Message("{colour} {number}"), Message("{colour} Draw 2")
 _SKIP, _STOP = Message("{colour} Skip"), Message("{colour} Stop")
@@ -108,7 +117,7 @@ def team(side: int) -> Message:
 def card_name(card: Card, rules: Rules) -> Message:
     if card.is_wild:
         return _WILD_DRAW(amount=card.amount) if card.amount else _WILD
-    colour = Joined("-", tuple(COLOURS_IN_A_SENTENCE[each] for each in card.colours))
+    colour = Joined("-", tuple(_COLOURS_OF_A_CARD[each] for each in card.colours))
     if card.is_number:
         return _NUMBER_CARD(colour=colour, number=card.face)
     faces = {SKIP: _STOP if rules.deck == "cut-in" else _SKIP, REVERSE: _REVERSE}

@@ -91,7 +91,7 @@ _CHOICES: dict[str, dict[Value, _Choice]] = {
         "auto": _Choice(Message("No shouts"), Message("There are no shouts and no catches.")),
     },
     "two_player_reverse": {
-        "skip": _Choice(Message("Play again"), Message("With two seats, a Reverse lets you play again.")),
+        "skip": _Choice(Message("Play again", context="two_player_reverse"), Message("With two seats, a Reverse lets you play again.")),
         "plain": _Choice(Message("Plain", context="two_player_reverse"), Message("With two seats, a Reverse does not skip.")),
     },
     "scoring": {

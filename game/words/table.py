@@ -7,7 +7,7 @@ from .language import Message
 UNO, JUMP, CATCH = Message("UNO!"), Message("JUMP"), Message("CATCH!")
 JUMPED, CAUGHT, CHALLENGED = Message("JUMP!"), Message("CAUGHT!"), Message("Challenge!")
 NO_SHOUT, FALSE_JUMP = Message("No shout!"), Message("False jump")
-NEW_CARDS, NEW = Message("New cards"), Message("new")
+NEW_CARDS, NEW = Message("New cards"), Message("new")  # the second is a tag on one card
 PLATE_KEYS = Message("Jump"), Message("UNO")
 NOT_YET = {
     "grace": Message("Catch?"),
@@ -29,7 +29,7 @@ _MOVES = {
     "take": Message("Take {count}"),
     "challenge": Message("Challenge"),
 }
-_BENCHED = Message("Out for {count}")
+_BENCHED = Message("Out for {count}")  # JUMP is off for so many cards
 _TOO_SLOW = Message("Too slow by {time} ms")
 _TOO_SLOW_BY_A_HAIR = Message("Too slow by under 1 ms")
 

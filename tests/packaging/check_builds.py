@@ -21,6 +21,7 @@ from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
 from build.bundling.wine import set_scaling, windows, windows_path
 from game import __version__
 from game.ui.menus.about import licences
+from game.words.customs import CUSTOMS
 from tests.packaging.programs import Program, check_a_crash_in_the_window, close_message_box
 from tests.window.desktop import (
     PATIENCE,
@@ -119,6 +120,14 @@ def test_the_self_test_passes_and_finds_every_licence(program):
     assert status == 0, errors
     assert output.startswith("self-test passed")
     assert f" {len(licences())} licences" in output
+
+
+def test_the_catalogues_and_the_fonts_travel_with_it(program):
+    status, output, errors = program.run("--self-test", "--language", "ja")
+    assert status == 0, errors
+    assert (
+        f"{len(CUSTOMS)} languages, {len([*ROOT.glob('assets/fonts/*.gz')])} more fonts" in output
+    )
 
 
 def test_the_referee_answers_through_pipes_as_it_does_from_source(program):

@@ -9,8 +9,9 @@ from pathlib import Path
 import pygame
 
 from game.assets import ASSETS
-from game.records import list_matches
+from game.records import LineUp, Seat, list_matches
 from game.rules import PRESETS, Result
+from game.ui.play.match import begin_match
 from game.words import ENGLISH
 from game.words.names import level_name
 from tests.review.rounds import store
@@ -23,7 +24,11 @@ FIFTY = (
     " ".join(f"{colour}{face}" for colour in "rygb" for face in [*range(10), "S", "R"]) + " W W+4"
 )
 TEN = ",".join(["human"] * 10)
-TYPED = ("Zoë Müller", "Grandmother's rules")
+SCRIPTS = (
+    "Nguyễn Phương", "Αλέξανδρος", "Наталья", "דניאל 2", "علی\u200cرضا ۱۲",
+    "कीर्ति", "น้ำผึ้ง", "王小明", "髙橋さくら", "김민준 🦊",
+)  # fmt: skip
+TYPED = ("Zoë Müller", "Grandmother's rules", *SCRIPTS)
 
 
 def _menus(player):
@@ -224,11 +229,32 @@ def _damage(player):
     yield "history, damaged"
 
 
+def _scripts(player):
+    player.director.unwind()
+    rules = PRESETS["party"].changed({"hand_size": 2, "uno": "auto"})
+    seats = tuple(Seat(name, "normal" if seat else "human") for seat, name in enumerate(SCRIPTS))
+    begin_match(player.app, LineUp("Party", rules, seats), seed=2)
+    player.wait(7000, 250)
+    yield "names in ten scripts"
+    player.press("scores")
+    yield "score sheet, ten scripts"
+
+
 def scenes(size, language=ENGLISH, **settings):
     """Gives each name with the player, who is then on that scene."""
     player = Player(size, **settings)
     player.director.paint.speak(language)
-    for part in (_menus, _alone, _together, _mixed, _scores, _crowded_scores, _damage, _reviews):
+    for part in (
+        _menus,
+        _alone,
+        _together,
+        _mixed,
+        _scores,
+        _crowded_scores,
+        _damage,
+        _reviews,
+        _scripts,
+    ):
         for name in part(player):
             player.wait(250, 25)
             yield name, player

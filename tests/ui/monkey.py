@@ -15,6 +15,7 @@ from game.ui.kit.canvas import Compositor
 from game.ui.kit.input import PAD_BUTTONS
 from game.ui.kit.menu import Menu
 from game.ui.play.round_scene import RoundScene
+from game.words.customs import CUSTOMS, FINISHED
 from tests.ui.player import Player, corner
 from tests.ui.proofreader import Proofreader
 from tests.ui.pseudo import PSEUDO
@@ -35,7 +36,7 @@ WAYS_ON = ("jump", "confirm", "up", "confirm", "down", "right", "confirm", "left
 
 
 class Monkey:
-    """With a proofreader, it plays in the pseudo-language and has every picture read."""
+    """With a proofreader, it starts in the pseudo-language and has every picture read."""
 
     def __init__(self, seed, reader=None, **settings):
         self.dice, self.player, self.visits = Random(seed), Player(**settings), Counter()
@@ -49,6 +50,7 @@ class Monkey:
             self.any_mouse: 10,
             self.pad: 10,
             self.text: 2,
+            self.language: 0.3,
             self.resize: 0.4,
             self.focus: 0.6,
             self.drop: 0.1,
@@ -86,8 +88,18 @@ class Monkey:
 
     def text(self):
         self.player.type(
-            self.dice.choice(("a", "É", " ", "{x}", "שם", "猫", "\u200b", "\u0301", "%s"))
+            self.dice.choice(("a", "É", " ", "{x}", "שם", "猫", "\u200b", "\u0301", "%s", "🦊"))
         )
+
+    def language(self):
+        """Also where no player can: whatever is on the screen must follow."""
+        if self.dice.random() < 0.5:
+            self.player.director.paint.speak(PSEUDO)
+        else:
+            self.player.app.choose_language(
+                self.dice.choice(FINISHED if self.reader else [*CUSTOMS])
+            )
+        self.player.send(pygame.WINDOWEXPOSED)
 
     def resize(self):
         self.player.resize(self.dice.choice(SIZES))

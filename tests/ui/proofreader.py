@@ -12,12 +12,12 @@ from game.ui.kit.fitting import LEGIBLE
 from game.ui.kit.key_labels import key_label
 from game.ui.kit.scripts import script_of
 from game.ui.menus.about import licences
-from game.words import ENGLISH
 from game.words.common import GAME
 from game.words.customs import CUSTOMS
 from game.words.desktop import PAD_SHOULDERS
 from game.words.letters import clusters
 from game.words.settings import LANGUAGE
+from tests.ui.pseudo import PSEUDO
 
 _PATH = re.compile(r"\S*[/\\]\S*|\S+\.(jsonl|py)\S*")
 
@@ -35,6 +35,7 @@ class Proofreader:
 
     def __init__(self):
         self.names = set()  # the words of all that anybody typed
+        self._typed = set()  # and its characters
         self._settings = WeakKeyDictionary()
         self._glyphs = text.glyphs
         self._patch = patch.object(text, "glyphs", self._noted_glyphs)
@@ -53,6 +54,17 @@ class Proofreader:
 
     def learn(self, name):
         self.names.update(_words(name))
+        self._typed.update(name)
+
+    def faults_with_each_note(self, player):
+        """Also while each widget that has something to say has the focus."""
+        found, menu = self.faults(player), player.scene
+        if noted := [i for i, widget in enumerate(getattr(menu, "widgets", ())) if widget.note]:
+            start = menu.focus
+            for menu.focus in noted:
+                found += self.faults(player)
+            menu.focus = start
+        return sorted(set(found))
 
     def faults(self, player):
         if player.showing == "NameEntry":
@@ -60,9 +72,19 @@ class Proofreader:
         lines, boxes = self._read(player)
         window = Rect((0, 0), player.director.paint.pixels)
         found = [*_badly_set(lines), *_out_of_bounds(lines, boxes, window), *_crowded(lines, boxes)]
-        if player.director.paint.language is not ENGLISH and player.showing != "Licence":
-            found += self._english(lines, player)
+        if player.showing != "Licence":
+            found += self._without_glyphs(lines, player.director.paint.fonts)
+            found += (
+                self._english(lines, player) if player.director.paint.language is PSEUDO else []
+            )
         return found
+
+    def _without_glyphs(self, lines, fonts):
+        return [
+            f"no glyph for {missing!r}: {line.drawn}"
+            for line in lines
+            if (missing := "".join(set(undrawn(fonts, line.drawn)) - self._typed))
+        ]
 
     def _read(self, player):
         """The lines and the boxes that lie above the last veil."""
@@ -133,5 +155,7 @@ def _crowded(lines, boxes):
 
 def undrawn(fonts, line):
     """The letters that no bundled font has. The system's fonts differ from player to player."""
-    letters = clusters(re.sub("[\u200c\u200d\u2068\u2069\n]", "", line))
+    if line.isascii():
+        return ""
+    letters = clusters(re.sub("[\u200c\u200d\u2068\u2069\u202f\n]", "", line))
     return "".join(each for each in letters if not fonts.bundled(each, script_of(each[0]), "Bold"))

@@ -1,4 +1,4 @@
-"""Every screen in a longer, foreign language, and in English, in the smallest window."""
+"""Every screen in the smallest window: in each finished language, and in a longer, made-up one."""
 
 import pytest
 from pygame import FRect
@@ -9,7 +9,8 @@ from game.rules.options import OPTIONS
 from game.ui.kit.director import Scene
 from game.ui.kit.theme import INK
 from game.ui.kit.window import SMALLEST
-from game.words import ENGLISH, Message
+from game.words import ENGLISH, Message, languages
+from game.words.customs import FINISHED
 from tests.review.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
@@ -17,6 +18,7 @@ from tests.ui.player import Player
 from tests.ui.proofreader import Proofreader, undrawn
 from tests.ui.pseudo import ALPHABET, PSEUDO
 
+FOREIGN = [PSEUDO, *(languages.language(code) for code in FINISHED if code != "en")]
 TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larger text"])
 
 
@@ -26,33 +28,27 @@ def reader():
         yield reader
 
 
-@pytest.fixture
-def foreigner(reader):
+@pytest.fixture(params=FOREIGN, ids=lambda each: f"in_{each.code}")
+def foreigner(reader, request):
     player = Player(large_text=True)
-    player.director.paint.speak(PSEUDO)
+    player.director.paint.speak(request.param)
     yield player
     player.director.close()
 
 
-def faults_with_each_note(reader, player):
-    """Also while each widget that has something to say has the focus."""
-    found, menu = reader.faults(player), player.scene
-    if noted := [i for i, widget in enumerate(getattr(menu, "widgets", ())) if widget.note]:
-        start = menu.focus
-        for menu.focus in noted:
-            found += reader.faults(player)
-        menu.focus = start
-    return sorted(set(found))
-
-
-@TEXT_SIZES
-@pytest.mark.parametrize("language", [ENGLISH, PSEUDO], ids=lambda each: each.code)
+@pytest.mark.parametrize(
+    ("language", "large"),
+    [
+        *(pytest.param(each, False, id=f"{each.code}-plain") for each in (ENGLISH, PSEUDO)),
+        *(pytest.param(each, True, id=f"in_{each.code}") for each in (ENGLISH, *FOREIGN)),
+    ],
+)
 def test_every_scene_is_whole_legible_and_in_its_language(reader, language, large):
     reader.learn(" ".join((*TYPED, *PEOPLE)))
     found = {
         name: faults
         for name, player in scenes(SMALLEST, language, large_text=large)
-        if (faults := faults_with_each_note(reader, player))
+        if (faults := reader.faults_with_each_note(player))
     }
     assert found == {}
 
@@ -122,9 +118,11 @@ def _on_a_box(canvas, words):
         ("too small", lambda canvas, words: canvas.text(words, (100, 100), 12)),
         ("over an edge", lambda canvas, words: canvas.text(words, (1500, 100))),
         ("over an edge", _on_a_box),
+        ("no glyph", lambda canvas, _: canvas.text("অ", (100, 100))),
         ("overlapping", lambda canvas, words: [canvas.text(words, (x, 100)) for x in (100, 200)]),
     ],
 )
+@pytest.mark.parametrize("foreigner", [PSEUDO], indirect=True, ids=["pseudo"])
 def test_the_proofreader_notices(reader, foreigner, fault, draw):
     scene = Scene()
     scene.draw = lambda canvas: draw(canvas, Message("See the winner"))

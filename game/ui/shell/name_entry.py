@@ -13,7 +13,6 @@ from game.ui.kit.input import Composing, Input, Press, Typed
 from game.ui.kit.layout import Column, Frame, Part, Row, centred, tiles
 from game.ui.kit.parts import Drawing, Label
 from game.ui.kit.scripts import starts_right_to_left
-from game.ui.kit.text import printable
 from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.kit.widgets import Button
 from game.words import Text
@@ -119,8 +118,7 @@ class NameEntry(Page):
 
     def _type(self, text: str) -> None:
         self._complaint = ""
-        if printable(text):
-            self._set(shortened(("" if self._selected else self.name) + text, MAX_NAME))
+        self._set(shortened(("" if self._selected else self.name) + text, MAX_NAME))
 
     def _delete(self) -> None:
         """An emoji goes whole. A Hindi or Thai syllable goes as it came, sign by sign."""
