@@ -231,7 +231,7 @@ def _damage(player):
 
 def _scripts(player):
     player.director.unwind()
-    rules = PRESETS["party"].changed({"hand_size": 2, "uno": "auto"})
+    rules = PRESETS["party"].changed({"hand_size": 5, "uno": "auto"})
     seats = tuple(Seat(name, "normal" if seat else "human") for seat, name in enumerate(SCRIPTS))
     begin_match(player.app, LineUp("Party", rules, seats), seed=2)
     player.wait(7000, 250)
