@@ -84,7 +84,7 @@ def table() -> None:
     position = CUT_IN | {"hands": hands, "discard": "b3 g3 y3", "called": [2]}
     film.sit("cut-in", ["human", "normal", "expert", "easy"], position)
     film.until("1 colour r")
-    film.run(720)
+    film.run(1000)
     film.frames[-1].save(DOCS / "table.png", optimize=True)
 
 
