@@ -113,7 +113,7 @@ def idle(seconds):
     director = app.director
     director.chores.append(launch.start_devices(app))
     launch.at_table("cut-in", PRESETS["cut-in"], TEN_SEATS.split(","), seed=1)(app)
-    while director.chores or director.frame() or not director.scene.input.steering.is_on_turn:
+    while director.chores or director.frame() or director.scene.host.next_due() is not None:
         director.frame()
         time.sleep(FRAME / 1000)
     waiting = share_of_a_core(director, seconds)
