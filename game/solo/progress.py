@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
-from game.records import shelf
+from game.records import LineUp, shelf
 from game.review.work import Work
-from game.words.names import Animal
+from game.words.names import ANIMALS, Animal
 
 from . import daily
 from .cache import read_cache, write_cache
@@ -60,6 +60,14 @@ class Progress:
     def standing(self, person: str, animal: Animal) -> Standing:
         who = person.casefold()
         return Standing(self._rounds[who, animal, True], self._rounds[who, animal, False])
+
+    def record_of(self, line_up: LineUp, seat: int) -> tuple[int, int] | None:
+        """The rounds that the animal in `seat` has won and lost against the only person."""
+        animal, people = ANIMALS.get(line_up.seats[seat].name), line_up.people
+        if not animal or len(people) != 1 or seat in people:
+            return None
+        won, lost = self.standing(line_up.seats[people[0]].name, animal)
+        return lost, won
 
     def streak(self, at: datetime) -> int:
         results = (each.result for each in self.days.values())

@@ -96,12 +96,12 @@ TOUR = (
     _table("pass-the-parcel", "party", 3, "normal Wolf", Goal(Skill.STACK), Goal(Skill.STAY_LONG), jump_in="off", seven_zero=False),
     _table("seeing-double", "party", 3, "normal Hare, easy Panda", Goal(Skill.JUMP, HALF), Goal(Skill.FOLLOW_ON), seven_zero=False),
     _table("musical-hands", "party", 2, "normal Cat", Goal(Skill.TRADE), Goal(Skill.NAME_LONGEST)),
-    _table("house-party", "party", 2, "hard Frog, normal Pig", Goal(Skill.JUMP, MOSTLY), Goal(Skill.TRADE)),
+    _table("house-party", "party", 2, "hard Frog, normal Pig", Goal(Skill.JUMP, HALF), Goal(Skill.TRADE)),
     _table("less-is-more", "cut-in", 3, "hard Pig", Goal(Skill.SHED), Goal(Skill.KEEP_WILD), **_OLD_FIT),
     _table("colour-is-king", "cut-in", 2, "hard Panda", Goal(Skill.STAY_LONG), Goal(Skill.NAME_LONGEST, MOSTLY), **_OLD_DEBTS),
     _table("no-rest", "cut-in", 2, "hard Bear", Goal(Skill.FOLLOW_ON), Goal(Skill.KEEP_WILD), hand_size=5, **_OLD_DECK),
     _table("two-tone", "cut-in", 2, "hard Owl", Goal(Skill.NAME_LONGEST, HALF), Goal(Skill.KEEP_WILD), **_CUT_IN_RACES),
-    _table("last-call", "cut-in", 2, "hard Hare, hard Wolf", Goal(Skill.SHOUT), Goal(Skill.JUMP, HALF)),
-    _table("the-expert", "cut-in", 2, "expert Fox", Goal(Skill.KEEP_WILD), Goal(Skill.SHED, MOSTLY)),
+    _table("last-call", "cut-in", 3, "hard Hare", Goal(Skill.SHOUT), Goal(Skill.JUMP, HALF)),
+    _table("the-expert", "cut-in", 3, "expert Fox", Goal(Skill.KEEP_WILD), Goal(Skill.SHED, MOSTLY)),
 )  # fmt: skip
 TABLES = {table.id: table for table in TOUR}

@@ -13,13 +13,11 @@ CALENDAR = Message("Calendar")
 NOT_PLAYED, IN_PLAY = Message("Not played yet"), Message("Your try is waiting")
 ENDED_EARLY = Message("Ended early", context="daily deal")
 COUNTS_NOTHING = Message("You ended this try early, so it counts nothing.")
-TOMORROW = Message("A new deal comes at midnight.")
 STREAK = Message("{count} day in a row", "{count} days in a row")
 NO_STREAK = Message("No streak yet")
 EXPERT = Message("The Expert's average")
 WORKING = Message("Playing the same deals…")
 ROUNDS_WON = Message("Rounds won: {number}")
-TENTHS = Message("{whole}.{tenths}")
 WITH_HELP = Message("With a hint or an undo")
 AHEAD = Message("{count} point ahead of the Expert!", "{count} points ahead of the Expert!")
 BEHIND = Message("{count} point behind the Expert.", "{count} points behind the Expert.")
@@ -53,8 +51,3 @@ def day_name(day: date) -> Message:
 
 def month_name(day: date) -> Message:
     return MONTH_OF_YEAR(month=MONTHS[day.month - 1], year=str(day.year))
-
-
-def tenths(number: float) -> Message:
-    whole, rest = divmod(round(10 * number), 10)
-    return TENTHS(whole=whole, tenths=rest)

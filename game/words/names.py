@@ -9,7 +9,9 @@ from enum import Enum
 from game.rules import Card, Colour, Rules
 from game.rules.cards import REVERSE, SKIP
 
+from .daily import DAILY_DEAL
 from .language import Joined, Message, Text
+from .tour import NAMES as TOUR_NAMES
 
 
 class Animal(Enum):
@@ -62,6 +64,7 @@ STORED_PRESETS = {
 }
 STORED_CHANGED = ", changed"  # ends the title of a table that has house rules of its own
 _GIVEN_TITLES = {STORED_PRESETS[preset]: title for preset, title in PRESETS.items()}
+_GIVEN_TITLES |= {title.english: title for title in (DAILY_DEAL, *TOUR_NAMES.values())}
 _CHANGED = Message("{title}, changed")
 TEAM_LETTERS = "ABCDE"
 _TEAM = Message("Team {letter}")

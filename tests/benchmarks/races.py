@@ -7,8 +7,11 @@ The exit status is 1 if a level is more than 7 points from its aim.
 
 import argparse
 import sys
+from functools import partial
 from itertools import count
+from random import Random
 
+from game.bots.habits import HABITS, Habitual
 from game.bots.levels import LEVELS
 from game.rules import PRESETS, Action, Match
 from game.rules.questions import first_twin
@@ -20,12 +23,18 @@ FRAME = 1000 / 60
 SHOUT = Action(0, "uno")
 
 
+def with_habit(kind, habit, seat, rng):
+    return Habitual(kind(seat, rng), habit)
+
+
 def races(level, seed):
     """Whether seat 0 won each race of a round of Cut-In that it was prompted for."""
     game = Match(PRESETS["cut-in"], 4, seed).start()
     # Only a level's temperament bears on a race, so all of them choose as quickly as `normal`.
     rival = type(level, (LEVELS["normal"],), {"temperament": LEVELS[level].temperament})
-    table = Table(game, dict.fromkeys((1, 2, 3), rival), seed=str(seed))
+    habits = Random(seed).sample(list(HABITS.values()), 3)
+    rivals = {seat: partial(with_habit, rival, habit) for seat, habit in enumerate(habits, 1)}
+    table = Table(game, rivals, seed=str(seed))
     while game.winner is None:
         if game.turn and first_twin(game, 0):
             if (sight := table.wait(FRAME).sight).may_jump(0):

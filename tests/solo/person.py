@@ -11,7 +11,7 @@ from game.bots.levels import LEVELS
 from game.host.clock import VirtualClock
 from game.host.intent import Intent, Key
 from game.host.sight import SCREEN
-from game.host.sitting import Extras, Sitting
+from game.host.sitting import Sitting
 from game.host.timing import Timing
 from game.records import HUMAN, Header, Seat
 from game.rules.events import seen_by
@@ -30,7 +30,15 @@ class Person:
     def __init__(self, line_up, seed, occasion=None, level="hard", started=STARTED):
         self.clock, self.dice, self.level = VirtualClock(), Random(seed), level
         header = Header(line_up, seed, started, occasion=occasion)
-        self.sitting = Sitting.begin(header, self.clock, Timing(), Extras())
+        self.sitting = Sitting.begin(header, self.clock, Timing())
+
+    @classmethod
+    def at(cls, sitting, clock, level="hard"):
+        """At a sitting that a scene has begun."""
+        person = cls.__new__(cls)
+        person.sitting, person.clock, person.level = sitting, clock, level
+        person.dice = Random(sitting.header.seed)
+        return person
 
     @property
     def path(self):

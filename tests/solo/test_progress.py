@@ -1,0 +1,147 @@
+import shutil
+from dataclasses import replace
+from datetime import date, datetime
+
+import pytest
+
+from game.host.sight import SCREEN
+from game.host.sitting import Sitting
+from game.host.timing import Timing
+from game.records import LineUp, Seat, load, shelf
+from game.records.entries import Hint, Undo
+from game.review.work import finished
+from game.rules import PRESETS
+from game.solo import daily
+from game.solo.cache import cache_file
+from game.solo.progress import work_out
+from game.solo.tour import TOUR
+from game.words.names import Animal
+from tests.solo.person import YOU, Person
+
+TABLE, DAY = TOUR[2], date(2026, 12, 25)
+
+
+def progress():
+    return finished(work_out())
+
+
+def at_the_table(seed, level="hard"):
+    return Person(TABLE.line_up(YOU), seed, TABLE.occasion, level)
+
+
+def at_the_daily_deal(level="normal", started="2026-12-25T09:00:00+00:00"):
+    return Person(daily.line_up(DAY, YOU), daily.seed(DAY), daily.occasion(DAY), level, started)
+
+
+def resumed(person, path=None):
+    person.sitting.recorder.close()
+    person.sitting = Sitting.resume(load(path or person.path), person.clock, Timing())
+    return person
+
+
+def everything(found):
+    standings = [found.standing("You", animal) for animal in Animal]
+    return [found.stars.at(table) for table in TOUR], found.days, standings
+
+
+def test_the_first_star_is_for_winning_and_the_others_can_come_with_a_loss():
+    people = [at_the_table(seed).play_match() for seed in range(8)]
+    found = progress()
+    stars = [found.gist(person.path).tour.stars for person in people]
+    assert [each[0] for each in stars] == [person.sitting.winners == (0,) for person in people]
+    assert any(not won and any(skills) for won, *skills in stars)
+    assert found.stars.at(TABLE) == tuple(map(any, zip(*stars, strict=True)))
+
+
+@pytest.mark.parametrize("help_", [Hint(0), Undo(1)], ids=["hint", "undo"])
+def test_help_costs_the_skill_stars_and_not_the_win(help_):
+    person = next(
+        person
+        for person in (at_the_table(seed).play_match() for seed in range(40))
+        if progress().gist(person.path).tour.stars == (True, True, True)
+    )
+    header, start, first, *rest = person.path.read_text().splitlines(keepends=True)
+    added = ['{"hint":0}\n'] if isinstance(help_, Hint) else [first, '{"undo":1}\n']
+    person.path.write_text("".join([header, start, *added, first, *rest]))
+    assert progress().gist(person.path).tour.stars == (True, False, False)
+
+
+def test_a_table_that_is_ended_early_or_left_gives_nothing():
+    for seed in range(4):
+        at_the_table(seed).play_round().sitting.stop()
+    at_the_table(5).play_round().sitting.recorder.close()
+    assert (progress().stars.total, progress().stars.is_played(TABLE)) == (0, False)
+
+
+@pytest.mark.parametrize("damage", [None, b"", b"[", b'["another release",{}]', b"\xff\0"])
+def test_the_cache_holds_nothing_that_the_matches_do_not(damage):
+    at_the_table(1).play_match(), at_the_daily_deal().play_match()
+    before = everything(progress())
+    assert everything(progress()) == before
+    cache_file("solo").unlink() if damage is None else cache_file("solo").write_bytes(damage)
+    assert everything(progress()) == before != everything(type(progress())())
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(unno_home):
+    (unno_home / "cache").write_text("a file, where the folder should be")
+    at_the_table(1).play_match()
+    assert progress().stars.is_played(TABLE)
+
+
+def test_a_match_that_is_deleted_or_unreadable_counts_no_more():
+    first, second = at_the_table(1).play_match(), at_the_daily_deal().play_match()
+    assert progress().days
+    first.path.unlink()
+    second.path.write_text("milk\n")
+    assert everything(progress()) == everything(type(progress())())
+
+
+def test_the_try_begins_at_the_deal_and_can_be_continued():
+    person = at_the_daily_deal()
+    hand = person.sitting.host.sight(SCREEN).view.hands
+    assert not progress().days[DAY].result.is_over
+    assert resumed(person, progress().days[DAY].path).sitting.host.sight(SCREEN).view.hands == hand
+    person.play_match()
+    result = progress().days[DAY].result
+    assert (result.is_played_out, result.points) == (True, person.sitting.match.totals[0])
+    assert len(shelf.names()) == 1
+
+
+def test_only_the_first_try_of_a_day_counts_even_if_it_was_ended_early():
+    first = at_the_daily_deal()
+    first.sitting.stop()
+    at_the_daily_deal(started="2026-12-25T09:05:00+00:00").play_match()
+    found = progress()
+    assert (found.days[DAY].path, found.days[DAY].result.is_played_out) == (first.path, False)
+    assert found.streak(datetime.fromisoformat("2026-12-25T10:00:00+00:00")) == 0
+
+
+def test_a_try_that_goes_on_in_a_copy_is_the_same_try(tmp_path):
+    person = at_the_daily_deal().play_round()
+    resumed(person, shutil.copy(person.path, tmp_path)).play_match()
+    found = progress()
+    assert len(shelf.names()) == 2
+    assert (found.days[DAY].path, found.days[DAY].result.is_played_out) == (person.path, True)
+    rounds = [each.winner for each in person.sitting.match.results]
+    rival = Animal(person.sitting.line_up.seats[1].name)
+    assert found.standing("You", rival) == (rounds.count(0), rounds.count(1))
+
+
+def test_head_to_head_counts_the_rounds_that_one_of_the_two_won():
+    rules = PRESETS["classic"].changed({"length": "rounds", "target": 9, "hand_size": 3})
+    seats = (replace(YOU, name="Ada"), Seat("Fox", "easy"), Seat("Owl", "hard"))
+    results = Person(LineUp("Classic", rules, seats), 3).play_match().sitting.match.results
+    wins = [sum(each.winner == seat for each in results) for seat in range(3)]
+    found = progress()
+    assert all(wins)
+    assert found.standing("ADA", Animal.FOX) == (wins[0], wins[1])
+    assert found.standing("Ada", Animal.OWL) == (wins[0], wins[2])
+    assert found.standing("Ada", Animal.CAT) == found.standing("You", Animal.FOX) == (0, 0)
+
+
+def test_a_partner_is_no_rival():
+    rules = PRESETS["classic"].changed({"length": "rounds", "target": 3, "teams": True})
+    seats = (YOU, Seat("Fox", "easy"), Seat("Owl", "easy"), Seat("Cat", "easy"))
+    match = Person(LineUp("Classic", rules, seats), 3).play_match().sitting.match
+    assert progress().standing("You", Animal.OWL) == (0, 0)
+    assert sum(progress().standing("You", Animal.CAT)) == len(match.results)

@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+
+from game.rules import DECKS, PRESETS, Action, Round, parse_card
+from game.rules.notation import parse_cards, parse_position
+from game.rules.questions import playable
+from game.solo.skills import Skill
+from game.solo.stars import MOST_STARS, Stars
+from game.solo.tour import TOUR
+from game.words.lessons import LESSONS
+from game.words.names import Animal, table_title
+from game.words.tour import GOALS, NAMES
+from tests.solo.person import YOU
+
+EVERY_TABLE = pytest.mark.parametrize("table", TOUR, ids=lambda table: table.id)
+WIN, SKILLS, NOTHING, ALL = (True, False, False), (False, True, True), (False,) * 3, (True,) * 3
+
+
+def test_twenty_small_tables_lead_from_an_easy_duel_to_the_expert_at_cut_in():
+    assert [table.id for table in TOUR] == list(NAMES) == list(LESSONS)
+    assert len(TOUR) == 20
+    assert [[level for _, level in TOUR[end].rivals] for end in (0, -1)] == [["easy"], ["expert"]]
+    assert TOUR[-1].rules.differences(PRESETS["cut-in"]).keys() == {"length", "target"}
+    assert {len(table.rivals) for table in TOUR} == {1, 2}
+    assert {animal for table in TOUR for animal, _ in table.rivals} == set(Animal)
+    assert {goal.skill for table in TOUR for goal in table.goals} == set(map(Skill, GOALS))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_played_whole(preset):
+    whole = replace(PRESETS[preset], length="rounds")
+    assert any(replace(table.rules, target=whole.target) == whole for table in TOUR)
+
+
+@EVERY_TABLE
+def test_a_table_brings_few_new_rules_and_keeps_its_name_in_a_file(table):
+    assert len(table.new_options()) <= 3
+    assert table_title(table.line_up(YOU).title) == NAMES[table.id]
+
+
+def test_the_cards_of_cut_in_are_shown_at_the_first_table_that_has_them():
+    first = next(table for table in TOUR if table.rules.deck == "cut-in")
+    shown = {card for each in LESSONS[first.id].examples for card in parse_cards(each.raised)}
+    assert parse_card("W+5") in shown
+    assert any(len(card.colours) == 2 for card in shown)
+    first = next(table for table in TOUR if table.rules.scoring == "lowest")
+    assert any(each.shows_points for each in LESSONS[first.id].examples)
+
+
+@EVERY_TABLE
+def test_every_example_is_true_under_its_tables_rules(table):
+    for example in LESSONS[table.id].examples:
+        top, raised = parse_card(example.top), set(parse_cards(example.raised))
+        assert {top, *parse_cards(example.hand)} <= set(DECKS[table.rules.deck])
+        assert raised <= set(parse_cards(example.hand))
+        fitting = playable(_round_of(example, table.rules).view((0,)), 0)
+        assert raised <= fitting if example.is_advice else raised == fitting, example.caption
+
+
+def _round_of(example, rules):
+    """The top card has just been thrown, where that matters."""
+    top, rest = parse_card(example.top), "g1 g2 g3"
+    position = {"hands": [example.hand, rest, rest, rest], "draw": "y1 y2 y3", "discard": top.name}
+    if not (top.amount or example.is_out_of_turn):
+        return Round(rules, parse_position(position, rules))
+    thrower = 1 if example.is_out_of_turn else 3
+    position["hands"][thrower] = f"{top} y1 y2"
+    position |= {"turn": thrower, "discard": f"{top.choices[0]}8"}
+    game = Round(rules, parse_position(position, rules))
+    game.apply(Action(thrower, "play", top))
+    if game.choice:
+        game.apply(Action(thrower, "colour", colour=example.colour))
+    assert game.top is top
+    assert (game.turn != 0) == example.is_out_of_turn
+    return game
+
+
+def test_skill_alone_opens_every_table_without_one_win():
+    stars = Stars()
+    for table in TOUR:
+        assert stars.next_table() is table
+        stars.add(table.id, SKILLS)
+    assert not stars.is_finished
+    assert stars.next_table() is TOUR[-1]
+    stars.add(TOUR[-1].id, WIN)
+    assert stars.is_finished
+
+
+def test_wins_alone_do_not_and_the_title_then_offers_an_earlier_table():
+    stars = Stars()
+    while not stars.is_played(table := stars.next_table()):
+        stars.add(table.id, WIN)
+    assert 3 <= stars.total < 10
+    assert not stars.is_open(TOUR[stars.total])
+    stars.add(table.id, SKILLS)
+    assert stars.at(table) == ALL
+    assert not stars.is_played(stars.next_table())
+
+
+def test_no_lesson_is_passed_over_and_no_star_is_lost():
+    stars = Stars()
+    stars.add(TOUR[0].id, ALL)
+    assert [stars.is_open(table) for table in TOUR[:3]] == [True, True, False]
+    stars.add(TOUR[0].id, NOTHING)
+    stars.add("a table of another release", ALL)
+    assert stars.total == 3
+
+
+def test_with_every_star_there_is_no_next_table():
+    stars = Stars()
+    for table in TOUR:
+        stars.add(table.id, ALL)
+    assert (stars.total, stars.next_table()) == (MOST_STARS, None)
