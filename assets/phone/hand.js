@@ -76,18 +76,20 @@ export class Hand {
     }
   }
 
-  /** The largest cards that leave room for a draw, or a short hand's debt. Else it scrolls. */
+  /** The largest cards that leave room for two more, or a short hand's debt. Else it scrolls. */
   fit() {
     const [across, down] = [this.box.clientWidth - 8, this.box.clientHeight - 2 * MARGIN];
     const count = this.sorted.length;
-    const places = Math.max(count + 1, Math.min(count + 5, 8));
+    const places = Math.max(count + 2, Math.min(count + 5, 8));
     const widthFor = (/** @type {number} */ columns) => (across + GAP) / columns - GAP;
     let columns = Math.max(1, Math.floor((across + GAP) / (NARROWEST + GAP)));
     let width = 0;
     for (let tried = columns; tried > 0; tried--) {
       const height = (down + GAP) / Math.ceil(places / tried) - GAP;
       const fitting = Math.min(WIDEST, widthFor(tried), height / TALL);
-      if (fitting > width && fitting >= NARROWEST) [columns, width] = [tried, fitting];
+      const evensRows = fitting === width && count > tried;
+      if (fitting >= NARROWEST && (fitting > width || evensRows))
+        [columns, width] = [tried, fitting];
     }
     width = Math.floor(width || widthFor(columns));
     const spare = down + GAP - Math.ceil(places / columns) * (width * TALL + GAP);
