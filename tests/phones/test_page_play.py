@@ -130,10 +130,9 @@ def test_cards_that_arrive_move_no_other_until_the_player_sorts(table, phone):
 
 def test_a_card_that_comes_under_a_finger_is_not_played(table, phone):
     table.send(replace(ON_TURN, hand=hand("r1 r2 r3")))
-    phone.finger("Start", middle(phone, "red 2"))
+    phone.button("red 2").dispatch_event("pointerdown")
     table.send(replace(ON_TURN, hand=hand("b1 b2 b3")))
-    middle(phone, "blue 2")
-    phone.finger("End")
+    phone.button("blue 2").dispatch_event("click", {"detail": 1})  # as a lifted finger's
     assert all_said(table) == []
 
 
