@@ -1,4 +1,4 @@
-"""Dates and times. A new catalogue gets all of these from the Unicode CLDR."""
+"""Dates and times. A new catalogue gets their words and patterns from the Unicode CLDR."""
 
 from datetime import date, datetime
 
@@ -24,25 +24,26 @@ WEEKDAYS = (
     Message("Fri"), Message("Sat"), Message("Sun"),
 )  # fmt: skip
 DAY = Message("{day} {month} {year}")
+DAY_OF_MONTH = Message("{day} {month}")
 MONTH = Message("{Month} {year}")
 TIME = Message("{hour}:{minute}")  # of 24 hours
 _MOMENT = Message("{date}, {time}")
 
 
-def day(when: date) -> Message:
+def full_date(when: date) -> Message:
     return DAY(day=when.day, month=MONTHS_IN_A_DATE[when.month - 1], year=str(when.year))
 
 
-def month(when: date) -> Message:
+def day_name(when: date) -> Message:
+    return DAY_OF_MONTH(day=when.day, month=MONTHS_IN_A_DATE[when.month - 1])
+
+
+def month_name(when: date) -> Message:
     return MONTH(month=MONTHS[when.month - 1], year=str(when.year))
 
 
-def weekday(when: date) -> Message:
-    return WEEKDAYS[when.weekday()]
-
-
 def moment(when: datetime) -> Message:
-    return _MOMENT(date=day(when), time=TIME(hour=f"{when:%H}", minute=f"{when:%M}"))
+    return _MOMENT(date=full_date(when), time=TIME(hour=f"{when:%H}", minute=f"{when:%M}"))
 
 
 def stored_moment(iso: str) -> Text:

@@ -231,10 +231,11 @@ def _damage(player):
 
 def _scripts(player):
     player.director.unwind()
-    rules = PRESETS["party"].changed({"hand_size": 5, "uno": "auto"})
     seats = tuple(Seat(name, "normal" if seat else "human") for seat, name in enumerate(SCRIPTS))
-    begin_match(player.app, LineUp("Party", rules, seats), seed=2)
-    player.wait(7000, 250)
+    begin_match(player.app, LineUp("Classic", PRESETS["classic"], seats), seed=3)
+    player.wait(5000, 250)
+    player.until(lambda: player.view.turn == 0, step=250)
+    player.wait(3000, 250)
     yield "names in ten scripts"
     player.press("scores")
     yield "score sheet, ten scripts"

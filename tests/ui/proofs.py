@@ -15,7 +15,7 @@ from tests.review.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.proofreader import Proofreader
 
-_ACROSS, _DOWN, _GAP = 2, 3, 6
+_ACROSS, _DOWN, _GAP = 2, 2, 6
 
 
 def proofs(code):

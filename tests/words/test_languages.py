@@ -55,14 +55,17 @@ def test_numbers_and_dates_are_those_of_the_cldr(code):
     for number in (7, 0.5, 2.0, -12_345, 1_234_567.5):
         assert say(NUMBER(number=number)) == format_decimal(number, locale=locale)
     for day in (date(2031, month, 9) for month in range(1, 13)):
-        assert say(dates.day(day)) == format_date(day, "long", "en_GB" if code == "en" else locale)
+        assert say(dates.full_date(day)) == format_date(
+            day, "long", "en_GB" if code == "en" else locale
+        )
 
 
 def test_what_differs_between_languages_beyond_words():
     assert [language(code).say(NUMBER(number=1500)) for code in ("es", "de")] == ["1500", "1.500"]
     assert language("ja").say(Joined(", ", ("A", "B"))) == "A、B"
     assert language("id").say(dates.moment(datetime(2031, 5, 9, 8, 7))) == "9 Mei 2031, 08.07"
-    assert language("zh").say(dates.month(date(2031, 5, 9))) == "2031年5月"
+    assert language("ru").say(dates.day_name(date(2031, 5, 9))) == "9 мая"
+    assert language("zh").say(dates.month_name(date(2031, 5, 9))) == "2031年5月"
     assert dates.stored_moment("SOME DAY") == "SOME DAY"
 
 

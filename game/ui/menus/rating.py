@@ -17,6 +17,7 @@ from game.ui.shell.app import App
 from game.ui.shell.job import Job
 from game.ui.shell.page import Page
 from game.words import review as words
+from game.words.common import NUMBER
 from game.words.menus import OUT_OF
 from game.words.names import level_name, seat_name
 
@@ -64,7 +65,7 @@ class RatingPage(Page):
 
 def _figures(rating: Rating) -> Part:
     level, latest = rating.nearest_level(), rating.latest
-    cost = Label(words.COST(cost=f"{cost_of(latest):.1f}"), 34, MINT, "Black", one_line=True)
+    cost = Label(words.COST(cost=round(cost_of(latest), 1)), 34, MINT, "Black", one_line=True)
     over = muted(words.LATEST(count=choices_in(latest)))
     placed = muted(words.TOO_FEW(count=ENOUGH - rating.choices), 22, anchor="right")
     if level:
@@ -83,7 +84,13 @@ def _draw(trend: list[float], levels: dict[str, float], canvas: Canvas, rect: FR
         y = plot.top + plot.height * cost / worst
         label_y = max(y, label_y + _LABEL)
         canvas.box(FRect(plot.left, y - 1, plot.width, 2), theme.edge, 0)
-        canvas.text(f"{cost:.1f}", (plot.left - 16, label_y), 17, theme.muted, anchor="right")
+        canvas.text(
+            NUMBER(number=round(cost, 1)),
+            (plot.left - 16, label_y),
+            17,
+            theme.muted,
+            anchor="right",
+        )
         canvas.text(level_name(level), (plot.right + 20, label_y), 20, PAPER, "Bold", width=140)
     shares = tuple(1 - cost / worst for cost in trend)
     if len(shares) > 1:

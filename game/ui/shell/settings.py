@@ -33,7 +33,6 @@ class SettingsPage(Page):
             Button(words.KEYS, partial(self.director.push, KeysPage(self.app)), height=_HEIGHT),
         ]
         access = [
-            self._language_button(),
             self._switch(words.REDUCED_MOTION, now.reduced_motion, _set_reduced_motion),
             self._switch(words.LARGE_TEXT, now.large_text, _set_large_text),
             self._switch(words.HIGH_CONTRAST, now.high_contrast, _set_high_contrast),
@@ -44,14 +43,15 @@ class SettingsPage(Page):
         ]
         columns = [Column(each, gap=16, grow=1) for each in (pace_and_sound, access)]
         body = Row(columns, gap=40, pad=(0, 26))
-        return self.page(words.SETTINGS, body, footer([self.back_button()], self.focus_note()))
+        foot = footer([self.back_button()], self.focus_note(), [self._language_button()])
+        return self.page(words.SETTINGS, body, foot)
 
     def _language_button(self) -> Widget:
         """The English word beside it is the way back from a language that one cannot read."""
         paint, title = self.director.paint, words.LANGUAGE.title
         label = title if paint.say(title) == str(title) else dotted(title, str(title))
         choose = partial(self.director.push, LanguagePage(self.app))
-        return Button(label, choose, note=words.LANGUAGE.note, height=_HEIGHT)
+        return Button(label, choose, note=words.LANGUAGE.note, width=300)
 
     def _stepper(
         self, setting: words.Setting, value: Text, step: Callable[[Settings, int], None]
