@@ -23,7 +23,7 @@ _UNSEEN = f"\n\u00a0\u202f\u3000{JOINERS}{ISOLATE}{END_ISOLATE}"  # and yet part
 
 
 def glyphs(paint: Painter, text: str, size: float, colour: Rgb, weight: Weight) -> Surface:
-    """A new picture of `text` at exactly `size`. Its middle is that of the typeface's line."""
+    """A new picture of `text` at exactly `size`. Only stacked marks make it taller than usual."""
     typeface, found = (
         paint.fonts.typeface(weight),
         runs(paint.fonts, _one_line(text) or " ", weight),
@@ -34,12 +34,13 @@ def glyphs(paint: Painter, text: str, size: float, colour: Rgb, weight: Weight) 
     for run in found:
         font = _font(paint, run, size)
         parts.append((_render(font, run.text, colour), usual.get_ascent() - font.get_ascent()))
-    inks = [part.get_bounding_rect().move(0, top) for part, top in parts]
-    beyond = max([0, *(max(-ink.top, ink.bottom - usual.get_height()) for ink in inks if ink)])
-    width = max(1, sum(part.width for part, _ in parts))
-    line, left = blank((width, usual.get_height() + 2 * beyond), colour), 0
+    whole = pygame.Rect(0, 0, 1, usual.get_height())
+    whole.unionall_ip(
+        [ink.move(0, top) for part, top in parts if (ink := part.get_bounding_rect())]
+    )
+    line, left = blank((max(1, sum(part.width for part, _ in parts)), whole.height), colour), 0
     for part, top in parts:
-        line.blit(part, (left, top + beyond))
+        line.blit(part, (left, top - whole.top))
         left += part.width
     return line
 
