@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from build.page.declarations import FILE, declarations
 from game.phones.messages import Table
-from game.phones.page import FOLDER, Page, always_english
+from game.phones.page import FOLDER, Page
 from game.rules.cards import CARDS
+from game.words.languages import preferred
 from game.words.phone import LABELS
 from tests.phones.browsers import need
 from tests.phones.gallery import SIZES, tour
@@ -73,7 +74,7 @@ def test_every_card_of_both_decks_differs_even_without_colour(table, phone):
 
 
 def test_the_page_with_all_its_files_is_at_most_300_kb():
-    page = Page(always_english)
+    page = Page(preferred)
     assert sum(len(file.body) for file in (page.get("/", ""), *page.files.values())) <= 300_000
 
 
