@@ -21,6 +21,8 @@ from .picture import EVIDENCE, TablePicture, debt_size
 from .sprite import FLIP, Sprite
 
 _DEBT_FLIGHT = 400
+_PACK = 2
+_LOGGED = 35  # after the event, so that its frame has no words to set
 
 
 class Animator:
@@ -70,7 +72,7 @@ class Animator:
         self.drama.cue(event, start, duration)
         picture.stir()
         if line := narrator.line(event, picture.cast, picture.view.rules):
-            picture.later(start, partial(picture.log.append, line))
+            picture.later(start + _LOGGED, partial(picture.log.append, line))
 
     @property
     def _pile(self) -> Point:
@@ -86,10 +88,14 @@ class Animator:
         # Dealt round: each seat's cards leave in the gaps between the others'.
         gap = (duration - flight) / max(1, event.count)
         offset = gap * event.seat / seats if event.cause == "deal" else 0
+        # Where many seats draw at once, every third card is enough to be seen flying.
+        is_crowd = seats > 5 and (event.cause == "deal" or picture.view.top.face == DRAW_FIVE)
         for number in range(event.count):
             sprite = Sprite(picture.layout.draw_pile)
             sprite.appears_at = leaves = start + offset + gap * number
             picture.fly(sprite, picture.poses(event.seat, 1)[0], leaves, flight, arc=24)
+            if is_crowd and number % 3 and event.seat != picture.bottom:
+                sprite.hidden_until = sprite.lands_at
             picture.hands[event.seat].sprites.append(sprite)
             if event.cause != "deal" or event.seat % 3 == 0:
                 self._play("deal" if event.count > 1 else "draw", leaves)
@@ -150,6 +156,9 @@ class Animator:
             for sprite, pose in zip(sprites, picture.poses(seat, len(sprites)), strict=True):
                 sprite.card = None
                 picture.fly(sprite, pose, start, duration, arc=60)
+            # A hand travels as a small pack, and fans out card by card where it arrives.
+            for place, sprite in enumerate(sprites[:-_PACK]):
+                sprite.hidden_until = sprite.lands_at - min(duration / 4, 20 * place)
 
     def _challenged(self, event: ev.Challenged, start: float, duration: float) -> None:
         picture = self._picture

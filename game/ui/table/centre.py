@@ -23,7 +23,7 @@ from .sprite import Allowance, Sprite
 _KEPT = 4  # discards that still show
 _SWING = 620
 _ARC = (-46, 50)  # degrees round the ring, for the arrow on the right
-_GLOW = (760, 330)
+_GLOW = (640, 320)
 _LIGHTER = {"r": 0.14, "b": 0.32}  # so that they stand out from the felt
 _CHIP = 182  # the most room for the colour in force
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.rules import Event
 from game.rules import events as ev
+from game.rules.cards import DRAW_FIVE
 from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.words import narrator
 from game.words import table as words
@@ -83,7 +84,7 @@ class Drama:
             picture.company.react(seat, Mood.SMUG, company.lunge, start, 900)
             streak = effects.trail(picture.poses(seat, 1)[0][:2], pile, colour)
             picture.effects.flourish(streak, start, 560)
-            picture.effects.flourish(moments.shock(pile, PAPER, 130, 290, 84), lands, 420)
+            picture.effects.flourish(moments.shock(pile, moments.SLAM, 130, 290), lands, 420)
             self._speak("gloat", [seat], lands)
         else:
             picture.company.react(seat, Mood.SMUG if event.owed else None, company.nod, start, 400)
@@ -99,15 +100,19 @@ class Drama:
         picture.company.react(seat, Mood.BEATEN, None, start + 900, 800)
         if event.cause == "caught":
             return
-        is_heavy = event.count >= _HEAVY
+        # A Draw 5 has had its burst, and falls on everybody: only the large hand is singled out.
+        is_shared = picture.view.top.face == DRAW_FIVE and seat != picture.bottom
+        is_heavy = event.count >= _HEAVY and not is_shared
         text = words.NO_SHOUT if event.cause == "silence" else f"+{event.count}"
         picture.say(seat, text, ALARM, start, 40 if is_heavy else 28)
         if is_heavy:
             head = picture.layout.stations[seat].head
-            blow = moments.shock(head.center, ALARM, head.width / 2, head.width / 2 + 100)
+            blow = moments.shock(head.center, moments.BLOW, head.width / 2, head.width / 2 + 100)
             picture.effects.flourish(blow, start, 520)
             if seat == picture.bottom:
-                hand = moments.shock(picture.layout.hand_area.center, ALARM, 200, 560, 130)
+                hand = moments.shock(
+                    picture.layout.hand_area.center, moments.BLOW_TO_THE_HAND, 200, 560
+                )
                 picture.effects.flourish(hand, start, 640)
             self._play("blow-you" if seat == picture.cast.you else "blow", start)
             for place, sprite in enumerate(picture.hands[seat].sprites):

@@ -74,7 +74,8 @@ class Hand:
         for sprite in candidates:
             if sprite in self.sprites and (sprite.card is card or not self.is_face_up):
                 self.sprites.remove(sprite)
-                sprite.dim, sprite.aura, sprite.appears_at = False, None, -inf
+                sprite.dim, sprite.aura = False, None
+                sprite.appears_at = sprite.hidden_until = -inf
                 return sprite
         return None
 

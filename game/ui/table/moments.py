@@ -1,5 +1,7 @@
 """The motion of each moment that matters, so that no two can be mistaken for each other."""
 
+from collections.abc import Iterator
+from itertools import product
 from math import pi, sin
 from random import Random
 
@@ -17,6 +19,9 @@ from .characters import svg
 from .characters.figure import Figure
 from .effects import Draw
 
+_Spikes = tuple[float, Rgb]  # their size and colour
+SLAM, BLOW, BLOW_TO_THE_HAND = (84, PAPER), (64, ALARM), (130, ALARM)
+_AROUND = range(15, 360, 30)
 _RAIN: Rgb = (154, 200, 255)
 _CROWN = (
     svg.shaded("M-44 22L-52 -24L-24 -2L0 -36L24 -2L52 -24L44 22Z", "#FFDD55", "#E8A21C", -30, 22)
@@ -70,14 +75,19 @@ def _tail(paint: Painter, angle: int) -> Surface:
     return sketch.finish()
 
 
-def shock(at: Point, colour: Rgb, near: float, far: float, size: float = 64) -> Draw:
+def warm_up(paint: Painter) -> Iterator[Surface]:
+    for spikes, angle in product((SLAM, BLOW, BLOW_TO_THE_HAND), _AROUND):
+        yield _spike(paint, angle, *spikes)
+
+
+def shock(at: Point, spikes: _Spikes, near: float, far: float) -> Draw:
     """A jump lands, or a debt does: spikes fly outwards."""
 
     def draw(canvas: Canvas, share: float) -> None:
-        for index, angle in enumerate(range(15, 360, 30)):
+        for index, angle in enumerate(_AROUND):
             reach = lerp(near, far * (1 - 0.15 * (index % 2)), ease_out(share))
             spot = Vector2(reach, 0).rotate(angle)
-            image = _spike(canvas.paint, angle, size, colour)
+            image = _spike(canvas.paint, angle, *spikes)
             canvas.put(image, (at[0] + spot.x, at[1] + spot.y * 0.85), alpha=fade(share, 0, 0.5))
 
     return draw

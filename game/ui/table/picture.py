@@ -19,6 +19,7 @@ from .centre import Centre
 from .company import Company
 from .hand import Hand, Marks
 from .layout import Layout, Pose
+from .lights import Lights
 from .plates import Plate, cast_of
 from .room.stage import Setting, stage, tense_stage
 from .seats import Seats
@@ -63,6 +64,7 @@ class TablePicture:
         self.looker: int | None = None  # lit in place of the seat on turn
         self._seats = Seats(plates, self.hands, self.company)
         self._later: list[tuple[float, Callable[[], object]]] = []
+        self._lights = Lights(view)
         self._retained = Retained()
         self._lagging = False
         self._rests_at = -inf
@@ -109,6 +111,7 @@ class TablePicture:
         if view.top.is_wild and not self.face_down:
             self.centre.discards[-1].named = view.colour
         self.company.follow(view, self.now)
+        self._lights.follow(view, self.now)
         self.stir()
 
     def _has_room(self, seat: int, bottom: int | None) -> bool:
@@ -183,8 +186,8 @@ class TablePicture:
         for what in due:
             what()
         self.loose = [sprite for sprite in self.loose if now < sprite.lands_at]
-        busy = [self.effects.update(now), self.company.update(now), self._lagging, bool(due)]
-        return any(busy) or now <= self._rests_at
+        busy = [each.update(now) for each in (self.effects, self.company, self._lights)]
+        return any(busy) or self._lagging or bool(due) or now <= self._rests_at
 
     def blinks(self, now: float) -> bool:
         """Returns whether a frame is needed for that."""
@@ -195,13 +198,15 @@ class TablePicture:
         view, now, above, centre = self.view, self.now, list(self.loose), self.centre
         opened = now >= self.opens_at
         colour = view.colour if opened else None
-        calm = stage(self.paint, self.setting)
-        canvas.cover(tense_stage(self.paint, self.setting) if self.tension == 2 else calm)
-        centre.draw_glow(canvas, calm, colour)
+        calm, lights = stage(self.paint, self.setting), self._lights
+        is_tense = opened and lights.is_tense.value
+        canvas.cover(tense_stage(self.paint, self.setting) if is_tense else calm)
+        centre.draw_glow(canvas, calm, lights.glow.value if opened else None)
         if not for_picker:
             centre.draw_ring(canvas, colour, view.direction, now)
         lit = (view.turn if self.looker is None else self.looker) if opened else None
-        self._seats.draw_faces(canvas, self.layout, lit, now)
+        lamp = lights.lamp.value if lit == view.turn else lit
+        self._seats.draw_faces(canvas, self.layout, lamp, now)
         self.effects.draw(canvas, now, beneath=True)
         if not for_picker:
             centre.draw_pile(canvas, view.draw_count)

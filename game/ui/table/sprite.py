@@ -55,6 +55,7 @@ class Sprite:
         self.named: Colour | None = None  # a wild takes this on, ...
         self.named_at = -inf  # ... as it turns over once more
         self.slams = False  # it rises towards the eye, and comes down hard
+        self.hidden_until = -inf  # it travels inside a pack
         self.dim = False
         self.aura: Rgb | None = None
         self._source = pose
@@ -105,7 +106,7 @@ class Sprite:
 
     def draw(self, canvas: Canvas, now: float, allowance: Allowance) -> bool:
         """Returns whether the picture is still behind its pose."""
-        if now < self.appears_at:
+        if now < self.appears_at or now < self.hidden_until:
             return False
         pose, paint = self.pose(now), canvas.paint
         turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))

@@ -5,7 +5,7 @@ from itertools import product
 
 from game.rules import COLOURS, DECKS, Action
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import ALARM, PAPER
+from game.ui.kit.theme import PAPER
 
 from . import art, effects, moments, picker
 from .characters import figure
@@ -39,9 +39,7 @@ def _pictures(table: TablePicture) -> Iterator[object]:
         yield lamp(paint, station.figure)
         effects.trail((0, 0), (1, 1), SEAT_COLOURS[seat])(scrap, 0)
         yield None
-    for fill, size in ((PAPER, 84), (ALARM, 64)):
-        moments.shock((0, 0), fill, 0, 0, size)(scrap, 0)
-        yield None
+    yield from moments.warm_up(paint)
     yield tense_stage(paint, table.setting)
     for card in dict.fromkeys(DECKS[table.view.rules.deck]):
         yield art.face(paint, card, CARD, art.TALL)
