@@ -22,7 +22,7 @@ from .theme import BLACK, Point, Rgb, Theme
 
 PAGE = (1600, 900)
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 12  # the cache holds this many windows' worth of pixels
+_SCREENS_KEPT = 9  # the cache holds this many windows' worth of pixels
 
 
 def plain(paint: "Painter") -> Surface:
