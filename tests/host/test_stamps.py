@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import Temperament
-from game.host.notices import Refused, TooSlow
+from game.host.notices import TooSlow
 from game.host.sight import Private
 from game.rules import Refusal
 from tests.host.table import ASLEEP, sit
@@ -86,11 +86,11 @@ def test_nothing_waits_without_a_phone_or_without_a_race(preset, place):
 
 
 def test_a_jump_that_answers_an_old_card_throws_nothing_on_the_new_one():
-    for hand, answer in (("r5 r1 b2", TooSlow), ("g5 r1 b2", Refused), ("g5 g1 b2", Refused)):
+    for hand in ("r5 r1 b2", "g5 r1 b2", "g5 g1 b2"):
         table = after_r5("cut-in", ["r5 g1 g2", "r1 b2 b3", hand, FILLER]).act("1 play r1")
         table.wait(2000).jump(2, answers=1).wait(200)
         assert (table.log[-1], table.bench(2)) == ("1 play r1", 0)
-        assert [type(each) for each in table.answers(Private(2))] == [answer]
+        assert [type(each) for each in table.answers(Private(2))] == [TooSlow]
 
 
 def test_the_loser_is_told_the_margin_between_the_stamps():
@@ -124,3 +124,9 @@ def test_a_press_made_under_a_face_down_card_gains_nothing_by_arriving_after_it(
 @pytest.mark.parametrize("pairing", PAIRINGS)
 def test_the_earlier_press_nearly_always_wins_over_a_slow_network(pairing):
     assert earlier_press_wins(*pairing, races=400) >= 0.95
+
+
+@pytest.mark.parametrize("hand", ["r5 b1 b2", "g5 b1 b2"])
+def test_the_room_cannot_tell_from_a_phones_late_jump_whether_it_held_the_twin(hand):
+    table = after_r5("cut-in", ["r5 g1 g2", "r1 b2 b3", hand, FILLER]).act("1 play r1")
+    assert table.wait(300).jump(2).wait(200).bench(2) == 0

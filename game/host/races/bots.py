@@ -56,24 +56,13 @@ class BotSeats:
             if self._silent.get(seat) != since:
                 self._plan_for_silence(seat, since)
         self._silent = dict(timeline.silent)
-        self._thoughts = self._ponder()
+        # It must not refer to these seats, or only the cycle collector could free them.
+        self._thoughts = _ponder(game, self._bots, (*self._jumps, game.turn), self._decided)
 
     def think(self) -> None:
         """Get on a little with the decisions to come. It changes none of them, nor their time."""
         for _ in islice(self._thoughts, _STEPS_A_FRAME):
             pass
-
-    def _ponder(self) -> Iterator[None]:
-        for seat in (*self._jumps, self._game.turn):
-            bot = self._bots.get(seat)
-            options = [] if seat in self._decided else self._options(seat)
-            if isinstance(bot, AttentiveBot | Habitual) and options:
-                yield from bot.ponder(self._game.view((seat,)), options)
-
-    def _options(self, seat: int) -> list[Action]:
-        if seat == self._game.turn:
-            return self._game.moves()
-        return [action for action in self._game.legal(seat) if action.verb == "play"]
 
     def due(self) -> Iterator[Due]:
         """Catches and jumps come first, so that they win a tie with the move on turn."""
@@ -145,7 +134,7 @@ class BotSeats:
 
     def _decide(self, seat: int) -> tuple[()]:
         game, bot = self._game, self._bots[seat]
-        view, options = game.view((seat,)), self._options(seat)
+        view, options = game.view((seat,)), _options(game, seat)
         if seat == game.turn:
             move = bot.choose(view, options)
         else:
@@ -165,6 +154,22 @@ class BotSeats:
         if may_shout and self._voices.random() < self._bots[seat].temperament.shouts:
             yield Apply(shout)
         yield Apply(action)
+
+
+def _ponder(
+    game: Round, bots: Mapping[int, Bot], seats: Sequence[int], decided: Mapping[int, Action]
+) -> Iterator[None]:
+    for seat in seats:
+        bot = bots.get(seat)
+        options = [] if seat in decided else _options(game, seat)
+        if isinstance(bot, AttentiveBot | Habitual) and options:
+            yield from bot.ponder(game.view((seat,)), options)
+
+
+def _options(game: Round, seat: int) -> list[Action]:
+    if seat == game.turn:
+        return game.moves()
+    return [action for action in game.legal(seat) if action.verb == "play"]
 
 
 def _between(span: tuple[int, int], share: float) -> float:

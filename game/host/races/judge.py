@@ -33,7 +33,8 @@ class Judge:
         self._recent = recent = Recent(game, timeline)
         self._shouts = Shouts(game, timeline, recent, cover)
         self._moves = Moves(game, timeline, recent, self._shouts)
-        self._jumps = Jumps(game, timeline, recent, cover, self._moves)
+        hidden = {seat for seat, place in places.items() if place != "open"}
+        self._jumps = Jumps(game, hidden, timeline, recent, cover, self._moves)
 
     def bench(self, seat: int) -> int:
         return self._jumps.bench(seat)

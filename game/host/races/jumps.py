@@ -1,5 +1,7 @@
 """The JUMP key: a twin thrown, a race lost, or a false jump."""
 
+from collections.abc import Collection
+
 from game.host.deeds import Deeds
 from game.host.hands.cover import Cover
 from game.host.notices import Benched, NotYet, Refused
@@ -11,15 +13,22 @@ from .moves import Moves
 from .recent import Before, Press, Recent
 from .timeline import Timeline
 
-_FREE_MISSES = 2  # late JUMPs that a covered hand is excused, ...
+_FREE_MISSES = 2  # late JUMPs that a hidden hand is excused, ...
 _AMONG_CARDS = 6  # ... within this many cards
 
 
 class Jumps:
     def __init__(
-        self, game: Round, timeline: Timeline, recent: Recent, cover: Cover, moves: Moves
+        self,
+        game: Round,
+        hidden: Collection[int],
+        timeline: Timeline,
+        recent: Recent,
+        cover: Cover,
+        moves: Moves,
     ) -> None:
         self._game = game
+        self._hidden = hidden  # people whose hands the room cannot see
         self._timeline = timeline
         self._recent = recent
         self._cover = cover
@@ -72,9 +81,9 @@ class Jumps:
 
     def _lost_race(self, seat: int, races: list[Before]) -> Before | None:
         """The race that a JUMP without a twin was meant for, if it is to be believed."""
-        if seat not in self._cover.seats or not races:
+        if seat not in self._hidden or not races:
             return next((race for race in races if seat in race.holders), None)
-        # The room sees the answer, so a covered hand must not decide it. But were every late press
+        # The room sees the answer, so a hidden hand must not decide it. But were every late press
         # free, a tap on each new card would be a free try for its twin; so only so many are.
         card = self._timeline.card
         missed = {each for each in self._missed.get(seat, ()) if card - each < _AMONG_CARDS}
