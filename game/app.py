@@ -101,7 +101,7 @@ def _in_window(args: Namespace) -> int:
         if args.command == "play":
             return play.run(args)
         start = launch.in_replay(load(args.file)) if args.command == "replay" else None
-        launch.run(start, args.language)
+        launch.run(start, args.language, args.listen)
     except NoDisplayError:
         _say("there is no display to open a window on; referee, arena and --self-test need none")
         return 1

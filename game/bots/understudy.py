@@ -26,6 +26,10 @@ class Understudied:
     def __call__(self, seat: int, rng: Random) -> Bot:
         return _Pair(seat, rng, self)
 
+    def afresh(self) -> "Understudied":
+        """For another match, in which the guest gets another chance."""
+        return Understudied(self.guest, self.understudy)
+
     def take_fault(self) -> Text | None:
         """A sentence for the player, given once."""
         fault, self._fault = self._fault, None

@@ -30,6 +30,25 @@ def _whole(text: str, least: int = -(10**18)) -> int:
     return int(text)
 
 
+def _address(text: str) -> tuple[str, int | None]:
+    from game.phones import parse_address
+
+    try:
+        return parse_address(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _add_listen(command: argparse.ArgumentParser, default: object) -> None:
+    command.add_argument(
+        "--listen",
+        type=_address,
+        default=default,
+        metavar="ADDRESS[:PORT]",
+        help="where phones connect; default: the likeliest private address",
+    )
+
+
 def _add_rules(command: argparse.ArgumentParser) -> None:
     command.add_argument("--preset", type=str.lower, choices=PRESETS, help="default: classic")
     command.add_argument(
@@ -59,16 +78,18 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(language=None)
     _add_language(parser)
+    _add_listen(parser, default=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help="go straight to the table")
     _add_rules(play)
     _add_language(play)
+    _add_listen(play, default=argparse.SUPPRESS)
     play.add_argument(
         "--seats",
         type=_players,
         metavar="human,normal,...",
-        help="2 to 10 of: human, easy, normal, hard, expert, random, module:Class",
+        help="2 to 10 of: human, phone, easy, normal, hard, expert, random, module:Class",
     )
     play.add_argument(
         "--table",

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.bots.levels import bot_class
 from game.records import HUMAN, read_position
-from game.records.seats import Place
+from game.records.seats import PHONE, Place
 from game.rules import InputError
 from game.rules.notation import parse_position, parse_rules
 
@@ -39,27 +39,31 @@ def run(args: Namespace) -> int:
     table: Place = "open" if args.table == "open" else "covered"
     log = _print if args.log else None
     launch.run(
-        launch.at_table(name, rules, players, table, args.seed, position, log), args.language
+        launch.at_table(name, rules, players, table, args.seed, position, log, _print),
+        args.language,
+        args.listen,
     )
     return 0
 
 
 def _check_players(players: list[str], table: str | None) -> None:
     for player in players:
-        if player != HUMAN:
+        if player not in (HUMAN, PHONE):
             try:
                 bot_class(player)
             except InputError as error:
                 raise InputError(
-                    str(error).replace("choose from", f"choose from {HUMAN},")
+                    str(error).replace("choose from", f"choose from {HUMAN}, {PHONE},")
                 ) from None
-    people = players.count(HUMAN)
+    people = players.count(HUMAN) + players.count(PHONE)
     if not people:
-        raise InputError("--seats needs at least one human; bots alone play in `unno arena`")
+        raise InputError(
+            "--seats needs at least one human or phone; bots alone play in `unno arena`"
+        )
     if table == "solo" and people > 1:
         raise InputError(f"--table solo is for one person, not {people}; choose from covered, open")
 
 
-def _print(action: object) -> None:
+def _print(line: object) -> None:
     with until_closed():
-        print(action, flush=True)
+        print(line, flush=True)

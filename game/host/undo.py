@@ -13,6 +13,7 @@ class LastMove(NamedTuple):
     seat: int
     actions: int  # itself, and whatever followed by itself or by bots
     showed_cards: bool  # that had been hidden from somebody
+    event: Event  # its first, as everybody saw it
 
 
 def has_a_move(stored: RoundRecord) -> bool:
@@ -27,9 +28,11 @@ def last_move(stored: RoundRecord, match: Match) -> LastMove | None:
     game, last = match.start(stored.position), None
     for index, step in enumerate(stored.steps):
         line_up = stored.line_up_at(index)
-        if _is_a_move(stored, index) and not _plays_itself(game, line_up, step.action.seat):
-            last = LastMove(step.action.seat, len(stored.steps) - index, showed_cards=False)
+        is_own = _is_a_move(stored, index) and not _plays_itself(game, line_up, step.action.seat)
         events = replay(game, step)
+        if is_own:
+            first = next(e for e in ev.seen_by(events, ()) if not isinstance(e, ev.Reshuffled))
+            last = LastMove(step.action.seat, len(stored.steps) - index, False, first)
         if last and any(_shows_a_card(event, line_up) for event in events):
             last = last._replace(showed_cards=True)
     return last

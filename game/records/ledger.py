@@ -43,6 +43,11 @@ class Ledger(Match):
         for seat, scores in enumerate(self.sheet):
             scores.append(Score(result.points[seat], self.totals[seat], seat in winners))
 
+    def round_winners(self) -> tuple[int, ...]:
+        """Those of the last round who are still seated."""
+        last = (scores[-1] if scores else None for scores in self.sheet)
+        return tuple(seat for seat, score in enumerate(last) if score and score.has_won)
+
     def change(self, line_up: LineUp, *, in_round: bool) -> None:
         """A seat with an id of today's goes on with that total. Raises `InputError`."""
         before = {seat.id: index for index, seat in enumerate(self.line_up.seats)}

@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.rules import Rules
 
 HUMAN = "human"
+PHONE = "phone"  # on the command line, a person whose hand is on a phone
 Place = Literal["open", "covered", "phone"]  # where a person's hand is
 _Times = Annotated[int, Meta(ge=1, le=4)]
 

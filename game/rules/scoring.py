@@ -25,3 +25,10 @@ def leaders(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     """The seats with the best total."""
     best = max(totals) if rules.scoring == "winner" else min(totals)
     return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+
+def ranked_sides(rules: Rules, totals: Sequence[int]) -> list[tuple[int, ...]]:
+    """The seats that score together, the leaders first."""
+    sides = {side_of(rules, seat, len(totals)) for seat in range(len(totals))}
+    sign = -1 if rules.scoring == "winner" else 1
+    return sorted(sides, key=lambda side: (sign * totals[side[0]], side))

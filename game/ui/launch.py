@@ -15,20 +15,23 @@ from game.host.clock import Clock
 from game.host.sitting import Extras, Log
 from game.records import LineUp, Record, load_settings
 from game.records.names import plain
-from game.records.seats import Place
+from game.records.seats import PHONE, Place
 from game.records.settings import LastWindow
-from game.rules import Position, Rules
+from game.rules import InputError, Position, Rules
 from game.ui.kit.clock import wall_clock
 from game.ui.kit.input import Dropped, Input, Press, Signal
 from game.ui.kit.window import Screen, Shape, Window
+from game.ui.lobby.lobby import Lobby
+from game.ui.lobby.plan import Stage
 from game.ui.menus.title import Title
-from game.ui.play.match import begin_match
 from game.ui.play.replay import open_replay, show_record
+from game.ui.play.starting import begin_match
 from game.ui.shell.app import App
 from game.ui.shell.keys import KeysPage
 from game.ui.shell.language import language_for
 from game.ui.shell.line_up import PRESET_SETS, named_seats
 from game.ui.shell.name_entry import NameEntry
+from game.ui.shell.phones import Listen
 from game.ui.shell.settings import SettingsPage
 from game.words import Text
 from game.words.common import GAME
@@ -53,10 +56,13 @@ def make_app(
     return app
 
 
-def run(start: Start | None = None, language: str | None = None) -> None:
+def run(
+    start: Start | None = None, language: str | None = None, listen: Listen | None = None
+) -> None:
     window = open_window()
     opened_as = window.shape
     app = make_app(window, seed=SystemRandom().getrandbits(64), language=language)
+    app.phones.listen = listen
     try:
         app.director.chores.append(start_devices(app))
         if start:
@@ -64,6 +70,7 @@ def run(start: Start | None = None, language: str | None = None) -> None:
         app.director.run()
         _remember(app, window, opened_as)
     finally:
+        app.phones.switch_off()
         app.director.close()
         pygame.quit()
 
@@ -109,6 +116,7 @@ def at_table(
     seed: int | None = None,
     position: Position | None = None,
     log: Log | None = None,
+    announce: Callable[[str], object] = lambda _: None,
 ) -> Start:
     def start(app: App) -> None:
         setup = LineUp(PRESET_SETS[preset].title_for(rules), rules, named_seats(players, table))
@@ -117,7 +125,15 @@ def at_table(
             for player in players
             if ":" in player
         }
-        begin_match(app, setup, seed=seed, extras=Extras(log, guests), position=position)
+        deal = partial(begin_match, app, seed=seed, extras=Extras(log, guests), position=position)
+        if PHONE not in players:
+            deal(setup)
+            return
+        lobby = Lobby(app, setup, deal, Stage.GIVEN)
+        if app.phones.roster is None:
+            raise InputError(str(app.phones.fault))
+        app.director.push(lobby)
+        announce(f"join: {app.phones.roster.link.url}")
 
     return start
 

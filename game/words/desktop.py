@@ -9,6 +9,7 @@ PAD_LABELS: dict[str, Text] = {
     "back": "B",
     "hint": "X",
     "rules": "Y",
+    "undo": "L3",
     "jump": PAD_SHOULDERS[0],
     "uno": PAD_SHOULDERS[1],
     "pause": Message("Start", context="gamepad button"),

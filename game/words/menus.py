@@ -11,7 +11,7 @@ OUT_OF = Message("{part} of {whole}")
 
 TAGLINE = Message("Match it. Jump in. Shout first.")
 PLAY, CONTINUE = Message("Play {title}"), Message("Continue")
-NEW_TABLE, NEW_TABLE_DETAIL = Message("New table"), Message("Rules, seats and friends")
+NEW_TABLE, NEW_TABLE_DETAIL = Message("New table"), Message("You and the bots, by your rules")
 ABOUT, QUIT = Message("About"), Message("Quit")
 OFFER = Message("New here? Learn it in three minutes.")
 TAKE_OFFER, NO_THANKS = Message("Show me"), Message("No thanks")
@@ -28,14 +28,7 @@ LICENCES = Message("Unno is built with these. Each has a licence of its own:")
 
 # New table
 
-SEATS, HANDS, DEAL = Message("Seats"), Message("Hands"), Message("Deal")
-TABLES = {"covered": Message("Covered"), "open": Message("Open", context="hands")}
-TABLE_NOTES = {
-    "covered": Message(
-        "Hands lie face down. Yours opens on your turn, while the others look away."
-    ),
-    "open": Message("Every person's hand lies face up at their seat."),
-}
+SEATS, DEAL = Message("Seats"), Message("Deal")
 BLURBS = {
     "classic": Message(
         "The game that most people know. Match the colour or the number, and shout UNO."
@@ -51,18 +44,15 @@ BLURBS = {
 CHANGES = Message(
     "House rules: {title} with {count} change.", "House rules: {title} with {count} changes."
 )
-JOIN = Message(
-    "To join, press a key of a free pair, such as Z or N, or a gamepad's shoulder button."
-)
 ENTER_STEPS = Message("Click an arrow, or press Enter or A, to change it.")
 NEEDS_PERSON = Message("At least one seat needs a person.")
-TABLE_FULL = Message("All ten seats have a person.")
 TEAMS_NEED_PAIRS = Message("Teams need 4, 6, 8 or 10 seats, not {count}.")
 
 # House rules
 
 HOUSE_RULES, SAVE_AS, RESET = Message("House rules"), Message("Save as…"), Message("Reset")
 SAVED_RULES = Message("Save these rules under a name, and they appear beside the presets.")
+FIXED_FOR_THE_MATCH = Message("This stays as it is until the match is over.")
 DIFFERS = Message("A dot marks what differs from {title}.")
 DELETE_RULES = Message("Delete the rule set “{title}”?")
 

@@ -1,10 +1,13 @@
-"""Events as sentences, for the log, the phone and its screen reader. None names a hidden card."""
+"""Events as sentences, for the log, the phone and its screen reader."""
 
-from game.rules import Event, Rules
+from collections.abc import Sequence
+
+from game.rules import Card, Event, Rules
 from game.rules import events as ev
 from game.rules.cards import REVERSE, SKIP
 
 from .cast import About, Between, Cast
+from .common import joined
 from .language import Message
 from .names import COLOURS_IN_A_SENTENCE, card_name
 
@@ -22,6 +25,7 @@ _DREW_FOR_SILENCE = About(
 _DREW_NOTHING = About(
     Message("You drew nothing: no cards left"), Message("{name} drew nothing: no cards left")
 )
+_YOU_DREW = Message("You drew {cards}")
 _NAMED = About(Message("You named {colour}"), Message("{name} named {colour}"))
 _SKIPPED = About(Message("You lost a turn"), Message("{name} lost a turn"))
 _PASSED = About(Message("You passed"), Message("{name} passed"))
@@ -66,7 +70,7 @@ _NO_BLUFF = Message("No bluff: {name} held no {colour}")
 
 
 def line(event: Event, cast: Cast, rules: Rules) -> Message | None:
-    """None for what the table shows well enough by itself."""
+    """It never names a hidden card. None for what the table shows well enough by itself."""
     match event:
         case ev.Opened():
             return cast.about(event.starter, _STARTS)
@@ -94,6 +98,11 @@ def line(event: Event, cast: Cast, rules: Rules) -> Message | None:
         case ev.Reshuffled():
             return _RESHUFFLED
     return None
+
+
+def own_draw(cards: Sequence[Card], rules: Rules) -> Message:
+    """For the reader alone, who may not be able to see the hand."""
+    return _YOU_DREW(cards=joined([card_name(card, rules) for card in cards]))
 
 
 def opening(event: ev.Opened, cast: Cast, rules: Rules) -> Message:

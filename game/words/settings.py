@@ -69,6 +69,7 @@ _CONTROLS = {
     "scores": Message("Scores"),
     "rules": Message("Rules"),
     "hint": Message("Hint"),
+    "undo": Message("Undo"),
     "fullscreen": Message("Full screen"),
     "jump": Message("Open a hand; JUMP, alone"),
     "uno": Message("UNO, alone"),
@@ -87,7 +88,9 @@ SOME_DROPPED = Message(
 
 # Who races with what
 
-TAKE_OVER = Message("Press a shoulder button on a free gamepad to hand it to the marked seat.")
+TAKE_OVER = Message(
+    "Press a gamepad's shoulder button to see whose it is. A free one goes to the marked seat."
+)
 _PAD_LOST = Message("The gamepad of {name} is gone. Carry on with these keys, or plug one in.")
 _YOUR_PAD_LOST = Message("Your gamepad is gone. Carry on with these keys, or plug one in.")
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.host.sight import SCREEN, Handover, Private
-from game.host.undo import LastMove, to_agree
+from game.host.undo import to_agree
 from game.records import HUMAN, Ledger, LineUp, Seat, list_matches, load, statistics
 from game.records.seats import Handicap
 from game.rules import PRESETS, InputError, Result
@@ -36,7 +36,7 @@ def test_an_undo_takes_back_a_move_with_what_bots_did_after_it_and_the_piles_go_
     before = state(evening.game)
     evening.act("0 play r5").wait(9000)
     assert evening.log[1] == "1 draw"
-    assert evening.undo() == LastMove(0, len(evening.log) - 1, showed_cards=True)
+    assert evening.undo()[:3] == (0, len(evening.log) - 1, True)
     assert (state(evening.game), evening.log[-1]) == (before, f"undo {len(evening.log) - 1}")
     assert evening.undo() is None
     assert evening.act("0 play r6").log[-1] == "0 play r6"
@@ -45,13 +45,13 @@ def test_an_undo_takes_back_a_move_with_what_bots_did_after_it_and_the_piles_go_
 def test_a_move_that_played_itself_goes_with_the_move_before_it():
     evening = at("classic", [ANN, BEN], ["r+2 g1 g2", FILLER]).act("0 play r+2").wait(9000)
     assert evening.log == ["0 play r+2", "1 take"]
-    assert evening.undo() == LastMove(0, 2, showed_cards=True)
+    assert evening.undo()[:3] == (0, 2, True)
 
 
 @pytest.mark.parametrize(("place", "showed"), [("open", False), ("phone", True)])
 def test_a_card_from_a_hidden_hand_was_shown_by_its_move(place, showed):
     evening = at("classic", [person("Ann", place), BEN], ["r5 g1 g2", "r1 b2"]).act("0 play r5")
-    assert evening.undo() == LastMove(0, 1, showed)
+    assert evening.undo().showed_cards == showed
 
 
 @pytest.mark.parametrize("drawn", ["r9", "y9"])

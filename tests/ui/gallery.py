@@ -15,6 +15,7 @@ from game.ui.play.match import begin_match
 from game.words import ENGLISH
 from game.words.names import level_name
 from tests.review.rounds import store
+from tests.ui.handset import Handset, seated
 from tests.ui.mixed import sit_mixed
 from tests.ui.player import Player, finish_round
 from tests.ui.pseudo import PSEUDO
@@ -36,13 +37,14 @@ def _menus(player):
     yield "title"
     player.choose("New table")
     yield "setup"
-    player.press(*(f"jump {number}" for number in range(1, 8)))
-    player.choose(*["Seats"] * 3)
+    player.choose(*["Seats"] * 6)
     yield "setup, ten seats"
-    player.choose("Player 1")
+    player.choose("More…", "Starting cards", "Time to shout")
+    yield "a seat"
+    player.choose("Rename")
     player.type(TYPED[0])
     yield "name"
-    player.choose("Done", "House rules", "Stacking", "Stacking")
+    player.choose("Done", "Done", "House rules", "Stacking", "Stacking")
     yield "house rules"
     player.choose("Teams", "Save as…")
     player.type(TYPED[1])
@@ -50,11 +52,7 @@ def _menus(player):
     yield "deleting rules"
     player.choose("Cancel", "Done")
     yield "setup, teams"
-    player.choose("Key test")
-    player.press("jump 1", "jump 2", "jump 4")
-    player.wait(800, 400)
-    yield "key test"
-    player.choose("Back", "Back", "Settings")
+    player.choose("Back", "Settings")
     yield "settings"
     player.click_widget(next(w for w in player.scene.widgets if "Language" in str(w.label)))
     yield "language"
@@ -70,6 +68,66 @@ def _menus(player):
     yield "licence"
     player.choose("Back", "Back", "Tutorial")
     yield "tutorial"
+
+
+def _lobby(player):
+    player.director.unwind()
+    player.choose("Play together")
+    yield "lobby, empty"
+    player.choose("Switch phones on")
+    mum, _ = Handset(player, TYPED[0]), Handset(player, "Ida")
+    player.press("jump 1")
+    player.choose("Add a bot")
+    yield "lobby"
+    player.choose("Trouble joining?")
+    yield "trouble joining"
+    player.choose("Back", "Classic")
+    yield "lobby, rules"
+    player.choose("House rules", "Teams", "Done", "Done", "Player 1", "Cards", "Time to shout")
+    yield "lobby, a seat"
+    player.choose("Done")
+    player.press(*(f"jump {number}" for number in range(2, 8)))
+    mum.leave()
+    yield "lobby, ten seats"
+    player.choose("Key test")
+    player.press("jump 1", "jump 2", "jump 4")
+    player.wait(800, 400)
+    yield "key test"
+    player.choose("Back", "Deal")
+    yield "a phone is missing"
+    player.director.unwind()
+    player.app.phones.find_addresses, find = list, player.app.phones.find_addresses
+    player.choose("Play together")
+    yield "lobby, no network"
+    player.app.phones.find_addresses = find
+
+
+def _phones(player):
+    hands = ["r5 r1 g2 W", "b1 b2 b3", "r5 y1", "g1 g2 g3 g4 g5 g6"]
+    mum, dad, _ = seated(player, "cut-in", "phone,phone,phone,normal", hands, discard="r3")
+    mum.play("r5")
+    dad.leave()
+    player.wait(10_000, 500)
+    yield "phones"
+    mum.tap("Undo")
+    yield "undo"
+    player.press("pause")
+    Handset(player, "Ida").tap("Take the seat of Fox")
+    player.press("pause")
+    yield "a phone asks"
+    player.choose("Allow")
+    player.wait(9000, 1000)
+    player.press("pause")
+    yield "a stand-in is offered"
+    player.choose("Let a bot play")
+    player.press("pause")
+    yield "pause, phones"
+    player.choose("Who is playing")
+    yield "lobby, in a round"
+    seated(player, "party", "phone,human,phone,easy,human,phone", table="open", seed=5)
+    player.wait(2000, 250)
+    yield "phones and open hands"
+    player.director.unwind()
 
 
 def _alone(player):
@@ -245,17 +303,8 @@ def scenes(size, language=ENGLISH, **settings):
     """Gives each name with the player, who is then on that scene."""
     player = Player(size, **settings)
     player.director.paint.speak(language)
-    for part in (
-        _menus,
-        _alone,
-        _together,
-        _mixed,
-        _scores,
-        _crowded_scores,
-        _damage,
-        _reviews,
-        _scripts,
-    ):
+    parts = _menus, _lobby, _alone, _together, _phones, _mixed, _scores, _crowded_scores
+    for part in (*parts, _damage, _reviews, _scripts):
         for name in part(player):
             player.wait(250, 25)
             yield name, player

@@ -9,6 +9,7 @@ from random import Random
 
 import pygame
 
+from game.phones.messages import Chosen, Joining, Table
 from game.records import list_matches
 from game.rules import PRESETS
 from game.ui.kit.canvas import Compositor
@@ -16,6 +17,7 @@ from game.ui.kit.input import PAD_BUTTONS
 from game.ui.kit.menu import Menu
 from game.ui.play.round_scene import RoundScene
 from game.words.customs import CUSTOMS, FINISHED
+from tests.ui.handset import Handset
 from tests.ui.player import Player, corner
 from tests.ui.proofreader import Proofreader
 from tests.ui.pseudo import PSEUDO
@@ -41,6 +43,7 @@ class Monkey:
     def __init__(self, seed, reader=None, **settings):
         self.dice, self.player, self.visits = Random(seed), Player(**settings), Counter()
         self.reader = reader
+        self.phones = []
         if reader:
             self.player.director.paint.speak(PSEUDO)
         kinds = {
@@ -55,6 +58,7 @@ class Monkey:
             self.focus: 0.6,
             self.drop: 0.1,
             self.new_table: 0.15,
+            self.phone: 12,
         }
         self.kinds, self.weights = list(kinds), list(kinds.values())
 
@@ -111,10 +115,36 @@ class Monkey:
         paths = [each.path for each in list_matches(0, 3)]
         self.player.send(pygame.DROPFILE, file=str(self.dice.choice([*paths, __file__])))
 
+    def phone(self):
+        """Phones come, go, and tap what they are shown."""
+        dice, roster = self.dice, self.player.app.phones.roster
+        if roster is None:
+            self.player.director.frame()
+            return
+        if len(self.phones) < 4:
+            self.phones.append(Handset(self.player))
+        phone = dice.choice(self.phones)
+        if phone.link is not roster.link or phone.socket not in phone.link.connected:
+            phone.connect()
+        elif (what := dice.random()) < 0.04:
+            phone.leave()
+        elif isinstance(screen := phone.screen, Joining):
+            phone.join(dice.choice(("Ann", "Ben", "Ida", "Kit", "Player 1", "", "שרה")))
+        elif what < 0.3 and screen.commands:
+            phone.say(Chosen(dice.choice(screen.commands).id))
+        elif what < 0.4 and isinstance(screen, Table):
+            phone.press(dice.choice(("jump", "uno")))
+        else:
+            phone.play_on()
+            phone.settle()
+        del phone.link.sent[phone.socket][:-40]
+
     def new_table(self):
         """Short matches, so that the scenes after them are reached too."""
         dice = self.dice
         seats = ["human", *dice.choices(("human", "easy", "expert"), k=dice.choice((1, 1, 3, 9)))]
+        if dice.random() < 0.4:
+            seats[:2] = "phone", dice.choice(("phone", seats[1]))
         options = {"hand_size": 3, "length": "rounds", "target": dice.randint(1, 2)}
         options["draw_four"] = dice.choice(("challenge", "free"))
         table, preset = dice.choice(("covered", "open")), dice.choice(list(PRESETS))
@@ -151,6 +181,8 @@ class Monkey:
     def check_way_on(self):
         player, scene = self.player, self.player.scene
         if not isinstance(scene, RoundScene):
+            return
+        if "phone" in scene.sight.places:  # a table may rightly wait for a phone that is away
             return
         host, before = scene.host, len(scene.host._history)
         for step in range(400):

@@ -3,11 +3,13 @@
 import pygame
 
 from game.host.clock import VirtualClock
+from game.phones import Address
 from game.rules import PRESETS, Action
 from game.rules.notation import parse_position
 from game.ui.kit.window import SMALLEST, Screen
 from game.ui.launch import at_table, make_app
 from game.ui.table.picker import area
+from tests.phones.stand_in import StandIn
 
 DRAW = " ".join(f"{colour}{number}" for colour in "yg" for number in range(1, 9))
 
@@ -20,6 +22,9 @@ class Player:
         self.app = make_app(screen or Screen(size), self.clock)
         self.director = self.app.director
         self.log = []
+        # No test may listen on the machine's real network.
+        self.app.phones.find_addresses = lambda: [Address("127.0.0.1", "lo")]
+        self.app.phones.open_link = lambda ip, port, clock: StandIn(clock)
         self.change(**settings)
         self.director.frame()
 
@@ -153,7 +158,8 @@ class Player:
         return items, [(i, lines[item[0]]) for i, item in enumerate(items) if item[0] in lines]
 
     def reads(self, text):
-        return any(text in line[0] for _, line in self.texts()[1])
+        """Also where it is wrapped."""
+        return text in " ".join(line[0] for _, line in self.texts()[1])
 
     def pixels(self):
         self.director.draw()

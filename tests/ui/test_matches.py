@@ -31,8 +31,10 @@ def test_one_click_on_the_title_deals_a_game(player):
 
 @pytest.mark.parametrize(("steps", "title"), [(0, "Classic"), (1, "Cut-In"), (3, "Party")])
 def test_a_match_by_mouse_alone(player, steps, title):
-    player.choose("New table", *["Rules"] * steps, "Match length")
-    player.choose(*["Target"] * 13, "Deal")  # from 5 rounds, round the end, to 2
+    player.choose("New table", *["Rules"] * steps, *["Match length"] * (title != "Cut-In"))
+    while player.scene.plan.draft.rules.target != 2:
+        player.choose("Target")
+    player.choose("Deal")
     summary = play_to_the_winner(player, lambda: player.click_widget(player.scene.focused))
     assert (summary.header.line_up.title, summary.header.line_up.rules.target) == (title, 2)
     player.choose("Play again")

@@ -32,8 +32,8 @@ def test_continue_resumes_the_exact_position_paused_and_covered(player, moves):
 
 
 def test_people_keep_their_keys_and_look_again_when_a_match_is_continued(player):
-    player.choose("New table", "Rules")
-    player.press("jump 5", "jump 3")
+    player.choose("Play together", "Classic", "Rules", "Done")
+    player.press("jump 1", "jump 5", "jump 3")
     player.choose("Deal")
     player.until(lambda: (player.press("confirm", "jump", "down"), player.sight.card)[1], step=500)
     player = restarted(player)

@@ -92,11 +92,11 @@ def test_pads_pressed_in_the_same_pump_win_equally_often(player, pads):
 
 
 def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, pads):
-    player.choose("New table")
+    player.choose("Play together")
     player.press("jump 1")
     pads.tap(RB, 1)
     player.press("uno 3")
-    player.choose("Deal")
+    player.choose("Add a bot", "Deal")
     assert [plate.keys for plate in player.scene.plates] == [
         ("Z", "X"),
         ("LB", "RB"),
@@ -104,6 +104,29 @@ def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, 
         None,
     ]
     assert player.sight.places == ("covered", "covered", "covered", None)
+
+
+def test_a_pad_stays_its_persons_on_play_again_and_on_continue_they_are_asked(player, pads):
+    player.choose("Play together")
+    player.press("jump 1")
+    pads.tap(RB, 1)
+    player.choose("Deal")
+    player.press("pause")
+    player.choose("End the match", "End the match")
+    player.wait(100)
+    player.choose("Play again")
+    assert player.scene.devices[1] == Device("pad", pads.ids[1])
+    player.until(
+        lambda: (player.press("jump", "confirm", "down"), player.scene.sitting.round.steps)[1],
+        step=500,
+    )
+    player.director.unwind()
+    pads.unplug(1)
+    player.choose("Continue")
+    assert player.reads("gamepad of Player 2 is gone")
+    pads.tap(LB, 0)
+    player.choose("Resume", "Resume")
+    assert player.scene.devices[1] == Device("pad", pads.ids[0])
 
 
 def test_losing_a_seated_pad_pauses_and_offers_keys_or_another_pad(player, pads):
@@ -171,10 +194,8 @@ def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
     assert widths and max(widths) < 190 * player.director.paint.scale
 
 
-def test_a_letter_that_the_font_lacks_and_a_taken_name_are_refused(player):
+def test_a_taken_name_is_refused(player):
     player.choose("New table", "You")
-    player.type("猫")
-    assert player.reads("no such letter")
     player.type("fox")
     player.press("confirm")
     assert player.reads("That name is taken")
@@ -182,7 +203,7 @@ def test_a_letter_that_the_font_lacks_and_a_taken_name_are_refused(player):
 
 def test_a_name_can_be_typed_by_mouse(player):
     player.choose("New table", "You", "Z", "o", "é", "x", "Delete", "Done")
-    assert player.scene.places.all[0].name == "Zoé"
+    assert player.scene.plan.seats[0].name == "Zoé"
 
 
 def test_a_key_can_be_rebound_and_a_clash_is_refused_by_name(player):

@@ -60,8 +60,7 @@ class Timeline:
                 start = end
             shown = start + self._showing(event)
             end, before = max(end, shown), event
-            if self.people:
-                cues.append(Cue(event, start, shown))
+            cues.append(Cue(event, start, shown))
             if isinstance(event, ev.Played):
                 self.card += 1
                 known.pop(event.seat, None)

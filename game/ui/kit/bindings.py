@@ -9,7 +9,7 @@ from .key_labels import key_label
 
 Name = Literal[
     "left", "right", "up", "down", "confirm", "back", "pause",
-    "jump", "uno", "scores", "rules", "hint", "fullscreen",
+    "jump", "uno", "scores", "rules", "hint", "undo", "fullscreen",
 ]  # fmt: skip
 
 

@@ -43,6 +43,10 @@ class Scene:
     def leave(self) -> None:
         """It is gone for good."""
 
+    def lets_quit(self) -> bool:
+        """The window is being closed. A scene that says no must say why."""
+        return True
+
     def handle(self, event: Input) -> None:
         """Answer one input."""
 
@@ -86,6 +90,7 @@ class Director:
         self.uses_pad = False  # whether the last press came from one
         self.chores: deque[Iterator[None]] = deque()  # slow work, done one step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
+        self.before_update: Callable[[], object] = lambda: None
         self.toasts = Toasts()
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._active_at = -1e9
@@ -129,6 +134,10 @@ class Director:
         self._changed_at = self.clock() if fade and not self.paint.theme.still else -1e9
         self.scene.enter()
 
+    def redraw(self) -> None:
+        """Something has changed that was no input, and that the scene did not do itself."""
+        self._stale = True
+
     def toast(self, message: Text) -> None:
         self.toasts.add(message)
 
@@ -152,6 +161,9 @@ class Director:
                 self.read_input()
         self.clock.beat(next_within=inf)
 
+    def stop(self) -> None:
+        self.running = False
+
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().leave()
@@ -160,6 +172,7 @@ class Director:
         """Input, then time, then the picture. Returns whether the picture changed."""
         began = wall_clock()
         self.read_input()
+        self.before_update()
         now = self.clock()
         self._mind_the_room(now)
         moving = self.scene.update(now) or now - self._changed_at < _TRANSITION + FRAME
@@ -203,7 +216,7 @@ class Director:
             self._wanted_at = self.clock()
         match event:
             case Signal("quit"):
-                self.running = False
+                self.running = not all(scene.lets_quit() for scene in self.scenes[:])
             case Signal("exposed"):
                 self._compositor.forget()
             case Signal("minimised"):

@@ -85,6 +85,7 @@ PAD_BUTTONS: dict[int, Name] = {
     pygame.CONTROLLER_BUTTON_B: "back",
     pygame.CONTROLLER_BUTTON_X: "hint",
     pygame.CONTROLLER_BUTTON_Y: "rules",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "undo",
     pygame.CONTROLLER_BUTTON_START: "pause",
     pygame.CONTROLLER_BUTTON_BACK: "scores",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "jump",

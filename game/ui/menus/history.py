@@ -7,9 +7,9 @@ from game.ui.kit.layout import Column, FirstThatFits, Frame, Part, Row, space
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import ALARM, GOLD, Rgb
 from game.ui.kit.widgets import Button
-from game.ui.play.match import resume_match
 from game.ui.play.replay import open_replay
 from game.ui.play.review.page import review_match
+from game.ui.play.starting import resume_match
 from game.ui.shell.page import Book
 from game.ui.shell.seats import names_of
 from game.words import Joined, Message, Text, dates

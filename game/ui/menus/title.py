@@ -11,15 +11,16 @@ from game.ui.kit.layout import Column, Frame, Part, Row, centred, space, tiles
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.kit.widgets import Button
-from game.ui.play.match import begin_match, resume_match
+from game.ui.play.starting import begin_match, play_together, resume_match
 from game.ui.play.tutorial import Tutorial
 from game.ui.shell.app import App
-from game.ui.shell.line_up import PRESET_SETS, company, usual_table
+from game.ui.shell.line_up import PRESET_SETS, company, from_the_menus, usual_table
 from game.ui.shell.page import Page
 from game.ui.shell.settings import SettingsPage
 from game.words import Text
 from game.words import menus as words
 from game.words.common import GAME, ROUND_NUMBER, TUTORIAL, dotted
+from game.words.lobby import PLAY_TOGETHER, PLAY_TOGETHER_DETAIL
 from game.words.names import STORED_PRESETS, table_title
 from game.words.scores import HISTORY, STATISTICS
 from game.words.settings import SETTINGS
@@ -41,6 +42,7 @@ class Title(Page):
         self._offers_tutorial = not app.settings.tutorial_offered
 
     def enter(self) -> None:
+        self.app.phones.switch_off()
         self._unfinished, self._entered = latest_unfinished(), self.director.clock()
         self.widgets = []  # the focus starts afresh
         super().enter()
@@ -60,17 +62,19 @@ class Title(Page):
     def _deals(self) -> list[Button]:
         table = usual_table(self.app.settings.last_table)
         other = PRESET_SETS["classic" if table.title == STORED_PRESETS["cut-in"] else "cut-in"]
+        rules = from_the_menus(other, for_several=len(table.people) > 1)
         deals: list[tuple[Text, Text, Callable[[], None]]] = [
             (
                 words.PLAY(title=table_title(each.title)),
                 company(each.seats),
                 partial(self._play, each),
             )
-            for each in (table, replace(table, title=other.title, rules=other.rules))
+            for each in (table, replace(table, title=other.title, rules=rules))
         ]
         if (last := self._unfinished) and last.line_up:
             detail = dotted(table_title(last.line_up.title), ROUND_NUMBER(number=last.rounds + 1))
             deals.insert(0, (words.CONTINUE, detail, partial(resume_match, self.app, last.path)))
+        deals.append((PLAY_TOGETHER, PLAY_TOGETHER_DETAIL, self._play_together))
         deals.append((words.NEW_TABLE, words.NEW_TABLE_DETAIL, partial(self._open, Setup)))
         return [
             Button(label, action, detail=detail, size=28, height=84, primary=not row, first=not row)
@@ -108,6 +112,10 @@ class Title(Page):
     def _open(self, scene: Callable[[App], Scene]) -> None:
         self._drop_offer()
         self.director.push(scene(self.app))
+
+    def _play_together(self) -> None:
+        self._drop_offer()
+        play_together(self.app)
 
     def _play(self, table: LineUp) -> None:
         self._drop_offer()

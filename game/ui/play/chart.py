@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from game.records import Ledger, Seat
 from game.rules import Match, Rules
-from game.rules.scoring import side_of
+from game.rules.scoring import ranked_sides
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Frame, Part, Row
 from game.ui.kit.painter import Painter, blank, picture
@@ -24,9 +24,7 @@ from game.words.scores import LIMIT, NO_ROUNDS, TARGET
 
 def sides(match: Match) -> list[tuple[int, ...]]:
     """The seats that score together, the leaders first."""
-    found = {side_of(match.rules, seat, match.seats) for seat in range(match.seats)}
-    sign = -1 if match.rules.scoring == "winner" else 1
-    return sorted(found, key=lambda side: (sign * match.totals[side[0]], side))
+    return ranked_sides(match.rules, match.totals)
 
 
 def chart(match: Ledger, seats: Sequence[Seat], grow: float) -> Part:

@@ -1,143 +1,256 @@
 """A match at the table: round after round, with the pause menu and the scores around it."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import datetime
-from pathlib import Path
+from functools import partial
 
 from game.host.sight import SCREEN
-from game.host.sitting import NO_EXTRAS, Extras, Sitting
-from game.records import Header, LineUp, RecordError, load
-from game.rules import Position
+from game.host.sitting import Sitting
+from game.host.undo import LastMove, to_agree
+from game.phones.roster import Offer, Roster
+from game.records import LineUp
 from game.ui.kit.bindings import Name
-from game.ui.kit.input import Input, PadLost
-from game.ui.kit.theme import MINT
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Input, PadLost, Signal
+from game.ui.kit.theme import GOLD, MINT
 from game.ui.shell.app import App
-from game.ui.shell.controls import Device, free_pair, stored_pairs
-from game.words import Text, common, prompts
+from game.ui.shell.phones import Attendant
+from game.words import Text, common, phone_table, prompts
 from game.words import match as words
-from game.words.names import table_title
+from game.words.cast import Cast
+from game.words.names import seat_name, table_title
+from game.words.scores import SEE_WINNER
 from game.words.table import HINT
 
-from .pause import Pause
+from .company import Company
+from .pause import Item, Pause
 from .prompts import Prompt
 from .results import RoundScores, Winner
 from .round_scene import RoundScene
 from .rules_sheet import RulesSheet
+from .saving import Saving
 from .score_sheet import ScoreSheet, plates_for
-from .seating import Seating
+from .seating import RaceKeys
+from .undo import UndoQuestion, what_was_undone
 
 
-class MatchScene(RoundScene):
-    def __init__(
-        self, app: App, sitting: Sitting, devices: dict[int, Device] | None = None
-    ) -> None:
-        commands: dict[Name, tuple[Text, Callable[[], object]]] = {
-            "scores": (common.SCORES, lambda: app.director.push(ScoreSheet(app, sitting))),
-            "rules": (common.RULES, lambda: app.director.push(RulesSheet(app, sitting.line_up))),
-            "pause": (common.PAUSE, self.pause),
-        }
-        if len(sitting.line_up.people) == 1:
-            super().__init__(app, {}, {"hint": (HINT, self._hint), **commands})
-        else:
-            super().__init__(app, devices or stored_pairs(sitting.line_up.seats), commands)
+class MatchScene(RoundScene, Attendant):
+    """It stays beneath the scores and the winner, and serves the phones until the table is left."""
+
+    keeps_awake = True
+
+    def __init__(self, app: App, sitting: Sitting, play_again: Callable[[LineUp], object]) -> None:
         self.sitting = sitting
+        self.company = Company(app, sitting)
+        self.race_keys = RaceKeys(app, sitting)
+        self._saving = Saving(app, sitting.recorder)
+        self._play_again = play_again
         self._why: Text = ""  # the reason for the last hint
+        self._offer: Text = ""
+        super().__init__(app, self.race_keys.devices, {})
         self._sit_down()
 
     def _sit_down(self) -> None:
-        line_up, match = self.sitting.line_up, self.sitting.match
-        number = common.ROUND_NUMBER(number=len(match.results) + 1)
+        app, sitting, push = self.app, self.sitting, self.app.director.push
+        line_up = self._seated = sitting.round.last_line_up
+        number = common.ROUND_NUMBER(number=len(sitting.match.results) + (not sitting.round.result))
         self.heading = common.dotted(table_title(line_up.title), number, common.goal(line_up.rules))
-        self.sit(self.sitting.host, plates_for(line_up, match.totals))
+        commands: dict[Name, Item] = {
+            "hint": (HINT, self._hint),
+            "undo": (words.UNDO, self._ask_to_undo),
+            "scores": (common.SCORES, lambda: push(ScoreSheet(app, sitting))),
+            "rules": (common.RULES, lambda: push(RulesSheet(app, sitting.line_up))),
+            "pause": (common.PAUSE, self.pause),
+        }
+        if len(line_up.people) > 1 or sitting.host.sight(SCREEN).alone is None:
+            del commands["hint"]
+        self.commands = commands
+        self.race_keys.hand_out()
+        totals = sitting.match.totals if line_up == sitting.line_up else [0] * len(line_up.seats)
+        self.sit(sitting.host, plates_for(line_up, totals))
+
+    def _keep_up(self) -> None:
+        if self.host is not self.sitting.host or self._seated != self.sitting.round.last_line_up:
+            self._sit_down()
+
+    # The scene
 
     def enter(self) -> None:
         self.sitting.retime(self.app.timing)
+        self._keep_up()
         super().enter()
 
     def leave(self) -> None:
         self.sitting.recorder.close()
 
-    def update(self, now: float) -> bool:
-        moving = super().update(now)
-        self.app.tell_once(self.sitting.recorder.take_fault())
-        director = self.app.director
-        if self.sitting.stopped:
-            self._go_on()
-        elif self.sight.is_over:
-            director.push(RoundScores(self.app, self.sitting, self._go_on))
-        else:
-            self._mind_pads()
-        return moving
-
-    def _go_on(self) -> None:
-        if self.sitting.is_over:
-            self.app.director.unwind(Winner(self.app, self.sitting, self._play_again))
-        else:
-            self.sitting.deal()
-            self._sit_down()
-
-    def _play_again(self) -> None:
-        header = replace(self.sitting.header, seed=self.app.new_seed(), started=_now(), inherited=0)
-        again = Sitting.begin(header, self.app.director.clock, self.app.timing, self.sitting.extras)
-        self.app.director.unwind(MatchScene(self.app, again, self.devices))
-
-    def _mind_pads(self) -> None:
-        """A seat whose pad has gone gets keys, and the game waits."""
-        pads = self.app.director.devices.pads
-        for seat, device in self.devices.items():
-            if device.kind == "pad" and device.number not in pads:
-                self.devices[seat] = free_pair(self.devices.values())
-                self.app.director.push(Seating(self.app, self.plates, self.devices, lost=seat))
-                return
+    def lets_quit(self) -> bool:
+        return self._saving.lets_quit()
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, PadLost) and not self.devices:
-            self.pause()
+        is_on_screen = {"open", "covered"} & set(self.sight.places)
+        if isinstance(event, PadLost) and self.sight.alone is not None and not self.devices:
+            self._open_pause()
+        elif event == Signal("focus lost"):
+            if is_on_screen:
+                self._open_pause()
         else:
             super().handle(event)
 
+    def update(self, now: float) -> bool:
+        self._keep_up()
+        moving = super().update(now) | self._saving.update(now) | self._mind_the_company()
+        for guest in self.sitting.extras.guests.values():
+            if fault := guest.take_fault():
+                self.app.director.toast(words.GUEST_FAILED(fault=fault))
+        if self.sitting.stopped:
+            self.go_on()
+        elif self.sight.is_over:
+            self._show_scores()
+        else:
+            self.race_keys.mind_pads()
+        return moving
+
+    def _mind_the_company(self) -> bool:
+        self.company.watch(self.sight, self.host.now())
+        before = self._offer, [plate.is_away for plate in self.plates]
+        self._offer = self.company.offer()
+        for seat, plate in enumerate(self.plates):
+            plate.is_away = self.company.is_away(seat)
+        return before != (self._offer, [plate.is_away for plate in self.plates])
+
+    def aside(self) -> Text:
+        return self._offer or (self._why if self.input.steering.hint else "") or super().aside()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._saving.draw(canvas)
+
+    # Commands
+
     def pause(self) -> None:
-        self.app.director.push(Pause(self.app, self.sitting, self.plates, self.devices))
+        """Whatever the table is offering comes first."""
+        if self.company.ask_about_a_phone():
+            return
+        if self.company.absent is None:
+            self._open_pause()
+        else:
+            self.company.ask_about_a_stand_in()
+
+    def _open_pause(self) -> None:
+        self.app.director.push(Pause(self.app, self.sitting, self._pause_items, self._to_title))
+
+    def _pause_items(self) -> list[Item]:
+        def undo() -> None:
+            self.app.director.pop()
+            self._ask_to_undo()
+
+        may_change = self.company.may_change and not self.sitting.round.result
+        offers: list[tuple[object, Item]] = [
+            (self.sitting.may_undo, (words.UNDO, undo)),
+            (may_change, (words.PEOPLE, self.company.change_the_table)),
+            (self.devices, (words.DEVICES, self.race_keys.ask)),
+        ]
+        return [item for is_offered, item in offers if is_offered]
+
+    def _to_title(self) -> None:
+        self._saving.leave(self.app.director.unwind)
 
     def _hint(self) -> None:
         move, reason = self.sitting.hint(SCREEN) or (None, None)
         self.input.steering.hint, self._why = move, reason.text(self.picture.cast) if reason else ""
         self.note(Prompt(prompts.hint(move, self.sight.view, self.picture.cast), colour=MINT))
 
-    def aside(self) -> Text:
-        return (self._why if self.input.steering.hint else "") or super().aside()
+    def _ask_to_undo(self, asker: int | None = None) -> None:
+        if (move := self.sitting.last_move()) is None:
+            self._announce(lambda _: words.NOTHING_TO_UNDO)
+        elif judges := to_agree(self.sitting.line_up, move.seat, asker):
+            answered = partial(self._answer_undo, move)
+            self.app.director.push(UndoQuestion(self.app, self.sitting, move, judges, answered))
+        else:
+            self._answer_undo(move, is_agreed=True)
 
+    def _answer_undo(self, move: LastMove, is_agreed: bool) -> None:
+        if not is_agreed:
+            self._announce(lambda _: words.NOT_UNDONE)
+            return
+        self.sitting.undo(move)
+        self._keep_up()
+        self._announce(partial(what_was_undone, move, self.sitting))
+        self.picture.log.append(what_was_undone(move, self.sitting, self.picture.cast))
 
-def begin_match(
-    app: App,
-    line_up: LineUp,
-    devices: dict[int, Device] | None = None,
-    seed: int | None = None,
-    extras: Extras = NO_EXTRAS,
-    position: Position | None = None,
-) -> None:
-    header = Header(line_up, app.new_seed() if seed is None else seed, _now())
-    sitting = Sitting.begin(header, app.director.clock, app.timing, extras, position)
-    app.director.unwind(MatchScene(app, sitting, devices))
+    def _announce(self, sentence: Callable[[Cast], Text]) -> None:
+        self.note(Prompt(sentence(self.picture.cast), colour=GOLD), outlasts_moves=True)
+        self.app.director.redraw()
+        if self.company.phones:
+            self.company.phones.announce(sentence)
 
+    # From round to round
 
-def resume_match(app: App, path: Path) -> None:
-    """Go on where the record ends, paused."""
-    try:
-        record = load(path)
-    except RecordError as error:
-        app.director.toast(error.text)
-        return
-    if not record.match().line_up.people:
-        app.director.toast(words.CANNOT_RESUME)
-        return
-    app.tell_once(record.notice)
-    scene = MatchScene(app, Sitting.resume(record, app.director.clock, app.timing))
-    app.director.unwind(scene)
-    if not scene.sitting.is_over:
-        scene.pause()
+    def _show_scores(self) -> None:
+        def change() -> None:
+            self.company.change_the_table(then=scores.go_on)
 
+        scores = RoundScores(
+            self.app, self.sitting, self.go_on, change if self.company.may_change else None
+        )
+        self.app.director.push(scores)
 
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+    def go_on(self) -> None:
+        sitting = self.sitting
+        if not sitting.is_over:
+            self.company.seat(self.company.with_newcomers())
+        if sitting.is_over:
+            again = partial(
+                self._saving.leave, lambda: self._play_again(self.company.with_newcomers())
+            )
+            self.app.director.push(Winner(self.app, sitting, again, self._to_title))
+        else:
+            sitting.deal()
+            self._sit_down()
+
+    # Phones
+
+    def attend(self, roster: Roster) -> None:
+        director, phones = self.app.director, self.company.attendance(roster)
+        if phones.hear(self._offers, self.app.phones.table_time):
+            director.redraw()
+            if director.scene is self:
+                self._keep_up()
+                self.sync()
+        if self not in director.scenes:  # a phone has chosen to play again
+            return
+        if isinstance(director.scene, Pause | RoundScores | Winner):
+            self.company.ask_about_a_phone()
+        top = director.scene
+        phones.serve(
+            self._offers,
+            edition=(top, self.company.absent),
+            question=top.text if isinstance(top, UndoQuestion) else "",
+            is_counted=any(isinstance(scene, RoundScores | Winner) for scene in director.scenes),
+        )
+
+    def _offers(self, seat: int) -> list[Offer]:
+        top, sitting, company = self.app.director.scene, self.sitting, self.company
+        offers = []
+        if isinstance(top, UndoQuestion):
+            return top.offers(seat)
+        if isinstance(top, Winner):
+            return [Offer("again", common.PLAY_AGAIN, top.play_again)]
+        if sitting.line_up.seats[seat].stand_in and (
+            top is self or isinstance(top, Pause | RoundScores)
+        ):
+            offers.append(Offer("back", phone_table.COME_BACK, partial(company.stand_in, seat, "")))
+        if isinstance(top, RoundScores):
+            offers.append(
+                Offer("next", SEE_WINNER if sitting.is_over else common.NEXT_ROUND, top.go_on)
+            )
+        elif isinstance(top, Pause):
+            offers.append(Offer("resume", common.RESUME, top.back))
+        elif top is self:
+            if (absent := company.absent) not in (None, seat) and absent is not None:
+                label = phone_table.STAND_IN_FOR(name=seat_name(sitting.line_up.seats[absent].name))
+                offers.append(
+                    Offer(f"stand-in:{absent}", label, partial(company.stand_in, absent), "aside")
+                )
+            offers.append(Offer("undo", words.UNDO, partial(self._ask_to_undo, seat), "menu"))
+            offers.append(Offer("pause", common.PAUSE, self._open_pause, "menu"))
+        return offers

@@ -1,4 +1,4 @@
-"""The pause menu. Table time stands still, and every hand is covered."""
+"""The pause menu. Table time stands still, and every hand on the big screen is covered."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,52 +6,70 @@ from functools import partial
 from game.host.intent import Intent, Key
 from game.host.sight import SCREEN
 from game.host.sitting import Sitting
+from game.ui.kit.layout import Column, Frame, Part, Row, centred, space, tiles
+from game.ui.kit.parts import Label
+from game.ui.kit.widgets import Button
+from game.ui.lobby.code import code_panel
 from game.ui.shell.app import App
-from game.ui.shell.controls import Device
-from game.ui.shell.dialog import Dialog, Panel
+from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.page import MARGINS, Page
 from game.ui.shell.settings import SettingsPage
-from game.ui.table.plates import Plate
 from game.words import Text, common
 from game.words import match as words
+from game.words.names import seat_name
 
 from .rules_sheet import RulesSheet
 from .score_sheet import ScoreSheet
-from .seating import Seating
+
+Item = tuple[Text, Callable[[], object]]
 
 
-class Pause(Panel):
-    heading = words.PAUSED
+class Pause(Page):
+    """`more` gives what else the table has to offer just now."""
+
+    is_overlay = True
 
     def __init__(
-        self, app: App, sitting: Sitting, plates: Sequence[Plate], devices: dict[int, Device]
+        self,
+        app: App,
+        sitting: Sitting,
+        more: Callable[[], Sequence[Item]],
+        leave: Callable[[], object],
     ) -> None:
         super().__init__(app)
         self._sitting = sitting
-        self._plates = plates
-        self._devices = devices
+        self._more = more
+        self._leave = leave
 
-    def answers(self) -> Sequence[tuple[Text, Callable[[], object]]]:
+    def build(self) -> Part:
         app, sitting, push = self.app, self._sitting, self.director.push
-        may_look = sitting.host.sight(SCREEN).may_look
-        offers: list[tuple[bool, Text, Callable[[], object]]] = [
-            (True, common.RESUME, self.back),
-            (may_look, words.LOOK_AGAIN, self._ask_who_looks),
-            (True, common.SCORES, lambda: push(ScoreSheet(app, sitting))),
-            (True, common.RULES, lambda: push(RulesSheet(app, sitting.line_up))),
-            (
-                bool(self._devices),
-                words.DEVICES,
-                lambda: push(Seating(app, self._plates, self._devices)),
-            ),
-            (True, words.SETTINGS, lambda: push(SettingsPage(app))),
-            (not sitting.is_over, words.END_MATCH, self._ask_to_end),
-            (True, words.LEAVE, self.director.unwind),
+        items: list[Item] = [
+            *[(words.LOOK_AGAIN, self._ask_who_looks)] * sitting.host.sight(SCREEN).may_look,
+            *self._more(),
+            (common.SCORES, lambda: push(ScoreSheet(app, sitting))),
+            (common.RULES, lambda: push(RulesSheet(app, sitting.line_up))),
+            (words.SETTINGS, lambda: push(SettingsPage(app))),
+            *[(words.END_MATCH, self._ask_to_end)] * (not sitting.is_over),
         ]
-        return [(label, action) for offered, label, action in offers if offered]
+        parts = [
+            Label(words.PAUSED, 44, weight="Black", anchor="centre", height=76),
+            Button(common.RESUME, self.back, primary=True, first=True, height=60),
+            tiles([Button(*item, height=60) for item in items], 2),
+            Button(words.LEAVE, self._leave, height=60),
+        ]
+        menu = Column([space(), *parts, space()], width=640, grow=1)
+        code = code_panel(app, 380) if app.phones.roster or app.phones.fault else None
+        panel = Row(
+            [menu, code], gap=44, pad=(44, 30), frame=Frame(28, line=2), height=640 if code else 0
+        )
+        return Column([centred(panel)], pad=MARGINS)
 
     def _ask_who_looks(self) -> None:
-        seats = self._sitting.host.sight(SCREEN).seats_with("covered")
-        people = [(self._plates[seat].name, partial(self._look, seat)) for seat in seats]
+        seats = self._sitting.line_up.seats
+        people: list[Answer] = [
+            (seat_name(seats[seat].name), partial(self._look, seat))
+            for seat in self._sitting.host.sight(SCREEN).seats_with("covered")
+        ]
         self.director.push(Dialog(self.app, words.WHO_LOOKS, *people, (common.CANCEL, None)))
 
     def _look(self, seat: int) -> None:

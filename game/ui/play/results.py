@@ -17,6 +17,7 @@ from game.ui.kit.layout import Column, Frame, Grid, Part, Row, footer, space
 from game.ui.kit.painter import PAGE
 from game.ui.kit.parts import Drawing, Label, Pill, muted
 from game.ui.kit.theme import ALARM, GOLD, PAPER
+from game.ui.kit.widgets import Button
 from game.ui.shell.app import App
 from game.ui.shell.page import MARGINS, Page, main_button
 from game.ui.shell.seats import likeness, names_of, side_label, team_of
@@ -29,10 +30,12 @@ from game.ui.table.faces import SEAT_COLOURS
 from game.ui.table.layout import grid
 from game.words import scores as words
 from game.words.common import NEXT_ROUND, NUMBER, PLAY_AGAIN, ROUND_NUMBER, dotted, goal
+from game.words.match import CHANGE_THE_TABLE
 from game.words.names import team
 
 from .chart import chart, sides
 from .review.verdict import Verdict
+from .standings import Standings
 
 _LONGEST_COUNT = 3600
 _CONFETTI = 5200
@@ -46,9 +49,15 @@ def _mood(has_won: bool) -> Mood:
 class RoundScores(Page):
     """Turns the cards left in each hand over one by one, and adds them up."""
 
-    def __init__(self, app: App, sitting: Sitting, go_on: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        go_on: Callable[[], None],
+        change: Callable[[], None] | None,
+    ) -> None:
         super().__init__(app)
-        self._sitting, self._go_on = sitting, go_on
+        self._sitting, self._go_on, self._change = sitting, go_on, change
         self._result = sitting.match.results[-1]
         self._seats = sitting.line_up.seats
         self._hands = sitting.host.sight(SCREEN).view.hands
@@ -61,7 +70,7 @@ class RoundScores(Page):
         self._began = self.director.clock()
         self.counted = self._to_count if app.settings.reduced_motion else 0
         self._onward = words.SEE_WINNER if sitting.is_over else NEXT_ROUND
-        self._verdict = Verdict(app, sitting, (self._onward, self._move_on))
+        self._verdict = Verdict(app, sitting, (self._onward, self.go_on))
         self._room = 620 - self._verdict.height
 
     def leave(self) -> None:
@@ -83,10 +92,11 @@ class RoundScores(Page):
         tied = match.target_reached() and not match.is_over()
         note = dotted(ROUND_NUMBER(number=len(match.results)), goal(match.rules))
         go_on, verdict = main_button(self._onward, self.back), self._verdict.line()
+        change = [Button(CHANGE_THE_TABLE, self._change)] if self._change else []
         return self.page(
             words.WON_ROUND.of(names_of(self._seats, self._winners)),
             Column([space(), table, Part(grow=2), verdict], gap=0),
-            footer([], muted(words.TIE_PLAYS_ON if tied else note), [go_on]),
+            footer(change, muted(words.TIE_PLAYS_ON if tied else note), [go_on]),
         )
 
     def _row(self, seat: int, counted: Sequence[Card], points: int) -> Row:
@@ -117,9 +127,9 @@ class RoundScores(Page):
             self.counted = self._to_count
             self.refresh()
         else:
-            self._move_on()
+            self.go_on()
 
-    def _move_on(self) -> None:
+    def go_on(self) -> None:
         self.director.pop()
         self._go_on()
 
@@ -154,9 +164,12 @@ class RoundScores(Page):
 
 
 class Winner(Page):
-    def __init__(self, app: App, sitting: Sitting, play_again: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, sitting: Sitting, play_again: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self._match, self._play_again = sitting.match, play_again
+        self._match, self.play_again, self._leave = sitting.match, play_again, leave
+        self.standings = Standings(sitting)
         self._seats = sitting.line_up.seats
         self._winners = sitting.winners
         self._confetti = effects.confetti(PAGE)
@@ -176,7 +189,8 @@ class Winner(Page):
         ranked = sides(match)
         rows = [self._row(side, min(84, 450 / len(ranked))) for side in ranked]
         standings = Grid([space(), *rows, space()], gap=0, pad=(36, 10), frame=Frame(), grow=6.2)
-        again = main_button(PLAY_AGAIN, self._play_again)
+        figures = Column([chart(match, self._seats, grow=1), self.standings.part()], grow=9.5)
+        again = main_button(PLAY_AGAIN, self.play_again)
         parts = [
             Row([space(), faces, space()], height=150),
             Label(
@@ -187,7 +201,7 @@ class Winner(Page):
                 anchor="centre",
                 one_line=True,
             ),
-            Row([standings, chart(match, self._seats, grow=8)], gap=20, pad=(0, 6), grow=1),
+            Row([standings, figures], gap=20, pad=(0, 6), grow=1),
             footer([self.back_button(words.TO_TITLE)], None, [again]),
         ]
         return Column(parts, pad=MARGINS)
@@ -218,8 +232,13 @@ class Winner(Page):
         )
         return Row([side_label(self._seats, side, grow=1, mood=mood), total], height=height)
 
+    def back(self) -> None:
+        self._leave()
+
     def update(self, now: float) -> bool:
-        return now - self._began < _CONFETTI
+        if has_more := self.standings.read_on():
+            self.refresh()
+        return has_more or now - self._began < _CONFETTI
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -26,8 +26,10 @@ def plates_for(line_up: LineUp, totals: Sequence[int]) -> list[Plate]:
             seat.name,
             "" if seat.is_person else level_name(seat.player),
             totals[number],
-            is_you=seat.is_person and len(line_up.people) == 1,
+            is_you=seat.is_person and len(line_up.people) == 1 and seat.place != "phone",
             face=likeness(line_up.seats, number),
+            is_on_phone=seat.place == "phone",
+            stand_in=level_name(seat.stand_in),
         )
         for number, seat in enumerate(line_up.seats)
     ]

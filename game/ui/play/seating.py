@@ -1,48 +1,100 @@
 """Who races with which keys or pad, changed in the middle of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.host.sitting import Sitting
+from game.records import seating
 from game.ui.kit.input import Input, Press
 from game.ui.kit.layout import Column, Part, Row, footer, space
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Stepper, cycled
 from game.ui.shell.app import App
-from game.ui.shell.controls import Device, describe, on_offer, race_press
+from game.ui.shell.controls import Device, describe, device_of, on_offer, race_press, with_device
 from game.ui.shell.key_test import key_test_button
 from game.ui.shell.page import Page, main_button
-from game.ui.table.plates import Plate
+from game.words import Text
 from game.words import settings as words
 from game.words.common import RESUME
 from game.words.match import DEVICES
+from game.words.names import seat_name
+
+
+class RaceKeys:
+    """The device of each person at the big screen, where several play. The record keeps them."""
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self._app = app
+        self._sitting = sitting
+        self.devices: dict[int, Device] = {}
+
+    def hand_out(self) -> None:
+        line_up, plugged_in = self._sitting.round.last_line_up, self._app.director.devices
+        seats = seating.settled(line_up).seats if len(line_up.people) > 1 else ()
+        self.devices.clear()
+        for index, seat in enumerate(seats):
+            if device := device_of(seat, plugged_in):
+                self.devices[index] = device
+
+    def mind_pads(self) -> None:
+        """A seat whose pad has gone gets keys, and the game waits."""
+        pads, seats = self._app.director.devices.pads, self._sitting.round.last_line_up.seats
+        for index, device in self.devices.items():
+            if device.number not in pads if device.kind == "pad" else seats[index].pad:
+                self.hand_out()
+                self.ask(lost=index)
+                return
+
+    def ask(self, lost: int | None = None) -> None:
+        seats = self._sitting.round.last_line_up.seats
+        names = [seat_name(seat.name) for seat in seats]
+        padless = (
+            index for index, each in self.devices.items() if seats[index].pad and each.kind != "pad"
+        )
+        lost = next(padless, None) if lost is None else lost
+        self._app.director.push(Seating(self._app, names, self.devices, lost, self._keep))
+
+    def _keep(self) -> None:
+        line_up, plugged_in = self._sitting.line_up, self._app.director.devices
+        for index, device in self.devices.items():
+            line_up = line_up.with_seat(
+                index, with_device(line_up.seats[index], device, plugged_in)
+            )
+        self._sitting.change(seating.settled(line_up))
 
 
 class Seating(Page):
     def __init__(
-        self, app: App, plates: Sequence[Plate], devices: dict[int, Device], lost: int | None = None
+        self,
+        app: App,
+        names: Sequence[Text],
+        devices: dict[int, Device],
+        lost: int | None,
+        keep: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self._names = [plate.name for plate in plates]
+        self._names = names
         self._devices = devices
         self._lost = lost
+        self._keep = keep
         self._marked = min(devices) if lost is None else lost
 
+    def back(self) -> None:
+        self._keep()
+        super().back()
+
     def build(self) -> Part:
-        lost = None
-        if self._lost is not None:
-            lost = Label(words.pad_lost(self._names[self._lost]), 22, GOLD)
+        lost = "" if self._lost is None else words.pad_lost(self._names[self._lost])
         people = Column([self._stepper(seat) for seat in self._devices], gap=10, width=800)
-        body = Column([lost, Row([space(), people, space()], grow=1)])
+        body = Column([Label(lost, 22, GOLD), Row([space(), people, space()], grow=1)])
         test = key_test_button(self.app, self._devices.values())
         foot = footer([test], muted(words.TAKE_OVER), [main_button(RESUME, self.back)])
         return self.page(DEVICES, body, foot)
 
     def _stepper(self, seat: int) -> Stepper:
-        device, step = (
-            describe(self.director.devices, self._devices[seat]),
-            partial(self._step, seat),
-        )
+        device = describe(self.director.devices, self._devices[seat])
+        step = partial(self._step, seat)
         return Stepper(self._names[seat], device, step, marked=seat == self._marked, height=52)
 
     def _step(self, seat: int, by: int) -> None:
@@ -52,8 +104,10 @@ class Seating(Page):
 
     def handle(self, event: Input) -> None:
         race = race_press(event) if isinstance(event, Press) and not event.repeat else None
-        if race and race[0] not in self._devices.values():
-            self._devices[self._marked] = race[0]
-            self.refresh()
-        else:
+        if race is None:
             super().handle(event)
+            return
+        owners = {device: seat for seat, device in self._devices.items()}
+        self._marked = owners.get(race[0], self._marked)
+        self._devices[self._marked] = race[0]
+        self.refresh()

@@ -21,8 +21,9 @@ from game.ui.kit.window import Screen
 from game.ui.table.room.walls import backdrop
 from game.words import Text, desktop
 
-from .controls import DEFAULT_KEYS
+from .controls import default_keys
 from .language import language_for
+from .phones import Phones
 
 
 class App:
@@ -32,11 +33,12 @@ class App:
         """A `language` holds for this run only, in place of the setting."""
         pygame.font.init()
         self.settings, faults = load_settings()
-        self.bindings = Bindings(DEFAULT_KEYS, self.settings.keys)
+        self.bindings = Bindings(default_keys(self.settings.keys), self.settings.keys)
         paint, speaker = Painter(ASSETS / "fonts", backdrop), Speaker(ASSETS / "sounds")
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
         self.language_choice = language or self.settings.language
         paint.speak(language_for(self.language_choice))
+        self.phones = Phones(self.director)
         self._told: set[Text] = set()
         self._dice = Random(seed)
         self._tell_of_settings(faults)

@@ -1,11 +1,12 @@
 """The default keys, and the devices with which several people race."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import pygame
 
-from game.records import HUMAN, Seat
+from game.records import Seat
 from game.ui.kit.bindings import Control, Name
 from game.ui.kit.input import Devices, Press
 from game.words import Message
@@ -24,6 +25,7 @@ SHARED_KEYS: dict[Name, int] = {
     "scores": pygame.KSCAN_TAB,
     "rules": pygame.KSCAN_F1,
     "hint": pygame.KSCAN_H,
+    "undo": pygame.KSCAN_BACKSPACE,
     "fullscreen": pygame.KSCAN_F11,
 }
 RACE_KEYS: tuple[Name, Name] = ("jump", "uno")
@@ -32,6 +34,17 @@ DEFAULT_KEYS = {Control(name): key for name, key in SHARED_KEYS.items()} | {
     for number, pair in enumerate(_PAIRS, 1)
     for name, key in zip(RACE_KEYS, pair, strict=True)
 }
+
+
+_SPARE_KEYS = (pygame.KSCAN_DELETE, *range(pygame.KSCAN_F2, pygame.KSCAN_F10 + 1))
+
+
+def default_keys(changes: Mapping[str, int]) -> dict[Control, int]:
+    """Undo came later than people's own bindings, so it gives way to one that has its key."""
+    undo = Control("undo")
+    taken = {key for name, key in changes.items() if name != undo.stored}
+    free = (key for key in (DEFAULT_KEYS[undo], *_SPARE_KEYS) if key not in taken)
+    return DEFAULT_KEYS | {undo: next(free, DEFAULT_KEYS[undo])}
 
 
 class Device(NamedTuple):
@@ -59,16 +72,20 @@ def first_pairs(count: int) -> list[Device]:
     return _ALL_PAIRS[:count]
 
 
-def stored_pairs(seats: Sequence[Seat]) -> dict[int, Device]:
-    """Each person gets the keys that they had, or else a free pair."""
-    people = {
-        index: Device("pair", seat.pair) for index, seat in enumerate(seats) if seat.player == HUMAN
-    }
-    devices: dict[int, Device] = {}
-    for seat, pair in people.items():
-        is_own = pair in _ALL_PAIRS and pair not in devices.values()
-        devices[seat] = pair if is_own else free_pair([*people.values(), *devices.values()])
-    return devices
+def device_of(seat: Seat, devices: Devices) -> Device | None:
+    """A person's gamepad while it is plugged in, and otherwise their keys."""
+    if not seat.is_person or seat.place == "phone":
+        return None
+    pad = next((pad for pad in devices.pads if devices.pads.number(pad) == seat.pad), None)
+    if pad is not None:
+        return Device("pad", pad)
+    return Device("pair", seat.pair) if Device("pair", seat.pair) in _ALL_PAIRS else None
+
+
+def with_device(seat: Seat, device: Device, devices: Devices) -> Seat:
+    if device.kind == "pad":
+        return replace(seat, pad=devices.pads.number(device.number))
+    return replace(seat, pair=device.number, pad=0)
 
 
 def on_offer(devices: Devices, own: Device, taken: Collection[Device | None]) -> list[Device]:

@@ -1,13 +1,14 @@
 """Naming a table's rules and its seats. These are the stored names, which are never translated."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from game.records import HUMAN, LineUp, Seat, Settings
-from game.records.seats import Place
+from game.records.seating import free_name
+from game.records.seats import PHONE, Place
 from game.rules import PRESETS, Rules
 from game.words import Text, menus
-from game.words.names import ANIMALS, STORED_CHANGED, STORED_PLAYERS, STORED_PRESETS, STORED_YOU
+from game.words.names import STORED_CHANGED, STORED_PRESETS, STORED_YOU
 
 MATCH_OPTIONS = ("scoring", "length", "target")  # these do not make it another game
 
@@ -42,26 +43,47 @@ def nearest(rules: Rules, among: Iterable[RuleSet] = PRESET_SETS.values()) -> Ru
     return min(among, key=lambda each: len(each.changes(rules)))
 
 
-def free_name(player: str, taken: Collection[str]) -> str:
-    names = STORED_PLAYERS if player == HUMAN else [*ANIMALS, *STORED_PLAYERS]
-    return next(name for name in names if name not in taken)
+def from_the_menus(rule_set: RuleSet, *, for_several: bool) -> Rules:
+    """A full match of Cut-In, or of several people, is too long to be the first offer."""
+    is_long = rule_set.preset is not None and (for_several or rule_set.preset == "cut-in")
+    return rule_set.rules.changed({"length": "rounds", "target": 3} if is_long else {})
 
 
 def named_seats(players: Sequence[str], place: Place = "covered") -> tuple[Seat, ...]:
+    """`phone` is a person on a phone. Any other person's hand is in `place`, or open if alone."""
     seats: list[Seat] = []
+    is_alone = players.count(HUMAN) + players.count(PHONE) == 1
     for player in players:
-        alone = player == HUMAN and players.count(HUMAN) == 1
-        name = STORED_YOU if alone else free_name(player, [seat.name for seat in seats])
-        seats.append(Seat(name, player, place=place if player == HUMAN and not alone else "open"))
+        name = free_name(HUMAN if player == PHONE else player, [seat.name for seat in seats])
+        if player == PHONE:
+            seats.append(Seat(name, HUMAN, place="phone"))
+        elif player == HUMAN:
+            seats.append(Seat(STORED_YOU, HUMAN) if is_alone else Seat(name, HUMAN, place=place))
+        else:
+            seats.append(Seat(name, player))
     return tuple(seats)
 
 
 def usual_table(last: LineUp | None) -> LineUp:
     """The last table played, or a first one."""
-    if last and any(seat.player == HUMAN for seat in last.seats):
+    if last and last.people:
         return last
     seats = named_seats([HUMAN, "normal", "easy", "normal"])
     return LineUp(STORED_PRESETS["classic"], PRESETS["classic"], seats)
+
+
+def table_for_one(settings: Settings) -> LineUp:
+    last = settings.last_table
+    return usual_table(last if last and len(last.people) == 1 else None)
+
+
+def table_for_several(settings: Settings) -> LineUp:
+    """The last company, or empty seats. An older Unno kept it as the last table."""
+    last = settings.last_table
+    if company := settings.last_company or (last if last and len(last.people) > 1 else None):
+        return company
+    classic = PRESET_SETS["classic"]
+    return LineUp(classic.title, from_the_menus(classic, for_several=True), ())
 
 
 def company(seats: Sequence[Seat]) -> Text:

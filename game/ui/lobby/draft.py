@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.records import LineUp, Settings
+from game.records.ledger import FIXED_OPTIONS
 from game.rules import Rules
 from game.rules.options import OPTIONS
 from game.ui.kit.widgets import Stepper, cycled
-from game.ui.shell.line_up import PRESET_SETS, RuleSet, nearest, rule_sets
+from game.ui.shell.line_up import PRESET_SETS, RuleSet, from_the_menus, nearest, rule_sets
 from game.words import Message
-from game.words.menus import BLURBS, CHANGES
+from game.words.menus import BLURBS, CHANGES, FIXED_FOR_THE_MATCH
 from game.words.names import PRESETS
 from game.words.options import TITLES, option_sentence, option_value
 
@@ -23,6 +24,8 @@ _TARGETS = {
 class Draft:
     rules: Rules
     base: RuleSet  # that they started from
+    is_for_several: bool = False
+    is_dealt: bool = False  # then some options stay as they are
 
     @classmethod
     def of(cls, table: LineUp, settings: Settings) -> "Draft":
@@ -44,13 +47,26 @@ class Draft:
 
     def step_base(self, settings: Settings, by: int) -> None:
         self.base = cycled(rule_sets(settings), self.base, by)
-        self.rules = self.base.rules
+        self.take(from_the_menus(self.base, for_several=self.is_for_several))
+
+    def take(self, rules: Rules) -> None:
+        fixed = FIXED_OPTIONS if self.is_dealt else ()
+        self.rules = rules.changed({name: getattr(self.rules, name) for name in fixed})
+
+    def step_length(self, by: int) -> None:
+        """One round, three rounds, or the full match."""
+        own = self.base.rules
+        full = ("points", own.target if own.length == "points" else Rules().target)
+        now = self.rules.length, self.rules.target
+        length, target = cycled([("rounds", 1), ("rounds", 3), full], now, by)
+        self.rules = self.rules.changed({"length": length, "target": target})
 
     def step(self, name: str, by: int) -> None:
         values = _TARGETS.get(self.rules.length, ()) if name == "target" else OPTIONS[name]
         if values:
-            self.rules = self.rules.changed({name: cycled(values, getattr(self.rules, name), by)})
+            self.take(self.rules.changed({name: cycled(values, getattr(self.rules, name), by)}))
 
     def stepper(self, name: str, *, marked: bool = False) -> Stepper:
         value, note = option_value(self.rules, name), option_sentence(self.rules, name)
+        note = FIXED_FOR_THE_MATCH if self.is_dealt and name in FIXED_OPTIONS else note
         return Stepper(TITLES[name], value, partial(self.step, name), note=note, marked=marked)

@@ -86,7 +86,7 @@ class Editor(Page):
         return Column(parts, pad=(30, 26), frame=Frame())
 
     def _reset(self) -> None:
-        self.draft.rules = self.draft.base.rules
+        self.draft.take(self.draft.base.rules)
 
     def _ask_name(self) -> None:
         own = "" if self.draft.base.preset else self.draft.base.title

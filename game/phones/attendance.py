@@ -1,0 +1,175 @@
+"""The phones at a match: each is heard, and is kept up with the table."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from msgspec.structs import replace
+
+from game.host.assists import assists
+from game.host.sight import SCREEN, Asking
+from game.host.sitting import Sitting
+from game.records import LineUp, Seat, Settings
+from game.words import Text
+from game.words import phone_table as words
+from game.words import scores as results
+from game.words.cast import Cast
+from game.words.names import YOU, seat_name
+
+from . import sheets
+from .doorman import Doorman, waiting
+from .hand import Hand
+from .messages import Chosen, Join, Narration, Press, Results, Screen, Signal
+from .roster import Caller, Offer, Roster, take_up
+from .table_screen import TableScreen
+
+Offers = Callable[[int], Sequence[Offer]]  # what the big screen lets the phone of a seat do now
+_A_FRAME = 2  # phones whose screens are made: ten at once would cost the big screen a frame
+_rules_sheet = lru_cache(maxsize=16)(sheets.rules)
+
+
+class Attendance:
+    def __init__(self, sitting: Sitting, roster: Roster, settings: Settings) -> None:
+        self.roster = roster
+        self.joining: list[Seat] = []  # confirmed, and waiting for the next deal
+        self._sitting = sitting
+        self._settings = settings
+        self._hands: dict[str, Hand] = {}
+        self._twin_sounds: dict[str, bool] = {}  # of those who have said
+        self._since = 0
+        self._state: tuple[object, ...] = ()
+        self._behind: list[Caller] = []
+        self._question: Text = ""  # that the big screen is asking
+        self._is_counted = False  # the big screen has gone on to the scores
+
+    @property
+    def doorman(self) -> Doorman:
+        line_up = self._sitting.line_up
+        return Doorman(self.roster, line_up.with_seats([*line_up.seats, *self.joining]))
+
+    def away(self) -> list[int]:
+        seats = enumerate(self._sitting.line_up.seats)
+        return [
+            i for i, seat in seats if seat.place == "phone" and not self.roster.is_here(seat.phone)
+        ]
+
+    def hear(self, offers: Offers, host_time: Callable[[float], float]) -> bool:
+        """Returns whether any phone pressed."""
+        pressed = False
+        for caller, message, at in self.roster.poll():
+            hand = self._hand(caller)
+            if hand is None:
+                if not (isinstance(message, Press) or self._is_joining(caller)):
+                    self.doorman.hear(caller, message)
+            elif isinstance(message, Press):
+                hand.press(message, host_time(at))
+            elif isinstance(message, Chosen):
+                take_up(message, self._offers(caller, hand, offers, host_time(at)))
+            pressed |= hand is not None and not isinstance(message, Join)
+        return pressed
+
+    def serve(self, offers: Offers, *, edition: object, question: Text, is_counted: bool) -> None:
+        """`edition` changes whenever the offers may have, or what the big screen is showing."""
+        sitting, host = self._sitting, self._sitting.host
+        self._question, self._is_counted = question, is_counted
+        self._since = host.notices(SCREEN, self._since if host in self._state else 0)[1]
+        sight = host.sight(SCREEN)
+        state = (
+            host,
+            sight,
+            self._since,
+            sitting.line_up,
+            self.roster.edition,
+            edition,
+            len(self.joining),
+        )
+        if state != self._state:
+            self._state = state
+            fresh = [each for each in self.roster.callers.values() if each not in self._behind]
+            on_turn = sitting.round.last_line_up.seats[sight.view.turn].phone
+            self._behind = sorted(self._behind + fresh, key=lambda caller: caller.id != on_turn)
+        due, self._behind = self._behind[:_A_FRAME], self._behind[_A_FRAME:]
+        for caller in due:
+            self.roster.show(caller, self._screen(caller, offers))
+
+    def announce(self, sentence: Callable[[Cast], Text]) -> None:
+        for caller in self.roster.callers.values():
+            if (seat := self._sitting.line_up.seat_of(caller.id)) is not None:
+                said = caller.language.say(sentence(_cast(self._sitting.line_up, seat)))
+                self.roster.tell(caller, Narration(said))
+
+    def _is_joining(self, caller: Caller) -> bool:
+        return any(seat.phone == caller.id for seat in self.joining)
+
+    def _hand(self, caller: Caller) -> Hand | None:
+        host, line_up = self._sitting.host, self._sitting.line_up
+        seat = line_up.seat_of(caller.id)
+        if seat is None or line_up.seats[seat].place != "phone":
+            return None
+        hand = self._hands.get(caller.id)
+        if hand is None or hand.host is not host or hand.seat != seat:
+            hand = self._hands[caller.id] = Hand(host, seat)
+        return hand
+
+    def _tells_twins(self, caller: Caller, hand: Hand) -> bool:
+        """Whoever cannot see the table needs this sound, whatever the others' assists are."""
+        usual = assists(hand.sight, hand.seat, self._settings).prompt_jumps
+        return self._twin_sounds.get(caller.id, usual)
+
+    def _offers(self, caller: Caller, hand: Hand, offers: Offers, now: float = 0) -> list[Offer]:
+        found = list(offers(hand.seat))
+        if isinstance(hand.sight.phase, Asking):
+            found.insert(0, Offer("go-on", words.GO_ON, partial(hand.go_on, now)))
+        if hand.sight.view.rules.jump_in != "off":
+            is_on = self._tells_twins(caller, hand)
+            switch = partial(self._twin_sounds.update, {caller.id: not is_on})
+            found.append(Offer("twin-sound", words.TWIN_SOUND, switch, "menu", is_on))
+        return found
+
+    def _screen(self, caller: Caller, offers: Offers) -> Screen:
+        sitting, line_up, hand = self._sitting, self._sitting.line_up, self._hand(caller)
+        if self._is_joining(caller):
+            return waiting(caller, caller.name, words.SEATED, words.FROM_THE_NEXT_DEAL, line_up, ())
+        if hand is None:
+            return self.doorman.screen(caller)
+        if caller.screen is None:
+            hand.skip_ahead()
+        heard, seat = hand.catch_up(), line_up.seats[hand.seat]
+        if self._is_counted:
+            return self._results(caller, hand.seat, offers(hand.seat))
+        if seat.stand_in:
+            return waiting(caller, seat.name, words.STOOD_IN, "", line_up, offers(hand.seat))
+        language, cast = caller.language, _cast(line_up, hand.seat)
+        helps = assists(hand.sight, hand.seat, self._settings)
+        for news in hand.news(heard, cast, language, tells_twins=self._tells_twins(caller, hand)):
+            self.roster.tell(caller, news)
+        table = TableScreen(hand.sight, hand.seat, cast, helps, language).message(
+            sitting.match.totals[hand.seat],
+            self.away(),
+            hand.challenge,
+            caller.commands(self._offers(caller, hand, offers)),
+            (sheets.scores(sitting.match, hand.seat, language), _rules_sheet(line_up, language)),
+        )
+        return replace(table, banner=language.say(self._question)) if self._question else table
+
+    def _results(self, caller: Caller, seat: int, offers: Sequence[Offer]) -> Results:
+        sitting, match, language = self._sitting, self._sitting.match, caller.language
+        names = [
+            YOU if each == seat else name for each, name in enumerate(_cast(match.line_up).names)
+        ]
+        winners = sitting.winners if sitting.is_over else match.round_winners()
+        victory = results.WON_MATCH if sitting.is_over else results.WON_ROUND
+        title = victory.of([names[each] for each in winners]) if winners else results.NO_WINNER
+        if seat in winners and not isinstance(caller.screen, Results):
+            self.roster.tell(caller, Signal("won"))
+        return Results(
+            language.say(seat_name(match.line_up.seats[seat].name)),
+            language.say(title),
+            sheets.scores(match, seat, language),
+            won=seat in winners,
+            commands=caller.commands(offers),
+            sheets=(_rules_sheet(match.line_up, language),),
+        )
+
+
+def _cast(line_up: LineUp, you: int | None = None) -> Cast:
+    return Cast(tuple(seat_name(seat.name) for seat in line_up.seats), you)

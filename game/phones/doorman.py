@@ -1,0 +1,116 @@
+"""Phones without a seat: their names, and what they ask for once the cards are dealt."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.records import LineUp, clean_name
+from game.records.seating import has_room
+from game.words import Text, menus
+from game.words import phone_table as words
+from game.words.common import CANCEL
+from game.words.names import STORED_YOU, seat_name
+
+from .messages import Chosen, Join, Joining, Screen, Seat, Waiting
+from .roster import Caller, Offer, Roster, take_up
+
+NEW_SEAT = 0  # a wish; any other is a seat's id
+
+
+def namesake(line_up: LineUp, name: str) -> int | None:
+    names = [seat.name.casefold() for seat in line_up.seats]
+    return names.index(name.casefold()) if name.casefold() in names else None
+
+
+def take_name(caller: Caller, join: Join, line_up: LineUp, roster: Roster) -> bool:
+    """Whether the name will do. That of somebody whose phone is not here means that seat."""
+    name = clean_name(join.name)
+    seat = None if (index := namesake(line_up, name)) is None else line_up.seats[index]
+    is_taken = seat is not None and not (seat.is_person and not roster.is_here(seat.phone))
+    is_taken |= name.casefold() == STORED_YOU.casefold() and seat is None
+    caller.note = menus.NAME_EMPTY if not name else menus.NAME_TAKEN if is_taken else ""
+    caller.name = "" if caller.note else name
+    return not caller.note
+
+
+def joining(caller: Caller) -> Joining:
+    return Joining(note=caller.language.say(caller.note))
+
+
+def waiting(
+    caller: Caller, name: str, title: Text, text: Text, line_up: LineUp, offers: Sequence[Offer]
+) -> Waiting:
+    say = caller.language.say
+    seats = (
+        Seat(say(seat_name(each.name)), is_you=each.phone == caller.id) for each in line_up.seats
+    )
+    return Waiting(
+        say(seat_name(name)), say(title), say(text), tuple(seats), caller.commands(offers)
+    )
+
+
+class Doorman:
+    """Only takes wishes. Whether to grant one is for the big screen."""
+
+    def __init__(self, roster: Roster, line_up: LineUp) -> None:
+        self._roster = roster
+        self._line_up = line_up
+
+    def first_in_line(self) -> Caller | None:
+        """Wishes that can no longer be granted lapse."""
+        for caller in self._roster.callers.values():
+            if caller.wish is not None and caller.wish not in dict(self._open_to(caller)):
+                caller.wish = None
+                self._roster.edition += 1
+        return next((each for each in self._roster.callers.values() if each.wish is not None), None)
+
+    def hear(self, caller: Caller, message: Join | Chosen) -> None:
+        if isinstance(message, Chosen):
+            take_up(message, self._offers(caller))
+        elif take_name(caller, message, self._line_up, self._roster):
+            own = namesake(self._line_up, caller.name)
+            caller.wish = None if own is None else self._line_up.seats[own].id
+
+    def screen(self, caller: Caller) -> Screen:
+        if not caller.name:
+            return joining(caller)
+        text = words.ASK_FOR_A_SEAT if self._open_to(caller) else words.NO_SEAT_TO_ASK_FOR
+        text = words.ASKED if caller.wish is not None else text
+        offers, title = self._offers(caller), words.CARDS_ARE_DEALT
+        return waiting(caller, caller.name, title, caller.note or text, self._line_up, offers)
+
+    def _offers(self, caller: Caller) -> list[Offer]:
+        if not caller.name:
+            return []
+        if caller.wish is not None:
+            return [Offer("cancel", CANCEL, partial(_ask, caller, None), "aside")]
+        offers = [
+            Offer(f"seat:{wish}", label, partial(_ask, caller, wish), "aside")
+            for wish, label in self._open_to(caller)
+        ]
+        return [*offers, Offer("rename", words.OTHER_NAME, partial(_forget, caller), "aside")]
+
+    def _open_to(self, caller: Caller) -> list[tuple[int, Text]]:
+        """Nobody holds two hands: a phone with a seat, or a seated name, gets no other."""
+        seats, own = self._line_up.seats, namesake(self._line_up, caller.name)
+        if self._line_up.seat_of(caller.id) is not None:
+            return []
+        wishes: list[tuple[int, Text]] = []
+        if own is None and has_room(self._line_up, is_dealt=True):
+            wishes.append((NEW_SEAT, words.NEW_SEAT))
+        for index, seat in enumerate(seats):
+            is_lost = (seat.place == "phone" or index == own) and not self._roster.is_here(
+                seat.phone
+            )
+            if seat.id and seat.is_person and is_lost and own in (None, index):
+                wishes.append((seat.id, words.I_AM(name=seat_name(seat.name))))
+            elif seat.id and not seat.is_person and own is None:
+                wishes.append((seat.id, words.TAKE_SEAT(name=seat_name(seat.name))))
+        return wishes
+
+
+def _ask(caller: Caller, wish: int | None) -> None:
+    caller.wish, caller.note = wish, ""
+
+
+def _forget(caller: Caller) -> None:
+    caller.name = caller.note = ""

@@ -1,0 +1,28 @@
+"""What a phone can read at any time: the scores, and the rules in force."""
+
+from game.records import Ledger, LineUp
+from game.rules.scoring import ranked_sides
+from game.words import Language
+from game.words.common import NUMBER, SCORES, goal, joined
+from game.words.names import seat_name, table_title
+from game.words.options import RULES_IN_FORCE, rules_in_force
+
+from .messages import Row, Sheet
+
+
+def scores(match: Ledger, seat: int, language: Language) -> Sheet:
+    """The leaders first, each with the points of the last round."""
+    say, rows = language.say, []
+    for side in ranked_sides(match.rules, match.totals):
+        names = joined([seat_name(match.line_up.seats[each].name) for each in side])
+        last = next(reversed(match.sheet[side[0]]), None)
+        total = say(NUMBER(number=match.totals[side[0]]))
+        rows.append(Row(say(names), total, f"+{last.points}" if last else "", seat in side))
+    return Sheet(say(SCORES), tuple(rows), say(goal(match.rules)))
+
+
+def rules(line_up: LineUp, language: Language) -> Sheet:
+    say, rows = language.say, []
+    for heading, sentences in rules_in_force(line_up.rules, len(line_up.seats)).items():
+        rows += [Row(say(heading), strong=True), *(Row(say(each)) for each in sentences.values())]
+    return Sheet(say(RULES_IN_FORCE), tuple(rows), say(table_title(line_up.title)))

@@ -1,0 +1,107 @@
+"""The way in for phones: the code to scan, or the switch, or why there is neither."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.phones import qr_code
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Column, Frame, Part, Row, footer, space
+from game.ui.kit.painter import Painter, picture, rounded
+from game.ui.kit.parts import Drawing, Label, muted
+from game.ui.kit.theme import ALARM, GOLD, INK
+from game.ui.kit.widgets import Button, Stepper, cycled
+from game.ui.shell.app import App
+from game.ui.shell.page import Page
+from game.words import lobby as words
+
+_QUIET = 4  # light modules around the code
+_PATIENCE = 40_000
+
+
+@picture
+def _code(paint: Painter, url: str, size: float) -> Surface:
+    """Each module is a whole number of pixels, or a camera sees a blur."""
+    rows, side = qr_code(url), paint.px(size)
+    module = side // (len(rows) + 2 * _QUIET)
+    image = rounded(paint, side, side, paint.px(22), (255, 255, 255))
+    start = (side - module * len(rows)) // 2
+    for y, row in enumerate(rows):
+        for x in (x for x, is_dark in enumerate(row) if is_dark):
+            pygame.draw.rect(image, INK, (start + x * module, start + y * module, module, module))
+    return image
+
+
+def _draw_code(url: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.put(_code(canvas.paint, url, int(min(rect.size))), rect.center)
+
+
+def is_overdue(app: App) -> bool:
+    """Whether the code has been up for a while, and nobody has got in."""
+    roster, waited = app.phones.roster, app.director.clock() - app.phones.since
+    return roster is not None and not roster.has_had_a_caller and waited > _PATIENCE
+
+
+def code_panel(app: App, width: float) -> Part:
+    phones = app.phones
+    if phones.roster is None:
+        return _switch(app, width)
+    link = phones.roster.link
+    trouble = words.NOBODY_GOT_IN if is_overdue(app) else words.TROUBLE
+    help_page: Callable[[], None] = partial(app.director.push, Trouble(app))
+    parts = [
+        Drawing(partial(_draw_code, link.url), height=width * 0.6, grow=1),
+        Label(words.SCAN, 24, weight="Bold", anchor="centre", widest=width),
+        Label(words.NO_APP, 19, None, anchor="centre", widest=width),
+        Label(
+            words.OR_TYPE(address=link.address, code=link.code), 19, anchor="centre", widest=width
+        ),
+        Button(trouble, help_page, size=19, height=46, marked=is_overdue(app)),
+    ]
+    return Column(parts, gap=8, width=width)
+
+
+def _switch(app: App, width: float) -> Part:
+    def switch_on() -> None:
+        app.phones.switch_on()
+        with app.changing() as settings:
+            settings.allows_phones = True
+
+    fault, room = app.phones.fault, width - 56
+    parts = [
+        space(),
+        Label(
+            fault or words.PHONES_ARE_HANDS,
+            24,
+            ALARM if fault else GOLD,
+            anchor="centre",
+            widest=room,
+        ),
+        Button(words.LOOK_AGAIN if fault else words.SWITCH_ON, switch_on, height=64),
+        None if fault else Label(words.FIREWALL, 19, None, anchor="centre", widest=room),
+        space(),
+    ]
+    return Column(parts, gap=22, pad=(28, 20), frame=Frame(), width=width)
+
+
+class Trouble(Page):
+    def build(self) -> Part:
+        phones = self.app.phones
+        tips = [
+            Row(
+                [Label(str(number), 30, GOLD, "Black", width=44), Label(tip, 24, grow=1)], height=78
+            )
+            for number, tip in enumerate(words.WHAT_TO_TRY, 1)
+        ]
+        address: Part = muted(words.ONE_ADDRESS)
+        if len(phones.addresses) > 1:
+            other = Stepper(words.OTHER_ADDRESS, phones.ip, self._step, width=520)
+            address = Row([other, muted(words.CHANGES_THE_CODE, grow=1)], gap=24)
+        body = Column([*tips, space(), address], pad=(36, 28), frame=Frame())
+        return self.page(words.TROUBLE, body, footer([self.back_button(first=True)], None, []))
+
+    def _step(self, by: int) -> None:
+        phones = self.app.phones
+        phones.switch_on(cycled(phones.addresses, phones.ip, by))

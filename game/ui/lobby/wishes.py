@@ -1,0 +1,78 @@
+"""Once the cards are dealt, a phone gets a seat only when somebody confirms it here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.phones.doorman import NEW_SEAT
+from game.phones.roster import Caller, Roster
+from game.records import HUMAN, LineUp, Seat, seating
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Dialog
+from game.words import Text, phone_table
+from game.words import lobby as words
+from game.words.names import seat_name
+
+
+def on_a_phone(caller: Caller) -> Seat:
+    return Seat(caller.name, HUMAN, place="phone", phone=caller.id)
+
+
+class Wish(Dialog):
+    """`join` is given a new seat, and `change` the line-up in which a seat has changed hands."""
+
+    def __init__(
+        self,
+        app: App,
+        roster: Roster,
+        caller: Caller,
+        line_up: LineUp,
+        join: Callable[[Seat], object],
+        change: Callable[[LineUp], object],
+    ) -> None:
+        self._roster, self._caller, self._wish = roster, caller, caller.wish
+        self._line_up, self._join, self._change = line_up, join, change
+        self._index = next(
+            (i for i, s in enumerate(line_up.seats) if s.id == caller.wish != NEW_SEAT), None
+        )
+        super().__init__(
+            app, self._question(), (words.ALLOW, self._allow), (words.REFUSE, self._refuse)
+        )
+
+    def _question(self) -> Text:
+        if self._index is None:
+            return words.ASKS_FOR_A_NEW_SEAT(name=self._caller.name)
+        seat = self._line_up.seats[self._index]
+        if seat.is_person:
+            return words.ASKS_FOR_THEIR_SEAT(name=seat_name(seat.name))
+        return words.ASKS_FOR_A_BOTS_SEAT(name=self._caller.name, bot=seat_name(seat.name))
+
+    def _allow(self) -> None:
+        caller, line_up, index = self._caller, self._line_up, self._index
+        self._close_it("")
+        if index is None:
+            self._join(on_a_phone(caller))
+        elif (seat := line_up.seats[index]).is_person:
+            self._change(
+                line_up.with_seat(index, replace(seat, place="phone", phone=caller.id, stand_in=""))
+            )
+        else:
+            self._change(seating.taken_over(line_up, index, on_a_phone(caller)))
+
+    def _refuse(self) -> None:
+        self._close_it(phone_table.REFUSED)
+
+    def _close_it(self, note: Text) -> None:
+        self._caller.wish, self._caller.note = None, note
+        self._roster.edition += 1
+
+    def back(self) -> None:
+        self._refuse()
+        super().back()
+
+    def update(self, now: float) -> bool:
+        """What is confirmed must be what was asked, so the question goes when the wish does."""
+        caller = self._caller
+        if caller.wish != self._wish or self._roster.callers.get(caller.id) is not caller:
+            self.director.pop()
+            return True
+        return False

@@ -1,0 +1,73 @@
+"""The switch for phones. Nothing listens until somebody asks, and only until the table is left."""
+
+from typing import TYPE_CHECKING
+
+from game import phones
+from game.ui.kit.director import Director, Scene
+from game.words import Text
+from game.words import lobby as words
+from game.words.languages import preferred
+
+if TYPE_CHECKING:
+    from game.phones.roster import Roster
+
+Listen = tuple[str, int | None]  # an address, and a port if it matters
+
+
+class Attendant(Scene):
+    """The topmost one serves the phones, also from beneath other scenes."""
+
+    def attend(self, roster: "Roster") -> None:
+        raise NotImplementedError
+
+
+class Phones:
+    def __init__(self, director: Director) -> None:
+        self.listen: Listen | None = None  # from the command line
+        self.find_addresses, self.open_link = phones.private_addresses, phones.listen
+        self.roster: Roster | None = None
+        self.addresses: list[str] = []  # on offer, the likeliest first
+        self.ip = ""
+        self.fault: Text = ""  # why they are not on, though somebody asked
+        self.since = 0.0
+        self._director = director
+        director.before_update = self._attend
+
+    def switch_on(self, ip: str | None = None) -> None:
+        """At `ip`, or where they are on already, or at the likeliest address."""
+        from game.phones.roster import Roster
+
+        if self.roster and ip in (None, self.ip):
+            return
+        self.switch_off()
+        given, port = self.listen or (None, None)
+        self.addresses = [given] if given else [each.ip for each in self.find_addresses()]
+        if not self.addresses:
+            self.fault = words.NO_NETWORK
+            return
+        self.ip = ip if ip and ip in self.addresses else self.addresses[0]
+        try:
+            link = self.open_link(self.ip, port, self._director.clock.source)
+        except phones.ListenError as error:
+            self.fault = words.CANNOT_LISTEN(address=self.ip, cause=str(error))
+            return
+        self.roster, self.since = Roster(link, preferred), self._director.clock()
+
+    def switch_off(self) -> None:
+        if self.roster:
+            self.roster.link.close()
+        self.roster, self.fault = None, ""
+
+    def is_here(self, phone: str) -> bool:
+        return self.roster is not None and self.roster.is_here(phone)
+
+    def table_time(self, stamp: float) -> float:
+        """The link goes by real time, and the loop's clock leaves out stalls."""
+        clock = self._director.clock
+        return clock() - (clock.source() - stamp)
+
+    def _attend(self) -> None:
+        if self.roster:
+            scenes = reversed(self._director.scenes)
+            if attendant := next((each for each in scenes if isinstance(each, Attendant)), None):
+                attendant.attend(self.roster)

@@ -1,0 +1,61 @@
+"""What a phone's screens say."""
+
+from game.rules import View
+
+from .cast import About
+from .language import Message
+from .names import COLOURS
+
+# Before a seat
+
+SEATED = Message("You are in")
+WAIT_FOR_THE_DEAL = Message("Your cards come when they are dealt. Watch the big screen.")
+TABLE_IS_CHANGING = Message("The table is being changed on the big screen.")
+LEAVE_SEAT, OTHER_NAME = Message("Leave the table"), Message("Use another name")
+NO_ROOM = Message("All ten seats are taken.")
+CARDS_ARE_DEALT = Message("The cards are dealt")
+ASK_FOR_A_SEAT = Message("Ask for a seat, and somebody confirms it on the big screen.")
+NO_SEAT_TO_ASK_FOR = Message("No seat is free just now.")
+TAKE_SEAT, I_AM = Message("Take the seat of {name}"), Message("I am {name}")
+NEW_SEAT = Message("Join from the next round")
+ASKED = Message("Waiting for somebody to confirm on the big screen.")
+REFUSED = Message("The big screen said no.")
+FROM_THE_NEXT_DEAL = Message("Your cards come with the next deal.")
+STOOD_IN = Message("A bot is playing for you")
+COME_BACK = Message("Take my seat back")
+
+# At the table
+
+TURN = About(Message("Your turn"), Message("{name}'s turn"))
+OWES = About(Message("You owe {count}"), Message("{name} owes {count}"))
+HOLDS = About(
+    Message("You have {count} card.", "You have {count} cards."),
+    Message("{name} has {count} card.", "{name} has {count} cards."),
+)
+OTHERS_OWE = Message("The others owe {count}")
+AWAY, HAS_SHOUTED = Message("away"), Message("has shouted")
+LOOK_AWAY = Message("Look away from the big screen: it shows the hand of {name}")
+SHOUT_NOW, CAN_JUMP = Message("One card left: shout UNO!"), Message("You can jump in!")
+CAN_CATCH = Message("{name} has not shouted: catch with UNO!")
+ANYONE, GO_ON = Message("Anyone? Jump or catch now, or go on."), Message("Go on")
+TOP_CARD = Message("The top card is {card}.")
+COLOUR_IN_FORCE = Message("The colour is {colour}.")
+FACE_DOWN = Message("A card lies face down.")
+TO_PLAY = About(Message("It is your turn."), Message("It is {name}'s turn."))
+NEXT_UP = About(Message("You are next."), Message("{name} is next."))
+TWIN_SOUND = Message("A sound for a twin")
+STAND_IN_FOR = Message("Let a bot play for {name}")
+
+_NUMBER_NEEDS = Message("{colour}, or any {number}")
+_SYMBOL_NEEDS = Message("{colour}, or the same symbol")
+
+
+def needs(view: View) -> Message | None:
+    """What fits, beside the shape of the colour in force."""
+    top = view.top
+    if view.colour is None:
+        return None
+    if top.is_number:
+        return _NUMBER_NEEDS(colour=COLOURS[view.colour], number=top.face)
+    has_a_symbol = view.rules.symbol_match and not top.is_wild
+    return _SYMBOL_NEEDS(colour=COLOURS[view.colour]) if has_a_symbol else COLOURS[view.colour]

@@ -1,0 +1,153 @@
+"""The lobby: joining by phone, key, pad or click, and what a seat's page can change."""
+
+import pytest
+
+from game.phones import Address, ListenError
+from game.phones.messages import Joining, Waiting
+from game.records import load_settings
+from game.records.seats import Handicap
+from tests.ui.handset import Handset
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def lobby(player):
+    player.choose("Play together")
+    return player
+
+
+def seats(player):
+    return [seat.name for seat in player.scene.plan.seats]
+
+
+def test_any_mix_of_hands_sits_at_one_table(lobby):
+    lobby.choose("Switch phones on")
+    Handset(lobby, "Mum")
+    lobby.press("jump 3")
+    lobby.choose("Add a person", "Add a bot", "Player 2", "Cards", "Done")
+    for says in ("Phone", "Keys Q  W · cards covered", "Keys Z  X · cards open", "Bot · Normal"):
+        assert lobby.reads(says)
+    lobby.choose("Deal")
+    assert lobby.sight.places == ("phone", "covered", "open", None)
+
+
+def test_joining_never_takes_somebodys_keys(lobby):
+    lobby.press("jump 2", "jump 1", "uno 2")
+    lobby.choose("Add a person", "Deal")
+    assert [plate.keys for plate in lobby.scene.plates] == [("N", "M"), ("Z", "X"), ("Q", "W")]
+
+
+def test_seats_can_be_renamed_reordered_and_removed(lobby):
+    lobby.choose("Add a person", "Add a bot", "Add a bot", "Player 1", "Rename")
+    lobby.type("Zoë")
+    lobby.choose("Done", "Sit later", "Done", "Owl", "Remove")
+    assert seats(lobby) == ["Fox", "Zoë"]
+
+
+def test_a_table_that_cannot_be_dealt_says_why(lobby):
+    for step, says in (("Add a bot", "at least two seats"), ("Add a bot", "needs a person")):
+        lobby.choose(step, "Deal")
+        assert lobby.reads(says)
+
+
+def test_at_a_full_table_a_person_takes_the_place_of_a_bot_until_none_is_left(lobby):
+    lobby.choose("Switch phones on", *["Add a bot"] * 10)
+    lobby.press(*(f"jump {pair}" for pair in range(1, 10)))
+    assert isinstance(Handset(lobby, "Mum").screen, Waiting)
+    assert "All ten seats" in Handset(lobby, "Dad").screen.note
+    lobby.press("jump 10")
+    assert lobby.reads("All ten seats") and len(lobby.scene.plan.line_up.people) == 10
+
+
+@pytest.mark.parametrize(
+    ("name", "note"), [("  ", "Type a name"), ("FOX", "taken"), ("you", "taken")]
+)
+def test_a_phones_name_must_be_its_own(lobby, name, note):
+    lobby.choose("Switch phones on", "Add a bot")
+    screen = Handset(lobby, name).screen
+    assert isinstance(screen, Joining) and note in screen.note
+
+
+def test_a_phone_can_leave_or_be_removed_and_is_then_asked_to_join_again(lobby):
+    lobby.choose("Switch phones on")
+    mum, dad = Handset(lobby, "Mum"), Handset(lobby, "Dad")
+    lobby.choose("Dad")
+    mum.tap("Leave the table")
+    lobby.choose("Remove")
+    assert seats(lobby) == [] and type(mum.screen) is type(dad.screen) is Joining
+
+
+def test_the_same_company_sits_down_again_and_need_not_wait_for_whoever_stays_away(lobby):
+    lobby.choose("Switch phones on")
+    mum, _ = Handset(lobby, "Mum"), Handset(lobby, "Dad")
+    lobby.press("jump 4")
+    lobby.choose("Deal")
+    lobby.director.close()
+    again = Player()
+    again.choose("Play together")
+    Handset(again, token=mum.token)
+    again.choose("Deal")
+    assert again.reads("No phone has scanned for Dad")
+    again.choose("Deal without them")
+    plates = [(plate.stored_name, plate.keys) for plate in again.scene.plates]
+    assert plates == [("Mum", None), ("Player 1", ("O", "P"))]
+    again.director.close()
+
+
+def test_the_lobby_offers_three_lengths_with_their_minutes_and_starts_on_three_rounds(lobby):
+    lobby.press("jump 1", "jump 2")
+    lengths = []
+    for _ in range(3):
+        stepper = next(
+            each for each in lobby.scene.widgets if "about" in str(getattr(each, "value", ""))
+        )
+        length, time = str(stepper.value).split("  ·  about ")
+        lengths.append((length, int(time.split()[0]) * (60 if "hour" in time else 1)))
+        lobby.click_widget(stepper)
+    assert [length for length, _ in lengths] == ["3 rounds", "Full match", "1 round"]
+    assert lengths[2][1] < lengths[0][1] < lengths[1][1]
+
+
+def test_from_the_menus_cut_in_starts_on_three_rounds_and_classic_alone_does_not(player):
+    for button, length in (("Play Cut-In", ("rounds", 3)), ("Play Classic", ("points", 500))):
+        player.choose(button)
+        assert (player.view.rules.length, player.view.rules.target) == length
+        player.director.unwind()
+
+
+def test_a_handicap_is_set_on_the_seats_page_and_kept(lobby):
+    lobby.choose("Add a person", "Add a bot", "Player 1", "Starting cards", "Time to shout")
+    lobby.choose("Time to jump in", "Shouts made for them", "Prompt for jumps", "Done")
+    assert lobby.reads("Handicap")
+    lobby.choose("Deal")
+    wanted = Handicap(fewer_cards=4, grace=2, hold=2, shouts_made=True, prompt_jumps=True)
+    assert (lobby.view.counts, lobby.sight.handicaps[0]) == ((3, 7), wanted)
+    assert load_settings()[0].last_company.seats[0].handicap == wanted
+
+
+def test_with_no_network_it_says_so_and_all_else_works(lobby):
+    lobby.app.phones.find_addresses = list
+    lobby.choose("Switch phones on")
+    assert lobby.reads("not on a network")
+    lobby.choose("Add a person", "Add a bot", "Deal")
+    assert lobby.showing == "MatchScene"
+
+
+def test_an_address_that_cannot_be_listened_on_is_named_with_the_cause(lobby):
+    def refuse(*_):
+        raise ListenError("Address already in use")
+
+    lobby.app.phones.open_link = refuse
+    lobby.choose("Switch phones on")
+    assert lobby.reads("127.0.0.1") and lobby.reads("already")
+
+
+def test_when_nobody_gets_in_it_says_what_to_try_and_offers_the_other_addresses(lobby):
+    phones = lobby.app.phones
+    phones.find_addresses = lambda: [Address("127.0.0.1", "lo"), Address("127.0.0.2", "lo")]
+    lobby.choose("Switch phones on")
+    first = phones.roster.link
+    lobby.wait(41_000, 1000)
+    lobby.choose("Nobody in yet? See what to try", "Address")
+    assert lobby.reads("firewall") and lobby.reads("hotspot")
+    assert (first.closed, phones.ip, phones.roster.link.closed) == (True, "127.0.0.2", False)

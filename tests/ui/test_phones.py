@@ -1,0 +1,298 @@
+"""Phones at the table, through the real scenes and a link without sockets."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.phones.messages import (
+    Chosen,
+    Farewell,
+    Join,
+    Joining,
+    Move,
+    Press,
+    Results,
+    Table,
+    Waiting,
+)
+from game.records import list_matches
+from game.rules import COLOURS, PRESETS, Match
+from game.rules.cards import CARDS
+from tests.host.test_audiences import permuted
+from tests.ui.handset import Handset, seated
+from tests.ui.player import Player
+
+FILLER = "b1 b2 b3 b4"
+
+
+def names(faces):
+    return [face.name for face in faces]
+
+
+def test_phones_take_their_seats_in_order_and_the_last_one_starts_the_deal(player):
+    player.sit(
+        "classic", "phone,normal,phone,human", ["r5 g1", FILLER, "W W+4", FILLER], discard="r3"
+    )
+    first, second = Handset(player), Handset(player)
+    assert isinstance(first.screen, Joining)
+    assert isinstance(second.join("Ann").screen, Waiting) and player.showing == "Lobby"
+    first.join("Ben")
+    assert player.sight.places == ("phone", None, "phone", "covered")
+    assert (names(second.screen.hand), names(first.screen.hand)) == (
+        ["red 5", "green 1"],
+        ["Wild", "Draw 4"],
+    )
+    assert player.view.hands == {} and player.scene.plates[3].keys == ("Z", "X")
+
+
+def test_one_tap_plays_a_card_and_everybody_is_told(player):
+    mum, dad = seated(player, "classic", "phone,phone", ["r5 g1 g2", "r1 b2 b3"], discard="r3")
+    assert [face.mark for face in mum.screen.hand] == ["fits", "unfit", "unfit"]
+    assert (mum.signals(), dad.signals(), dad.screen.turn) == (["turn"], [], "Mum's turn")
+    mum.play("r5")
+    assert (player.log, dad.screen.top.name, dad.signals()) == (["0 play r5"], "red 5", ["turn"])
+    assert (mum.told(), dad.told()) == (["You played red 5"], ["Mum played red 5"])
+    assert "The top card is red 5. It is your turn." in dad.screen.state
+
+
+def test_a_refusal_is_told_on_its_own_phone_and_nowhere_else(player):
+    mum, dad = seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
+    before = player.pixels(), len(dad.link.sent[dad.socket])
+    mum.play("g1")
+    assert "does not match" in mum.told()[-1] and mum.signals()[-1] == "refused"
+    assert (player.pixels(), len(dad.link.sent[dad.socket])) == before
+
+
+def test_a_phone_draws_passes_takes_names_swaps_and_challenges(player):
+    hands = ["W+4 r7 r1 g2", "b1 b2 b3"]
+    options = {"seven_zero": True}
+    mum, dad = seated(player, "official", "phone,phone", hands, discard="r3", options=options)
+    mum.play("W+4").tap("Red")
+    assert [button.label for button in dad.screen.moves] == ["Take 4", "Challenge"]
+    dad.tap("Challenge")
+    assert (dad.screen.shown.title, mum.screen.shown) == ("A bluff! Mum held red", None)
+    assert names(dad.screen.shown.cards) == ["red 1", "red 7", "green 2"]
+    player.wait(1000, 500)
+    assert dad.tap("Draw").told()[-1] == "You drew yellow 5" != mum.told()[-1]
+    player.wait(1000, 500)
+    dad.tap("Pass")
+    mum.play("r7").tap("Dad")
+    assert player.log[-3:] == ["1 pass", "0 play r7", "0 swap 1"]
+
+
+def test_the_earlier_touch_wins_though_it_arrives_later_and_the_loser_gets_the_margin(player):
+    hands = ["r5 g1 g2", FILLER, "r5 b1 b2", "r5 y1 y2"]
+    mum, _, gran, kit = seated(player, "cut-in", "phone,phone,phone,phone", hands, discard="r3")
+    mum.play("r5")
+    player.wait(1000)
+    assert (gran.screen.jump, gran.signals(), gran.screen.hand[0].mark) == ("lit", ["twin"], "twin")
+    gran.press("jump")
+    player.wait(50)
+    kit.press("jump", ago=80, answers=1)
+    player.wait(300)
+    assert player.log[1:] == ["3 play r5", "2 play r5"]
+    hands[1:3] = ["r1 b2 b3", "r5 b1 b2"]
+    mum, dad, gran, _ = seated(player, "cut-in", "phone,phone,phone,phone", hands, discard="r3")
+    mum.play("r5")
+    player.wait(1000)
+    gran.press("jump")
+    player.wait(50)
+    dad.play("r1", ago=80)
+    player.wait(300)
+    assert (player.log[-1], gran.told()[-1]) == ("1 play r1", "Too slow by 30 ms")
+
+
+def test_beside_a_covered_hand_a_phone_is_told_to_look_away_and_gets_no_jump_prompt(player):
+    (mum,) = seated(
+        player, "cut-in", "human,normal,phone", ["r5 g1 g2", FILLER, "r5 b1 b2"], discard="r3"
+    )
+    assert "Look away" in mum.screen.banner and mum.signals() == ["look-away"]
+    player.press("jump")
+    player.wait(500)
+    player.press("confirm")
+    player.wait(200)
+    assert (mum.screen.top, mum.screen.banner) == (None, "")
+    player.wait(1800)
+    assert (mum.screen.top.name, mum.screen.jump) == ("red 5", "ready")
+    assert "twin" not in mum.signals()
+    before = player.pixels()
+    assert (mum.tap("A sound for a twin").signals()[-1], player.pixels()) == ("twin", before)
+
+
+def test_a_reload_a_second_tab_and_a_sleep_cost_nothing(player):
+    mum, _ = seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
+    before = mum.screen
+    mum.leave()
+    assert player.scene.plates[0].is_away
+    assert mum.connect().screen == before and not player.scene.plates[0].is_away
+    tab = Handset(player, token=mum.token)
+    assert (tab.screen, mum.heard(Farewell)) == (before, [Farewell("replaced")])
+    tab.link.fall_silent(tab.socket)
+    assert tab.screen.seats[0].away
+    tab.link.wake(tab.socket)
+    assert tab.play("r5").screen.top.name == "red 5"
+
+
+def test_the_big_screen_goes_on_without_the_focus_when_no_hand_is_on_it(player):
+    for seats, showing in (("phone,phone", "MatchScene"), ("phone,human", "Pause")):
+        seated(player, "classic", seats)
+        player.send(pygame.WINDOWFOCUSLOST)
+        assert player.showing == showing
+
+
+def test_a_whole_match_and_the_next_are_played_from_the_sofa(player):
+    options = {"length": "rounds", "target": 2, "hand_size": 3}
+    phones = seated(player, "party", "phone,easy,phone", options=options)
+    while player.showing != "Winner":
+        player.until(
+            lambda: [p.play_on() for p in phones] and player.showing != "MatchScene", 900_000, 300
+        )
+        assert isinstance(phones[1].screen, Results)
+        phones[1].tap(phones[1].commands[0])
+    assert "won the match" in phones[0].screen.title and list_matches(0, 1)[0].winners
+    phones[0].tap("Play again")
+    assert [len(phone.screen.hand) for phone in phones] == [3, 3]
+    assert [sheet.title for sheet in phones[0].screen.sheets] == ["Scores", "Rules in force"]
+
+
+def test_pause_shows_the_code_and_a_phone_can_pause_and_resume(player):
+    mum, dad = seated(player, "classic", "phone,phone")
+    mum.tap("Pause")
+    assert player.reads("Scan with") and dad.screen.banner == "Paused"
+    dad.tap("Resume")
+    assert player.showing == "MatchScene"
+
+
+def test_continue_after_a_restart_gives_a_phone_its_seat_by_one_scan(player):
+    mum, _ = seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
+    mum.play("r5")
+    player.director.close()
+    again = Player()
+    again.choose("Continue")
+    assert again.reads("Scan with")
+    assert names(Handset(again, token=mum.token).screen.hand) == ["green 1", "green 2"]
+    assert mum.token not in list_matches(0, 1)[0].path.read_text("utf-8")
+    again.director.close()
+
+
+def test_nothing_listens_until_somebody_asks_nor_after_the_table_is_left(player):
+    player.choose("Play together")
+    assert player.app.phones.roster is None and player.reads("may ask")
+    player.choose("Switch phones on", "Add a bot")
+    mum = Handset(player, "Mum")
+    player.choose("Deal")
+    player.press("pause")
+    assert not mum.link.closed
+    player.choose("Save and leave")
+    assert mum.link.closed and player.app.phones.roster is None
+    player.choose("Play together")
+    assert isinstance(Handset(player, token=mum.token).screen, Waiting)
+
+
+# Guards
+
+
+def test_once_dealt_a_phone_without_a_seat_sees_no_card_and_moves_nothing(player):
+    seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
+    stranger = Handset(player, "Mum")
+    assert stranger.screen.note == "That name is taken."
+    stranger.join("Eve").say(Press(Move("play", "r5"), 0, player.clock.now)).say(Chosen("undo"))
+    assert player.log == [] and player.showing == "MatchScene"
+    assert not stranger.heard(Table)
+
+
+@pytest.mark.parametrize(("answer", "screen"), [("Allow", Table), ("Refuse", Waiting)])
+def test_a_phone_that_has_lost_its_token_gets_its_seat_only_when_confirmed(player, answer, screen):
+    mum, _ = seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
+    mum.leave()
+    other = Handset(player, "mum")
+    assert isinstance(other.screen, Waiting) and "asks for a seat" in str(player.scene.aside())
+    player.press("pause")
+    player.choose(answer)
+    assert isinstance(other.screen, screen)
+    assert isinstance(mum.connect().screen, Table) == (answer == "Refuse")
+
+
+def test_what_is_confirmed_is_what_was_asked(player):
+    seated(player, "classic", "phone,normal,normal")
+    eve = Handset(player, "Eve").tap("Take the seat of Fox")
+    player.press("pause")
+    assert player.reads("Fox")
+    eve.tap("Cancel")
+    assert player.showing == "MatchScene"
+
+
+def fuzzed(dice):
+    card, colour = dice.choice(CARDS).name, dice.choice(COLOURS)
+    moves = [
+        Move("play", card),
+        Move("colour", colour=colour),
+        Move("swap", target=dice.randrange(10)),
+    ]
+    moves += [*map(Move, ("draw", "pass", "take", "challenge")), "jump", "uno"]
+    ids = ("", "next", "again", "agree", "back", "go-on", "seat:1", "seat:0", "stand-in:0", "leave")
+    return dice.choice(
+        [
+            Press(dice.choice(moves), dice.choice((0, 1, 2**31)), dice.uniform(-1e12, 1e12)),
+            Join(
+                "".join(
+                    chr(dice.choice((dice.randrange(0x250), dice.randrange(0xD7FF))))
+                    for _ in range(9)
+                )
+            ),
+            Chosen(dice.choice(ids)),
+        ]
+    )
+
+
+def fuzz(player, messages, seed):
+    """Strangers, and a seated phone that has nothing to do, say anything at all."""
+    dice, hands = Random(seed), ["r5 g1 g2", FILLER, "y7 y8 y9"]
+    *_, idle = seated(player, "classic", "phone,normal,phone", hands, discard="r3")
+    phones, before = (
+        [idle, Handset(player), Handset(player)],
+        player.scene.host._game.view(range(3)),
+    )
+    for _ in range(messages):
+        phone = dice.choice(phones)
+        phone.link.say(phone.socket, fuzzed(dice))
+        if dice.random() < 0.02:
+            phone.connect()
+        player.wait(16, 16)
+        phone.link.sent.clear()
+    assert (player.log, player.scene.host._game.view(range(3))) == ([], before)
+
+
+def test_a_fuzz_of_the_messages_raises_nothing_and_changes_no_game(player):
+    fuzz(player, 1500, seed=1)
+
+
+def test_with_the_other_hands_permuted_a_phone_gets_the_same_bytes_and_the_screen_the_same_pixels():
+    rules, actions = PRESETS["party"].changed({"hand_size": 9}), 0
+    for seed in range(4):
+        start, dice = Match(rules, 3, seed).deal(), Random(seed)
+        players = [
+            Player().sit_at("party", rules, "phone,phone,phone", each)
+            for each in (start, permuted(start, [0], dice))
+        ]
+        tables = [[Handset(player, name) for name in ("Mum", "Dad", "Gran")] for player in players]
+        games = [player.scene.host._game for player in players]
+        while common := [move for move in games[0].moves() if move in games[1].moves()]:
+            move = dice.choice(common)
+            for player, phones in zip(players, tables, strict=True):
+                phones[move.seat].press(Move.of(move))
+                player.wait(1500, 250)
+            if games[0].view([0]) != games[1].view([0]) or games[0].winner is not None:
+                break
+            one, other = (without_tokens(phones[0]) for phones in tables)
+            assert one == other
+            assert players[0].pixels() == players[1].pixels()
+            actions += 1
+        for player in players:
+            player.director.close()
+    assert actions > 25
+
+
+def without_tokens(phone):
+    return [data for data in phone.link.sent[phone.socket] if b'"Token"' not in data]
