@@ -49,13 +49,13 @@ class Watcher:
         self._root = number(x.XDefaultRootWindow(self._display))
 
     def sees_a_picture(self):
-        """Both pictures are blue there. An empty screen or window is black, white or grey."""
+        """Both pictures have a colour there. An empty screen or window is black, white or grey."""
         planes, z_pixmap = ctypes.c_ulong(0xFFFFFF), 2
         found = self._x.XGetImage(self._display, self._root, 200, 540, 1, 1, planes, z_pixmap)
         image = ctypes.c_void_p(found)
         red, _, blue = self._x.XGetPixel(image, 0, 0).to_bytes(3, "big")
         self._x.XDestroyImage(image)
-        return blue > red
+        return blue != red
 
     def wait(self, *, for_picture):
         deadline = time.perf_counter() + PATIENCE
