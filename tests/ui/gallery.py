@@ -11,7 +11,7 @@ import pygame
 from game.assets import ASSETS
 from game.records import LineUp, Seat, list_matches
 from game.rules import PRESETS, Result
-from game.ui.play.match import begin_match
+from game.ui.play.starting import begin_match
 from game.words import ENGLISH
 from game.words.names import level_name
 from tests.review.rounds import store

@@ -91,7 +91,7 @@ def test_the_earlier_touch_wins_though_it_arrives_later_and_the_loser_gets_the_m
     player.wait(50)
     kit.press("jump", ago=80, answers=1)
     player.wait(300)
-    assert player.log[1:] == ["3 play r5", "2 play r5"]
+    assert (player.log[1:], gran.told()[-1]) == (["3 play r5"], "Too slow by 30 ms")
     hands[1:3] = ["r1 b2 b3", "r5 b1 b2"]
     mum, dad, gran, _ = seated(player, "cut-in", "phone,phone,phone,phone", hands, discard="r3")
     mum.play("r5")

@@ -36,17 +36,14 @@ class Moves:
         """A move named outright: a card clicked, a colour picked, a challenge."""
         game, recent = self._game, self._recent
         refusal = game.refusal(action)
-        # A twin of the new card is as good a jump as one of the old, unless it is a double tap.
-        still_jumps = action.seat != game.turn and action.card in game.twins()
-        is_overtaken = recent.is_overtaken(press) and not (still_jumps and not recent.own(press))
         if action.verb in ("play", "challenge") and (before := recent.interruption(press)):
             still_meant = action in before.legal or action.card in game.twins()
             if press.answers is None:
                 return  # the cursor has just been moved under the player's finger
-            if refusal or not still_meant or is_overtaken:
+            if refusal or not still_meant or recent.is_overtaken(press):
                 yield press.lost_to(before.pressed_at)
                 return
-        if action.verb in TURN_OPENERS and is_overtaken:
+        if action.verb in TURN_OPENERS and recent.is_overtaken(press):
             if not recent.own(press):  # or it is the second half of a double tap
                 yield Refused(press.seat, Refusal.NOT_YOUR_TURN, action.card)
             return
