@@ -1,5 +1,8 @@
 """The faces, the lines and the moments."""
 
+import gc
+import weakref
+
 import pytest
 
 from game.rules import PRESETS, Match
@@ -9,7 +12,7 @@ from game.ui.table.characters.moods import Mood
 from game.ui.table.plates import Plate
 from game.words.names import Animal
 from game.words.rivals import VOICES
-from tests.ui.player import finish_round, play_by_mouse
+from tests.ui.player import Player, finish_round, play_by_mouse
 
 FILLER = "b1 b2 b3 b4"
 
@@ -153,3 +156,33 @@ def test_the_chart_shows_the_target(player, preset, label):
     player.wait(3000, 500)
     player.press("confirm", "scores")
     assert player.reads(f"{label}: 500")
+
+
+def test_a_round_that_is_over_keeps_no_pictures(player):
+    player.sit("classic", "human,easy", ["r5", FILLER], discard="r3", called=[0])
+    first = weakref.ref(player.scene.picture)
+    finish_round(player, step=1000)
+    player.wait(3000, 1000)
+    player.press("confirm")
+    player.wait(50)
+    gc.collect()
+    assert player.showing == "MatchScene" and first() is None
+
+
+def test_no_face_or_line_depends_on_a_bots_hidden_cards():
+    """The bots have one card that fits, so both tables see the same play."""
+    spoken = []
+    for top in ("r3", "r4", "r6"):
+        films = []
+        for rest in ("b1 b2 g9", "y0 g8 y8"):
+            player, film = Player(), []
+            player.director.speaker.play = lambda name, *_: spoken.append(name)
+            hands = ["r1 g1 g2", f"r+2 {rest}", f"{rest} y9"]
+            player.sit("classic", "human,easy,easy", hands, discard=top, turn=1)
+            for _ in range(30):
+                player.wait(150, 150)
+                film.append(hash(player.pixels()))
+            films.append((player.log, film))
+            player.director.close()
+        assert films[0] == films[1]
+    assert "speak" in spoken

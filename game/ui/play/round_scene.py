@@ -1,5 +1,6 @@
 """The table: presses go to the host as intents, and its sights and notices go to the picture."""
 
+from collections.abc import Generator
 from functools import partial
 from math import inf
 
@@ -45,6 +46,7 @@ class RoundScene(Scene):
         self.commands = commands
         self.heading: Text = ""
         self._clock = TableClock(app.director.clock)
+        self._warming: Generator[None] | None = None
         self._retained = Retained()
         self._at_rest = False
         self._warmed = 0  # the painter's edition
@@ -112,7 +114,10 @@ class RoundScene(Scene):
         if self._warmed != (paint := self.picture.paint).edition:
             self.picture.fit_window()
             self._warmed = paint.edition
-            self.app.director.chores.append(warm_up(self.picture))
+            if self._warming:
+                self._warming.close()  # unfinished, it would keep the last round's pictures
+            self._warming = warm_up(self.picture)
+            self.app.director.chores.append(self._warming)
         if self._at_rest and not self.picture.has_more_to_do:
             self.picture.now = self._clock()
             return False

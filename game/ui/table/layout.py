@@ -1,7 +1,6 @@
 """Where everything lies on the table, in units."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 from math import ceil
 from typing import NamedTuple
 
@@ -47,7 +46,7 @@ class Layout:
         self.stations = plan.stations
         self.plates = {seat: each.plate for seat, each in plan.stations.items()}
         self.trays = {seat: each.tray for seat, each in plan.stations.items() if each.tray}
-        self.poses = cache(self._poses)
+        self._known: dict[tuple[int, int, bool], Sequence[Pose]] = {}
         self.zoom = zoom = SOFA_ZOOM if home is None else 1
         x, height = size[0] / 2, size[1]
         y = (height - 900) * 0.7 + (556 if home is None else 488)
@@ -69,6 +68,11 @@ class Layout:
             self.log_edge = size[0]
         elif not plan.has_ends:
             self.log.union_ip(self.log.move(0, -30))
+
+    def poses(self, seat: int, count: int, at_bottom: bool) -> Sequence[Pose]:
+        if (key := (seat, count, at_bottom)) not in self._known:
+            self._known[key] = self._poses(*key)
+        return self._known[key]
 
     def _poses(self, seat: int, count: int, at_bottom: bool) -> Sequence[Pose]:
         if at_bottom:

@@ -1,6 +1,6 @@
 """Draws ahead the pictures that would otherwise each cost a frame in play."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import product
 
 from game.rules import COLOURS, DECKS, Action
@@ -18,7 +18,7 @@ from .room.stage import stage, tense_stage
 from .seats import lamp
 
 
-def warm_up(table: TablePicture) -> Iterator[None]:
+def warm_up(table: TablePicture) -> Generator[None]:
     """One picture a step. It gives up when the window's size or theme changes."""
     edition = table.paint.edition
     for _ in _pictures(table):
