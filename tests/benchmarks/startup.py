@@ -53,9 +53,9 @@ class Watcher:
         planes, z_pixmap = ctypes.c_ulong(0xFFFFFF), 2
         found = self._x.XGetImage(self._display, self._root, 200, 540, 1, 1, planes, z_pixmap)
         image = ctypes.c_void_p(found)
-        red, _, blue = self._x.XGetPixel(image, 0, 0).to_bytes(3, "big")
+        red, green, blue = self._x.XGetPixel(image, 0, 0).to_bytes(3, "big")
         self._x.XDestroyImage(image)
-        return blue != red
+        return not red == green == blue
 
     def wait(self, *, for_picture):
         deadline = time.perf_counter() + PATIENCE
