@@ -23,6 +23,7 @@ from game.ui.kit.input import Dropped, Input, Press, Signal
 from game.ui.kit.window import Screen, Shape, Window
 from game.ui.lobby.lobby import Lobby
 from game.ui.lobby.plan import Stage
+from game.ui.menus.endings import ending_for
 from game.ui.menus.title import Title
 from game.ui.play.replay import open_replay, show_record
 from game.ui.play.starting import begin_match
@@ -52,6 +53,7 @@ def make_app(
     """The game on its title screen."""
     app = App(screen, clock, seed, language)
     app.director.intercept = partial(_anywhere, app)
+    app.ending_for = partial(ending_for, app)
     app.director.push(Title(app))
     return app
 

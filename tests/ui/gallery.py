@@ -19,6 +19,7 @@ from tests.ui.handset import Handset, seated
 from tests.ui.mixed import sit_mixed
 from tests.ui.player import Player, finish_round
 from tests.ui.pseudo import PSEUDO
+from tests.ui.solo import solo_scenes
 
 SIZES = {"540p": (960, 540), "1080p": (1920, 1080), "4k": (3840, 2160), "21x9": (2560, 1080)}
 FIFTY = (
@@ -304,7 +305,7 @@ def scenes(size, language=ENGLISH, **settings):
     player = Player(size, **settings)
     player.director.paint.speak(language)
     parts = _menus, _lobby, _alone, _together, _phones, _mixed, _scores, _crowded_scores
-    for part in (*parts, _damage, _reviews, _scripts):
+    for part in (*parts, _damage, _reviews, _scripts, solo_scenes):
         for name in part(player):
             player.wait(250, 25)
             yield name, player

@@ -5,6 +5,8 @@ import os
 import tempfile
 from collections import Counter
 from contextlib import nullcontext
+from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pygame
@@ -12,11 +14,15 @@ import pygame
 from game.phones.messages import Chosen, Joining, Table
 from game.records import list_matches
 from game.rules import PRESETS
+from game.solo import daily
+from game.solo.tour import TOUR
 from game.ui.kit.canvas import Compositor
 from game.ui.kit.input import PAD_BUTTONS
 from game.ui.kit.menu import Menu
 from game.ui.play.round_scene import RoundScene
+from game.ui.play.starting import begin_match
 from game.words.customs import CUSTOMS, FINISHED
+from tests.solo.person import YOU
 from tests.ui.handset import Handset
 from tests.ui.player import Player, corner
 from tests.ui.proofreader import Proofreader
@@ -58,6 +64,7 @@ class Monkey:
             self.focus: 0.6,
             self.drop: 0.1,
             self.new_table: 0.15,
+            self.fixed_table: 0.15,
             self.phone: 12,
         }
         self.kinds, self.weights = list(kinds), list(kinds.values())
@@ -151,6 +158,16 @@ class Monkey:
         self.player.sit(
             preset, ",".join(seats), table=table, seed=dice.randrange(9999), options=options
         )
+
+    def fixed_table(self):
+        """Of the tour, or a daily deal, but cut short."""
+        table, day = self.dice.choice(TOUR), date(2026, 9, self.dice.randint(1, 30))
+        line_up, occasion = self.dice.choice(
+            [(table.line_up(YOU), table.occasion), (daily.line_up(day, YOU), daily.occasion(day))]
+        )
+        rules = line_up.rules.changed({"hand_size": 3, "target": 1})
+        begin_match(self.player.app, replace(line_up, rules=rules), occasion=occasion)
+        self.player.wait(250)
 
     def run(self, inputs):
         for count in range(1, inputs + 1):

@@ -87,6 +87,14 @@ class Button(Widget):
         canvas.write(self.label, room, self.size, colour, "Bold", "centre")
 
 
+class Link(Button):
+    """A button that stays out of the way: only its words show until it has the focus."""
+
+    def _frame(self, canvas: Canvas, fill: Rgb | None = None) -> None:
+        if self.has_focus:
+            super()._frame(canvas, fill)
+
+
 @dataclass(eq=False)
 class KeyButton(Button):
     _: KW_ONLY

@@ -12,10 +12,12 @@ from game.ui.shell.page import Book
 from game.words import Text
 from game.words import scores as words
 from game.words.common import NUMBER, dotted
+from game.words.habits import HEAD_TO_HEAD
 from game.words.menus import OUT_OF
 from game.words.names import level_name, seat_name
 from game.words.review import RATING
 
+from .head_to_head import HeadToHead
 from .rating import RatingPage
 
 _A_LEAF = 10
@@ -38,7 +40,8 @@ class StatisticsPage(Book):
             rows.append(muted(words.NO_STATISTICS, 24, anchor="centre", grow=1))
         body = Grid(rows, gap=0, pad=(40, 10), frame=Frame())
         rating = Button(RATING, lambda: self.director.push(RatingPage(self.app)))
-        return self.page(words.STATISTICS, body, self.foot(self._note()), rating)
+        rivals = Button(HEAD_TO_HEAD, lambda: self.director.push(HeadToHead(self.app)))
+        return self.page(words.STATISTICS, body, self.foot(self._note()), Row([rivals, rating]))
 
     def _note(self) -> Text:
         figures = self.figures

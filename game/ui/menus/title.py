@@ -5,19 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.records import LineUp, Summary, latest_unfinished
+from game.solo.tour import TourTable
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
-from game.ui.kit.layout import Column, Frame, Part, Row, centred, space, tiles
+from game.ui.kit.layout import Column, Frame, Part, Row, space, tiles
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import Button, Link
 from game.ui.play.starting import begin_match, play_together, resume_match
 from game.ui.play.tutorial import Tutorial
 from game.ui.shell.app import App
 from game.ui.shell.line_up import PRESET_SETS, company, from_the_menus, usual_table
-from game.ui.shell.page import Page
 from game.ui.shell.settings import SettingsPage
-from game.words import Text
 from game.words import menus as words
 from game.words.common import GAME, ROUND_NUMBER, TUTORIAL, dotted
 from game.words.lobby import PLAY_TOGETHER, PLAY_TOGETHER_DETAIL
@@ -26,15 +25,22 @@ from game.words.scores import HISTORY, STATISTICS
 from game.words.settings import SETTINGS
 
 from .about import About
+from .daily import DailyPage
 from .history import History
 from .setup import Setup
+from .solo import ProgressPage, lone_person
 from .statistics import StatisticsPage
+from .title_solo import daily_button, duel, one_round, tour_card
+from .tour import open_tour
 from .welcome import draw_welcome
 
 _NAME_AT = (500, 590)
+_MENU = 530  # its width
+_big = partial(Button, size=24, height=76)
+_small = partial(Link, size=20, height=44)
 
 
-class Title(Page):
+class Title(ProgressPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished: Summary | None = None
@@ -54,41 +60,53 @@ class Title(Page):
         tagline = muted(words.TAGLINE, 28, anchor="centre")
         beneath_the_name = Column([tagline, space(), self._offer()], grow=1)
         left = Column([Part(height=_NAME_AT[1] + 46), beneath_the_name], grow=1)
-        menu = Column([Column(self._deals(), gap=14), tiles(self._others(), 2)], gap=30, width=460)
-        return Row(
-            [left, Part(width=56), Column([centred(menu)], width=540, widest=540)], pad=(100, 40)
-        )
+        together = _big(PLAY_TOGETHER, self._play_together, detail=PLAY_TOGETHER_DETAIL)
+        groups = [Column([self._going_on(), *self._alone(), together]), self._quick_games()]
+        parts = [space(), *groups, space(), tiles(self._others(), 3, gap=8)]
+        menu = Column(parts, gap=16, width=_MENU, widest=_MENU)
+        return Row([Part(width=28), left, Part(width=76), menu], pad=(60, 40))
 
-    def _deals(self) -> list[Button]:
+    def _going_on(self) -> Part | None:
+        if not ((last := self._unfinished) and last.line_up):
+            return None
+        detail = dotted(table_title(last.line_up.title), ROUND_NUMBER(number=last.rounds + 1))
+        resume = partial(resume_match, self.app, last.path)
+        return _big(words.CONTINUE, resume, detail=detail, primary=True, first=True)
+
+    def _alone(self) -> list[Button]:
+        progress, leads = self.app.progress.latest, not self._unfinished
+        tour = tour_card(progress, self._open_tour, leads=leads)
+        return [tour, daily_button(progress, partial(self._open, DailyPage))]
+
+    def _quick_games(self) -> Part:
         table = usual_table(self.app.settings.last_table)
         other = PRESET_SETS["classic" if table.title == STORED_PRESETS["cut-in"] else "cut-in"]
         rules = from_the_menus(other, for_several=len(table.people) > 1)
-        deals: list[tuple[Text, Text, Callable[[], None]]] = [
-            (
+        matches = [
+            _big(
                 words.PLAY(title=table_title(each.title)),
-                company(each.seats),
                 partial(self._play, each),
+                detail=company(each.seats),
             )
             for each in (table, replace(table, title=other.title, rules=rules))
         ]
-        if (last := self._unfinished) and last.line_up:
-            detail = dotted(table_title(last.line_up.title), ROUND_NUMBER(number=last.rounds + 1))
-            deals.insert(0, (words.CONTINUE, detail, partial(resume_match, self.app, last.path)))
-        deals.append((PLAY_TOGETHER, PLAY_TOGETHER_DETAIL, self._play_together))
-        deals.append((words.NEW_TABLE, words.NEW_TABLE_DETAIL, partial(self._open, Setup)))
-        return [
-            Button(label, action, detail=detail, size=28, height=84, primary=not row, first=not row)
-            for row, (label, detail, action) in enumerate(deals)
+        person = lone_person(self.app.settings)
+        short = [
+            Button(label, partial(self._deal, line_up), size=20, height=50)
+            for label, line_up in ((words.ONE_ROUND, one_round(table)), (words.DUEL, duel(person)))
         ]
+        new = Button(words.NEW_TABLE, partial(self._open, Setup), size=20, height=50)
+        caption = Label(words.AGAINST_BOTS, 18, weight="Bold", one_line=True)
+        return Column([caption, Column([tiles([*matches, *short], 2), new])], gap=6)
 
     def _others(self) -> list[Button]:
         return [
-            Button(TUTORIAL, partial(self._open, Tutorial)),
-            Button(SETTINGS, partial(self._open, SettingsPage)),
-            Button(HISTORY, partial(self._open, History)),
-            Button(STATISTICS, partial(self._open, StatisticsPage)),
-            Button(words.ABOUT, partial(self._open, About)),
-            Button(words.QUIT, self._quit),
+            _small(TUTORIAL, partial(self._open, Tutorial)),
+            _small(SETTINGS, partial(self._open, SettingsPage)),
+            _small(HISTORY, partial(self._open, History)),
+            _small(STATISTICS, partial(self._open, StatisticsPage)),
+            _small(words.ABOUT, partial(self._open, About)),
+            _small(words.QUIT, self._quit),
         ]
 
     def _offer(self) -> Part | None:
@@ -117,14 +135,21 @@ class Title(Page):
         self._drop_offer()
         play_together(self.app)
 
-    def _play(self, table: LineUp) -> None:
+    def _open_tour(self, table: TourTable | None) -> None:
         self._drop_offer()
+        open_tour(self.app, table)
+
+    def _play(self, table: LineUp) -> None:
         with self.app.changing() as settings:
             settings.last_table = table
+        self._deal(table)
+
+    def _deal(self, table: LineUp) -> None:
+        self._drop_offer()
         begin_match(self.app, table)
 
     def update(self, now: float) -> bool:
-        return not self.app.settings.reduced_motion
+        return super().update(now) or not self.app.settings.reduced_motion
 
     def draw_page(self, canvas: Canvas) -> None:
         draw_welcome(canvas, 9000 if canvas.theme.still else self.director.clock() - self._entered)

@@ -66,7 +66,7 @@ class MatchScene(RoundScene, Attendant):
         self.commands = commands
         self.race_keys.hand_out()
         totals = sitting.match.totals if line_up == sitting.line_up else [0] * len(line_up.seats)
-        self.sit(sitting.host, plates_for(line_up, totals))
+        self.sit(sitting.host, plates_for(line_up, totals, app.progress.latest))
 
     def _keep_up(self) -> None:
         if self.host is not self.sitting.host or self._seated != self.sitting.round.last_line_up:
@@ -192,6 +192,7 @@ class MatchScene(RoundScene, Attendant):
         scores = RoundScores(
             self.app, self.sitting, self.go_on, change if self.company.may_change else None
         )
+        self.app.progress.catch_up()
         self.app.director.push(scores)
 
     def go_on(self) -> None:
@@ -202,7 +203,8 @@ class MatchScene(RoundScene, Attendant):
             again = partial(
                 self._saving.leave, lambda: self._play_again(self.company.with_newcomers())
             )
-            self.app.director.push(Winner(self.app, sitting, again, self._to_title))
+            ending = self.app.ending_for(sitting, self._saving.leave)
+            self.app.director.push(ending or Winner(self.app, sitting, again, self._to_title))
         else:
             sitting.deal()
             self._sit_down()

@@ -182,29 +182,28 @@ class Winner(Page):
             self.director.speaker.play("lose" if self._is_loss else "win")
 
     def build(self) -> Part:
-        match, winners = self._match, self._winners
-        shown = [*winners, *self._beaten][:_MOST_HEADS]
-        faces = Row([Drawing(partial(self._draw_head, seat), width=170) for seat in shown], gap=0)
-        heading = words.WON_MATCH.of(names_of(self._seats, winners)) if winners else words.NO_WINNER
+        match = self._match
         ranked = sides(match)
         rows = [self._row(side, min(84, 450 / len(ranked))) for side in ranked]
         standings = Grid([space(), *rows, space()], gap=0, pad=(36, 10), frame=Frame(), grow=6.2)
         figures = Column([chart(match, self._seats, grow=1), self.standings.part()], grow=9.5)
         again = main_button(PLAY_AGAIN, self.play_again)
         parts = [
-            Row([space(), faces, space()], height=150),
-            Label(
-                heading,
-                54,
-                PAPER if self._is_loss else GOLD,
-                "Black",
-                anchor="centre",
-                one_line=True,
-            ),
+            *self.headline(),
             Row([standings, figures], gap=20, pad=(0, 6), grow=1),
             footer([self.back_button(words.TO_TITLE)], None, [again]),
         ]
         return Column(parts, pad=MARGINS)
+
+    def headline(self) -> list[Part]:
+        winners, colour = self._winners, PAPER if self._is_loss else GOLD
+        shown = [*winners, *self._beaten][:_MOST_HEADS]
+        faces = Row([Drawing(partial(self._draw_head, seat), width=170) for seat in shown], gap=0)
+        heading = words.WON_MATCH.of(names_of(self._seats, winners)) if winners else words.NO_WINNER
+        return [
+            Row([space(), faces, space()], height=150),
+            Label(heading, 54, colour, "Black", anchor="centre", one_line=True),
+        ]
 
     def _draw_head(self, seat: int, canvas: Canvas, rect: FRect) -> None:
         """A winner wears a crown, and a person whom the bots have beaten sits in the rain."""

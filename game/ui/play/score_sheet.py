@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.host.sitting import Sitting
 from game.records import LineUp
+from game.solo.progress import Progress
 from game.ui.kit.layout import Frame, Grid, Part, Row
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
@@ -20,7 +21,9 @@ from .chart import chart, sides
 _ROUNDS_A_LEAF = 6
 
 
-def plates_for(line_up: LineUp, totals: Sequence[int]) -> list[Plate]:
+def plates_for(
+    line_up: LineUp, totals: Sequence[int], progress: Progress | None = None
+) -> list[Plate]:
     return [
         Plate(
             seat.name,
@@ -28,6 +31,7 @@ def plates_for(line_up: LineUp, totals: Sequence[int]) -> list[Plate]:
             totals[number],
             is_you=seat.is_person and len(line_up.people) == 1 and seat.place != "phone",
             face=likeness(line_up.seats, number),
+            record=progress.record_of(line_up, number) if progress else None,
             is_on_phone=seat.place == "phone",
             stand_in=level_name(seat.stand_in),
         )

@@ -1,13 +1,13 @@
 """The ways to a table: a new match, the same again, or a stored one."""
 
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from game.host.sitting import NO_EXTRAS, Extras, Sitting
 from game.records import Header, LineUp, Occasion, Record, RecordError, load, seating
 from game.rules import Position
+from game.solo import daily
 from game.ui.lobby.lobby import Lobby
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
@@ -28,7 +28,7 @@ def begin_match(
     position: Position | None = None,
 ) -> None:
     seed = app.new_seed() if seed is None else seed
-    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    started = daily.now().isoformat(timespec="seconds")
     header = Header(seating.settled(line_up), seed, started, occasion=occasion)
     _sit(app, Sitting.begin(header, app.director.clock, app.timing, extras, position))
 

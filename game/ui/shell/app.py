@@ -1,6 +1,6 @@
 """What every scene shares: the director, the settings and the keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -9,11 +9,12 @@ import pygame
 
 from game.assets import ASSETS
 from game.host.clock import Clock
+from game.host.sitting import Sitting
 from game.host.timing import Timing
 from game.records import Settings, load_settings, save_settings
 from game.ui.kit.bindings import Bindings, Control, Name
 from game.ui.kit.clock import wall_clock
-from game.ui.kit.director import Director
+from game.ui.kit.director import Director, Scene
 from game.ui.kit.painter import Painter
 from game.ui.kit.sound import Speaker
 from game.ui.kit.theme import HIGH_CONTRAST, Theme
@@ -24,6 +25,9 @@ from game.words import Text, desktop
 from .controls import default_keys
 from .language import language_for
 from .phones import Phones
+from .progress import ProgressKeeper
+
+Leave = Callable[[Callable[[], None]], None]  # goes on as told, once nothing would be lost
 
 
 class App:
@@ -39,6 +43,9 @@ class App:
         self.language_choice = language or self.settings.language
         paint.speak(language_for(self.language_choice))
         self.phones = Phones(self.director)
+        self.progress = ProgressKeeper(self.director)
+        # A fixed table ends on a page of the menus, which the table cannot import.
+        self.ending_for: Callable[[Sitting, Leave], Scene | None] = lambda sitting, leave: None
         self._told: set[Text] = set()
         self._dice = Random(seed)
         self._tell_of_settings(faults)

@@ -1,0 +1,214 @@
+"""The daily deal: today's table or its result, the streak, and the calendar."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from game.host.sitting import Sitting
+from game.solo import daily
+from game.solo.gist import DailyTry
+from game.solo.par import Par
+from game.solo.progress import Progress
+from game.ui.kit.layout import Column, Frame, Part, Row, footer, space
+from game.ui.kit.parts import Label, muted
+from game.ui.kit.theme import GOLD, PAPER
+from game.ui.kit.widgets import Button, Stepper
+from game.ui.play.rules_sheet import RulesSheet
+from game.ui.play.starting import begin_match, resume_match
+from game.ui.shell.app import App, Leave
+from game.ui.shell.job import Job
+from game.ui.shell.page import main_button
+from game.ui.shell.seats import face
+from game.words import Text
+from game.words import daily as words
+from game.words.common import POINTS, RULES, dotted
+from game.words.menus import CONTINUE
+from game.words.names import PRESETS, YOU
+from game.words.tour import COUNTING, NOT_STORED
+
+from .daily_calendar import beats, month_grid
+from .solo import FixedResult, ProgressPage, lone_person
+
+
+class _ParPage(ProgressPage):
+    """While it is open, the Expert plays the days that it shows."""
+
+    _job: Job | None = None
+    _pars_shown = 0
+
+    def days(self) -> list[date]:
+        raise NotImplementedError
+
+    def take_news(self) -> None:
+        self.ask_the_expert()
+        self.refresh()
+        self.focus_first()
+
+    def ask_the_expert(self) -> None:
+        self.leave()
+        self._job = Job(self.director, self.app.progress.pars.work_out(*self.days()))
+
+    def leave(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, now: float) -> bool:
+        moving, known = super().update(now), len(self.app.progress.pars.known)
+        if known == self._pars_shown:
+            return moving
+        self._pars_shown = known
+        self.refresh()
+        return True
+
+    def comparison(self, day: date, progress: Progress) -> list[Part]:
+        """The person's result beside the Expert's average, and a line about the two."""
+        result = progress.days[day].result if day in progress.days else None
+        par = self.app.progress.pars.known.get(day)
+        is_ahead = bool(result and result.is_played_out and beats(result, par))
+        verdict = Label(
+            _verdict(result, par),
+            24,
+            GOLD if is_ahead else PAPER,
+            "Bold",
+            anchor="centre",
+            widest=0,
+            height=64,
+        )
+        return [Row([_own_figures(result), _expert_figures(par)], gap=14, height=200), verdict]
+
+
+class DailyPage(_ParPage):
+    _turned_to: date | None = None
+
+    @property
+    def _month(self) -> date:
+        return (self._turned_to or self.today).replace(day=1)
+
+    def days(self) -> list[date]:
+        progress = self.app.progress.latest or Progress()
+        played = (day for day, each in progress.days.items() if each.result.is_played_out)
+        shown = (day for day in played if day.replace(day=1) == self._month)
+        return [self.today, *sorted(shown, reverse=True)]
+
+    def build(self) -> Part:
+        progress = self.app.progress.latest
+        if not progress:
+            waiting = muted(COUNTING, 24, anchor="centre")
+            return self.page(words.DAILY_DEAL, waiting, footer([self.back_button()]))
+        line_up = daily.line_up(self.today, lone_person(self.app.settings))
+        heading = dotted(words.day_name(self.today), PRESETS[daily.preset(self.today)])
+        faces = [face(line_up.seats, seat, 64) for seat in range(1, len(line_up.seats))]
+        today = [
+            Row([Label(heading, 30, weight="Black", widest=0, grow=1), *faces], gap=8),
+            Label(words.WHAT_IT_IS, 20, None, widest=0),
+            space(),
+            *self.comparison(self.today, progress),
+            space(),
+        ]
+        pars, theme = self.app.progress.pars.known, self.director.paint.theme
+        month = [
+            Stepper("", words.month_name(self._month), self.scroll, height=50),
+            month_grid(self._month, self.today, progress.days, pars, theme),
+            Label(words.GOLD_DAYS, 17, None, anchor="centre", widest=0),
+        ]
+        panels = [Column(each, pad=(24, 20), frame=Frame(), grow=1) for each in (today, month)]
+        rules = Button(RULES, lambda: self.director.push(RulesSheet(self.app, line_up)))
+        way_on = self._way_on()
+        foot = footer([self.back_button(first=not way_on), rules], None, way_on)
+        streak = Label(streak_text(progress), 28, GOLD, "Black", anchor="right", one_line=True)
+        return self.page(words.DAILY_DEAL, Row(panels, gap=20), foot, streak)
+
+    def _way_on(self) -> list[Button]:
+        """Nothing is dealt until it is known that today's try has not begun."""
+        if not (progress := self.app.progress.current):
+            return []
+        if not (counted := progress.days.get(self.today)):
+            return [main_button(words.DEAL, self._deal)]
+        resume = partial(resume_match, self.app, counted.path)
+        return [] if counted.result.is_over else [main_button(CONTINUE, resume)]
+
+    def _deal(self) -> None:
+        day, person = self.today, lone_person(self.app.settings)
+        line_up = daily.line_up(day, person)
+        begin_match(self.app, line_up, seed=daily.seed(day), occasion=daily.occasion(day))
+
+    def scroll(self, steps: int) -> None:
+        days = [self.today, *(self.app.progress.latest or Progress()).days]
+        first, last = (pick(days).replace(day=1) for pick in (min, max))
+        if (steps < 0 and self._month > first) or (steps > 0 and self._month < last):
+            self._turned_to = self._month + timedelta(days=31 if steps > 0 else -1)
+            self.ask_the_expert()
+
+
+class DailyResult(_ParPage, FixedResult):
+    def __init__(self, app: App, sitting: Sitting, leave: Leave, day: date) -> None:
+        super().__init__(app, sitting, leave, lambda: app.director.unwind(DailyPage(app)))
+        self._day = day
+
+    def days(self) -> list[date]:
+        return [self._day]
+
+    def build(self) -> Part:
+        progress = self.app.progress.current
+        middle: list[Part] = [muted(NOT_STORED if progress else COUNTING, 24, anchor="centre")]
+        if progress and self._day in progress.days:
+            streak = Label(streak_text(progress), 34, GOLD, "Black", anchor="centre")
+            middle = [*self.comparison(self._day, progress), streak]
+        title = dotted(words.DAILY_DEAL, words.day_name(self._day))
+        return self.framed(title, middle, [main_button(words.CALENDAR, self.play_again)])
+
+
+def streak_text(progress: Progress) -> Text:
+    days = progress.streak(daily.now())
+    return words.STREAK(count=days) if days else words.NO_STREAK
+
+
+def state_text(result: DailyTry | None) -> Text:
+    if not result:
+        return words.NOT_PLAYED
+    if result.is_played_out:
+        return POINTS(count=result.points)
+    return words.ENDED_EARLY if result.is_over else words.IN_PLAY
+
+
+def _figures(whose: Text, figure: Text, *details: Text) -> Part:
+    """Without details, the figure is only a few words about why there is none."""
+    size, colour = (38, PAPER) if details else (22, None)
+    lines = [
+        Label(whose, 20, None, "Bold", anchor="centre", widest=0),
+        Label(
+            figure,
+            size,
+            colour,
+            "Black" if details else "Medium",
+            anchor="centre",
+            widest=0,
+            grow=1,
+        ),
+        *(Label(each, 18, None, anchor="centre", widest=0) for each in details if each),
+    ]
+    return Column(lines, gap=2, pad=(14, 16), frame=Frame(18), grow=1)
+
+
+def _own_figures(result: DailyTry | None) -> Part:
+    if not (result and result.is_played_out):
+        return _figures(YOU, state_text(result))
+    helped = words.WITH_HELP if result.is_helped else ""
+    return _figures(YOU, state_text(result), words.ROUNDS_WON(number=result.rounds_won), helped)
+
+
+def _expert_figures(par: Par | None) -> Part:
+    if not par:
+        return _figures(words.EXPERT, words.WORKING)
+    rounds = words.ROUNDS_WON(number=par.rounds_won)
+    return _figures(words.EXPERT, POINTS(count=par.points), rounds)
+
+
+def _verdict(result: DailyTry | None, par: Par | None) -> Text:
+    if not (result and result.is_over):
+        return ""
+    if not result.is_played_out:
+        return words.COUNTS_NOTHING
+    if not par:
+        return ""
+    lead = result.points - par.points
+    return (words.AHEAD if lead > 0 else words.BEHIND)(count=abs(lead)) if lead else words.LEVEL

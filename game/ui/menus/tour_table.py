@@ -1,0 +1,168 @@
+"""One table of the tour: its lesson before the deal, and its stars after the last round."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.host.sitting import Sitting
+from game.solo.gist import TourTry
+from game.solo.skills import Chances
+from game.solo.stars import Stars
+from game.solo.tour import ALWAYS, HALF, MOSTLY, TOUR, TourTable
+from game.ui.kit.layout import Column, Frame, Part, Row, footer, space
+from game.ui.kit.parts import Label, Pill, muted
+from game.ui.kit.theme import GOLD, MINT
+from game.ui.kit.widgets import Button
+from game.ui.play.rules_sheet import RulesSheet
+from game.ui.play.starting import begin_match
+from game.ui.shell.app import App, Leave
+from game.ui.shell.line_up import nearest
+from game.ui.shell.page import Page, main_button
+from game.ui.shell.seats import face
+from game.words import Joined, Text, habits
+from game.words import tour as words
+from game.words.common import PLAY_AGAIN, RULES, dotted, goal
+from game.words.lessons import LESSONS
+from game.words.names import level_name, seat_name, table_title
+from game.words.options import TITLES, option_value
+
+from .solo import FixedResult, lone_person, stars
+from .tour_example import example_panel
+
+_SHARES = {ALWAYS: words.EVERY_TIME, MOSTLY: words.MOSTLY, HALF: words.HALF}
+
+
+class TourLesson(Page):
+    def __init__(self, app: App, table: TourTable) -> None:
+        super().__init__(app)
+        self.table = table
+        self._line_up = table.line_up(lone_person(app.settings))
+
+    def build(self) -> Part:
+        table, lesson = self.table, LESSONS[self.table.id]
+        is_duel = len(table.rivals) == 1
+        examples = [example_panel(each, is_duel=is_duel) for each in lesson.examples]
+        body = [
+            Label(lesson.idea, 28, GOLD, "Bold", one_line=True),
+            Row(examples, gap=16, grow=2.1),
+            Row([self._goals(), self._company()], gap=16, grow=1),
+        ]
+        rules = Button(RULES, lambda: self.director.push(RulesSheet(self.app, self._line_up)))
+        deal = main_button(words.DEAL, partial(deal_table, self.app, table))
+        foot = footer([self.back_button(words.ALL_TABLES), rules], muted(words.NO_HELP, 18), [deal])
+        title = table_title(nearest(table.rules).title_for(table.rules))
+        corner = muted(dotted(title, goal(table.rules)), anchor="right")
+        return self.page(numbered(table), Column(body, gap=10), foot, corner)
+
+    def _goals(self) -> Part:
+        progress = self.app.progress.latest
+        earned = (progress.stars if progress else Stars()).at(self.table)
+        shares: list[Text] = ["", *(_SHARES[each.share] for each in self.table.goals)]
+        rows = [
+            Row(
+                [stars([has], 34), Label(text, 20, weight="Bold", widest=0, grow=1), _aside(share)],
+                grow=1,
+            )
+            for has, text, share in zip(earned, _goal_texts(self.table), shares, strict=True)
+        ]
+        return Column(rows, gap=4, pad=(20, 10), frame=Frame(), grow=1.3)
+
+    def _company(self) -> Part:
+        table, seats = self.table, self._line_up.seats
+        rows: list[Part] = []
+        for seat, (animal, level) in enumerate(table.rivals, 1):
+            name = dotted(seat_name(animal.value), level_name(level))
+            lines = [
+                Label(name, 20, weight="Bold", one_line=True),
+                Label(habits.HABITS[animal], 17, None, one_line=True),
+            ]
+            rows.append(Row([face(seats, seat, 56), Column(lines, gap=0, grow=1)], gap=14))
+        new = [
+            Joined(": ", (TITLES[name], option_value(table.rules, name)))
+            for name in table.new_options()
+        ]
+        if new:
+            rows.append(Label(dotted(words.NEW_RULES, *new), 17, MINT, widest=0, grow=1))
+        else:
+            rows = [space(), *rows, space()]
+        return Column(rows, gap=6, pad=(20, 12), frame=Frame(), grow=1)
+
+
+class TourResult(FixedResult):
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        leave: Leave,
+        table: TourTable,
+        go_to: Callable[[App, TourTable], None],
+    ) -> None:
+        super().__init__(app, sitting, leave, partial(deal_table, app, table))
+        self.table, self._go_to = table, go_to
+
+    def build(self) -> Part:
+        progress, table, path = self.app.progress.current, self.table, self.sitting.recorder.path
+        note: Text = words.COUNTING
+        rows: list[Part] = []
+        onward = None
+        if progress and (played := progress.gist(path).tour):
+            rows = _star_rows(table, played, progress.stars_before(path))
+            note, onward = _news(table, progress.stars), progress.stars.next_table()
+        elif progress:
+            note = words.NOT_STORED if self.sitting.winners else words.ENDED_EARLY
+        ways_on = [main_button(PLAY_AGAIN, self.play_again)]
+        if onward and onward is not table:
+            go_on = partial(self.leave_for, partial(self._go_to, self.app, onward))
+            label = words.NEXT_TABLE(name=words.NAMES[onward.id])
+            ways_on = [Button(PLAY_AGAIN, self.play_again, width=220), main_button(label, go_on)]
+        news = Label(note, 26, weight="Bold", anchor="centre", height=56)
+        return self.framed(numbered(table), [*rows, news], ways_on)
+
+
+def numbered(table: TourTable) -> Text:
+    return words.NUMBERED(number=table.number, name=words.NAMES[table.id])
+
+
+def deal_table(app: App, table: TourTable) -> None:
+    begin_match(app, table.line_up(lone_person(app.settings)), occasion=table.occasion)
+
+
+def _goal_texts(table: TourTable) -> list[Text]:
+    return [words.WIN, *(words.GOALS[each.skill.value] for each in table.goals)]
+
+
+def _aside(text: Text) -> Part | None:
+    return Label(text, 17, None, anchor="right", widest=210) if text else None
+
+
+def _star_rows(table: TourTable, played: TourTry, before: Stars) -> list[Part]:
+    details = [
+        words.HELPED if played.is_helped else dotted(_SHARES[each.share], _taken(chances))
+        for each, chances in zip(table.goals, played.chances, strict=True)
+    ]
+    rows: list[Part] = []
+    for text, detail, now, had in zip(
+        _goal_texts(table), ["", *details], played.stars, before.at(table), strict=True
+    ):
+        lines = [Label(text, 22, weight="Bold"), muted(detail, 18) if detail else None]
+        mark = muted(words.HAD_STAR, 18) if had else Pill(words.NEW_STAR, 18, GOLD) if now else None
+        cells = [stars([now], 60), Column([space(), *lines, space()], gap=2, grow=1), mark]
+        frame = Frame(20, GOLD if now else None)
+        rows.append(Row(cells, gap=20, pad=(24, 4), frame=frame, height=96))
+    return rows
+
+
+def _taken(chances: Chances) -> Text:
+    if not chances.offered:
+        return words.NO_CHANCE
+    return words.TAKEN(taken=chances.taken, count=chances.offered)
+
+
+def _news(table: TourTable, earned: Stars) -> Text:
+    if table is TOUR[-1] and earned.is_finished:
+        return words.FINISHED
+    if not (ahead := next((each for each in TOUR if not earned.is_played(each)), None)):
+        return ""
+    name = words.NAMES[ahead.id]
+    if earned.is_open(ahead):
+        return words.OPENED(name=name)
+    return words.STARS_SHORT(count=ahead.stars_to_open - earned.total, name=name)

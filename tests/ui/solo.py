@@ -1,0 +1,98 @@
+"""Working the tour and the daily deal through their scenes."""
+
+import shutil
+from datetime import datetime, timedelta
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from game.records import shelf
+from game.solo import daily
+from game.solo.par import Par
+from game.solo.tour import TOUR
+from game.ui.menus.tour_table import TourLesson
+from tests.solo.person import YOU, Person
+
+
+def caught_up(player):
+    """Until the stored matches have been read, and the page shows what they say."""
+    player.until(lambda: player.app.progress.current, limit=600_000, step=20)
+    player.wait(20, 20)
+    return player
+
+
+def stored_tables(count):
+    """The first tables of the tour, as if they had been played on an earlier evening."""
+    for table in TOUR[:count]:
+        Person(table.line_up(YOU), table.number, table.occasion).play_match()
+
+
+def stored_days(today, ago):
+    for days in ago:
+        day = today - timedelta(days)
+        started = f"{day}T12:00:00+00:00"
+        table = daily.line_up(day, YOU), daily.seed(day), daily.occasion(day)
+        Person(*table, "normal", started).play_match()
+
+
+def fill_shelf(count):
+    """With copies of the matches that are there."""
+    originals = [shelf.folder() / name for name in shelf.names()]
+    for number in range(count - len(originals)):
+        name = f"20200101-000000-{len(originals) + number:06}-0000.jsonl"
+        shutil.copy(originals[number % len(originals)], shelf.folder() / name)
+
+
+def play_out(player, level="hard"):
+    """Every round and its scores. The table's moves go straight to the sitting, for speed."""
+    scene = player.scene
+    person = Person.at(scene.sitting, player.clock, level)
+    while not scene.sitting.is_over:
+        person.play_round()
+        player.until(lambda: player.showing == "RoundScores", step=500)
+        while player.showing == "RoundScores":
+            player.wait(500, 500)
+            player.press("confirm")
+    return caught_up(player)
+
+
+def solo_scenes(player):
+    """For the gallery, on a day that does not change."""
+    noon = datetime(2026, 9, 24, 12)
+    with patch.object(daily, "time", SimpleNamespace(time=noon.timestamp)):
+        stored_tables(7)
+        stored_days(noon.date(), ago=(1, 2, 4))
+        for ago in range(5):  # the Expert would need seconds for each
+            player.app.progress.pars.known[noon.date() - timedelta(ago)] = Par(94 - 20 * ago, 1.4)
+        yield from _tour_scenes(player)
+        yield from _daily_scenes(player)
+    player.choose("Back", "Statistics", "Head to head")
+    caught_up(player)
+    yield "head to head"
+
+
+def _tour_scenes(player):
+    player.director.unwind()
+    caught_up(player)
+    yield "title, some way into the tour"
+    player.choose("The tour", "All tables")
+    caught_up(player)
+    yield "tour"
+    for table in TOUR:
+        player.director.push(TourLesson(player.app, table))
+        yield f"lesson {table.number:02}"
+        player.director.pop()
+    player.press("confirm", "confirm")  # the next table, and its deal
+    play_out(player).wait(6000, 1000)
+    yield "tour, stars"
+
+
+def _daily_scenes(player):
+    player.choose("Title", "Daily deal")
+    caught_up(player)
+    yield "daily deal"
+    player.choose("Deal")
+    play_out(player).wait(6000, 1000)
+    yield "daily deal, result"
+    player.choose("Calendar")
+    caught_up(player)
+    yield "daily deal, played"

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from game.review.work import finished
+from game.solo.gist import gist_of
+from game.solo.progress import work_out
+from tests.ui.player import Player
+from tests.ui.solo import caught_up, fill_shelf, stored_tables
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The match files that are opened from here on."""
+    paths, open_path = [], Path.open
+
+    def noting(path, *how, **more):
+        paths.extend([path] * (path.suffix == ".jsonl"))
+        return open_path(path, *how, **more)
+
+    monkeypatch.setattr(Path, "open", noting)
+    return paths
+
+
+def test_the_title_opens_no_more_files_with_a_thousand_matches_than_with_ten(opened, monkeypatch):
+    stored_tables(1)
+    counts = {}
+    for matches in (10, 1000):
+        fill_shelf(matches)
+        with monkeypatch.context() as patch:  # they are all alike, and judging one is slow
+            patch.setattr("game.solo.progress.gist_of", _once(gist_of))
+            finished(work_out())
+        opened.clear()
+        player = caught_up(Player())
+        assert player.reads("2. Loose lips")
+        counts[matches] = len(opened)
+        player.director.close()
+    assert counts[1000] == counts[10] > 0
+
+
+def test_without_the_cache_the_title_is_drawn_and_answers_before_the_matches_are_read(opened):
+    stored_tables(1)
+    fill_shelf(1000)
+    opened.clear()
+    player = Player()
+    player.choose("Settings")
+    assert (player.showing, player.app.progress.latest) == ("SettingsPage", None)
+    assert len(opened) < 30
+    player.director.close()
+
+
+def _once(read):
+    gists = []
+
+    def remembered(path):
+        if not gists:
+            gists.append((yield from read(path)))
+        return gists[0]
+
+    return remembered
