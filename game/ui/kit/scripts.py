@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -17,9 +18,8 @@ _SHAPED = {
     "SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "TIBETAN": "Tibt", "MYANMAR": "Mymr",
     "KHMER": "Khmr", "HANGUL": HAN,
 }  # fmt: skip
-_UNSPACED = re.compile(
-    "[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff]"
-)
+# Where each range of Chinese and Japanese starts and stops. A pattern would slow the start.
+_UNSPACED = (0x3000, 0x3100, 0x3400, 0xA000, 0xF900, 0xFB00, 0xFF01, 0xFFA0, 0x20000, 0x40000)
 _NEVER_FIRST = {
     *"、。，．：；！？）］｝」』】〕〉》”’…‥・·ー〜～々ゝゞヽヾ％,.:;!?)]}%",  # noqa: RUF001
     *"ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ",
@@ -29,20 +29,24 @@ _WORD = re.compile(f"(?:{ISOLATE}[^{END_ISOLATE}]*|[^ \u3000])+")
 
 
 def script_of(char: str) -> str:
-    if _UNSPACED.match(char):
+    if _is_unspaced(char):
         return HAN
     return _SHAPED.get(unicodedata.name(char, "").partition(" ")[0], PLAIN)
+
+
+def _is_unspaced(char: str) -> bool:
+    return bisect(_UNSPACED, ord(char)) % 2 == 1
 
 
 def unbreakable(text: str) -> Iterator[str]:
     """The pieces between which a line may break, each with the space that comes before it."""
     for word in _WORD.findall(text):
-        if not _UNSPACED.search(word):
+        if word.isascii() or not any(map(_is_unspaced, word)):
             yield f" {word}"
             continue
         piece, last = " ", ""
         for letter in clusters(word):
-            is_joint = last and (_UNSPACED.match(last) or _UNSPACED.match(letter))
+            is_joint = last and (_is_unspaced(last[0]) or _is_unspaced(letter[0]))
             if is_joint and letter not in _NEVER_FIRST and last not in _NEVER_LAST:
                 yield piece
                 piece = ""
