@@ -103,7 +103,7 @@ GRACE = Choice(Message("Time to shout"), Message("More time to shout UNO before 
 HOLD = Choice(Message("Time to jump in"), Message("Bots at this table wait longer before they play on."))  # fmt: skip
 SHOUTS_MADE = Choice(Message("Shouts made for them"), Message("The game shouts UNO for this seat."))
 USUAL = Message("Usual")
-TIMES_AS_LONG = Message("{count} time as long", "{count} times as long")
+TIMES_AS_LONG = Message("{factor}x as long")
 AS_SET, ON, OFF = Message("As in Settings"), Message("On"), Message("Off", context="assist")
 
 

@@ -18,10 +18,10 @@ PHONE_ASKS = Message("A phone asks for a seat for {name}. Press {key} to answer.
 
 UNDO = Message("Undo")
 NOTHING_TO_UNDO = Message("There is no move to take back")
-UNDO_ASK = Message("Take back the last move of {name}? One of these has to agree: {names}.")
+UNDO_ASK = Message("Take back the last move of {name}? It needs a yes from any one of {names}.")
 UNDO_ASK_ONE = Message("Take back the last move of {name}? {other} has to agree.")
-SHOWED_CARDS = Message("It showed cards that had been hidden.")
-SHOWED_NONE = Message("It showed no hidden card.")
+SHOWED_CARDS = Message("That move showed cards that had been hidden.")
+SHOWED_NONE = Message("That move showed no hidden card.")
 AGREE, DISAGREE = Message("Agree"), Message("No, it stands")
 UNDONE = Message("Taken back: {move}")
 UNDONE_UNSEEN = About(Message("Your move was taken back"), Message("The move of {name} was taken back"))  # fmt: skip

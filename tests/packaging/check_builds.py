@@ -20,9 +20,15 @@ from PIL import ImageChops, ImageGrab, ImageStat
 from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
 from build.bundling.wine import set_scaling, windows, windows_path
 from game import __version__
+from game.rules import PRESETS, parse_card
 from game.ui.menus.about import licences
 from game.words.customs import CUSTOMS
+from game.words.languages import preferred
+from game.words.names import card_name
+from game.words.phone import LABELS
 from tests.packaging.programs import Program, check_a_crash_in_the_window, close_message_box
+from tests.phones.browsers import chromium
+from tests.phones.sofa import join_url, read_the_code, sit_down
 from tests.window.desktop import (
     PATIENCE,
     ROOT,
@@ -160,9 +166,9 @@ def test_a_crash_leaves_a_log_and_shows_a_box(program, tmp_path, unno_home):
 
 
 @contextmanager
-def at_a_table(form, program, home, picture):
+def at_a_table(form, program, home, picture, seats="human,easy", *more):
     """Leaves a `picture` of the screen in `.work/`."""
-    arguments, display = play_arguments(home, POSITION, "human,easy"), program.env["DISPLAY"]
+    arguments, display = play_arguments(home, POSITION, seats, *more), program.env["DISPLAY"]
     if form == "windows":
         arguments.append("2>nul")  # under Wine 8, Python cannot start on pytest's capture file
     launch = {"command": program.command, "env": program.env, "cwd": program.cwd}
@@ -182,6 +188,20 @@ def test_a_card_is_played_in_a_real_window(form, program, unno_home):
         assert window.insist(lambda: window.click(800, 800)) == "0 play r3"
         assert window.next_action().startswith("1 ")
     assert any(unno_home.rglob("*.jsonl")), "the match was not saved"
+
+
+def test_a_phone_that_speaks_german_plays_a_card_at_a_spanish_table(form, program, unno_home):
+    more = "--listen=127.0.0.1:0", "--language=es"
+    say, card = preferred(["de"]).say, card_name(parse_card("r4"), PRESETS["classic"])
+    with (
+        at_a_table(form, program, unno_home, f"{form}-phone", "phone,easy", *more) as window,
+        chromium() as browser,
+    ):
+        phone, url = browser.phone(locale="de-DE"), read_the_code(window)
+        assert url == join_url(window)
+        sit_down(phone, url, "Mama", say(LABELS["join"]))
+        phone.tap(say(card))
+        assert window.next_action() == "0 play r4"
 
 
 @pytest.fixture(scope="module")

@@ -80,8 +80,8 @@ class Caller:
     def say(self, message):
         self.socket.send(messages.encode(message), text=True)
 
-    def hear(self):
-        return msgspec.json.decode(self.socket.recv(PATIENCE), type=messages.ToPhone)
+    def hear(self, patience=PATIENCE):
+        return msgspec.json.decode(self.socket.recv(patience), type=messages.ToPhone)
 
     def hear_out(self):
         """All that comes until the server closes the socket, which it must."""

@@ -52,7 +52,7 @@ def code_panel(app: App, width: float) -> Part:
     trouble = words.NOBODY_GOT_IN if is_overdue(app) else words.TROUBLE
     help_page: Callable[[], None] = partial(app.director.push, Trouble(app))
     parts = [
-        Drawing(partial(_draw_code, link.url), height=width * 0.6, grow=1),
+        Drawing(partial(_draw_code, link.url), height=width),
         Label(words.SCAN, 24, weight="Bold", anchor="centre", widest=width),
         Label(words.NO_APP, 19, None, anchor="centre", widest=width),
         Label(
@@ -60,7 +60,7 @@ def code_panel(app: App, width: float) -> Part:
         ),
         Button(trouble, help_page, size=19, height=46, marked=is_overdue(app)),
     ]
-    return Column(parts, gap=8, width=width)
+    return Column(parts, gap=10, width=width)
 
 
 def _switch(app: App, width: float) -> Part:

@@ -110,7 +110,12 @@ class Lobby(Page, Attendant):
         pair = free_pair([Device("pair", seat.pair) for seat in self.plan.seats])
         or_press = words.OR_PRESS(key=key_labels(devices, pair)[0])
         return [
-            Tile(words.ADD_PERSON, partial(self._join, pair), detail=or_press),
+            Tile(
+                words.ADD_PERSON,
+                partial(self._join, pair),
+                detail=or_press,
+                first=not self.plan.seats,
+            ),
             Tile(words.ADD_BOT, self._add_bot),
         ]
 

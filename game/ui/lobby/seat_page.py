@@ -221,4 +221,4 @@ def _taken(plan: Plan, besides: Seat | None) -> list[Text]:
 
 
 def _times(count: int) -> Text:
-    return words.USUAL if count == 1 else words.TIMES_AS_LONG(count=count)
+    return words.USUAL if count == 1 else words.TIMES_AS_LONG(factor=count)

@@ -1,0 +1,56 @@
+"""People on a sofa: real browsers at the real window, which goes by the real clock."""
+
+import queue
+from contextlib import suppress
+
+from tests.phones.browsers import scan, until
+
+
+def join_url(window):
+    line = window.next_action()
+    assert line.startswith("join: http://127.0.0.1:"), line
+    return line.removeprefix("join: ")
+
+
+def read_the_code(window):
+    """As a phone's camera would, from the picture on the screen."""
+
+    def scanned():
+        with suppress(AssertionError):  # the lobby is still fading in
+            return scan(window.picture())
+
+    return until(scanned, "a QR code")
+
+
+def sit_down(phone, url, name, join="Join"):
+    phone.open(url)
+    phone.type(name)
+    phone.tap(join)
+
+
+def logged(window):
+    """The lines that `--log` has printed since the last call."""
+    lines = []
+    with suppress(queue.Empty):
+        while True:
+            lines.append(window.next_action(timeout=0))
+    return lines
+
+
+_WORTH_A_TOUCH = """
+const wanted = [".uno[data-state=lit]", ".jump[data-state=lit]", ".choices button",
+  ".hand button[data-mark=fits]", ".moves button"];
+const found = wanted.map((each) => document.querySelector(each));
+const button = found.find((each) => each?.offsetParent);
+if (!button) return null;
+button.scrollIntoView({ block: "nearest" });
+const { x, y, width, height } = button.getBoundingClientRect();
+return [x + Math.min(width / 2, 16), y + Math.min(height / 2, 24)];
+"""
+
+
+def play_on(phone):
+    """Touch whatever the page lights up or offers, if anything."""
+    if at := phone.run(_WORTH_A_TOUCH):
+        phone.finger("Start", at)
+        phone.finger("End")
