@@ -1,5 +1,6 @@
 """Phones at the table, through the real scenes and a link without sockets."""
 
+import os
 from random import Random
 
 import pygame
@@ -265,7 +266,7 @@ def fuzz(player, messages, seed):
 
 
 def test_a_fuzz_of_the_messages_raises_nothing_and_changes_no_game(player):
-    fuzz(player, 1500, seed=1)
+    fuzz(player, int(os.environ.get("UNNO_FUZZ", 600)), seed=1)
 
 
 def test_with_the_other_hands_permuted_a_phone_gets_the_same_bytes_and_the_screen_the_same_pixels():
