@@ -12,11 +12,18 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from game.host.clock import VirtualClock  # noqa: E402
+from game.phones.link import Admitted, Arrival, Phone, Said  # noqa: E402
+from game.phones.messages import Join  # noqa: E402
+from game.phones.roster import Roster  # noqa: E402
+from game.records import Seat  # noqa: E402
 from game.rules import PRESETS  # noqa: E402
 from game.rules.notation import parse_position  # noqa: E402
 from game.ui.kit.window import Screen  # noqa: E402
 from game.ui.launch import at_table, make_app  # noqa: E402
+from game.ui.lobby.lobby import Lobby  # noqa: E402
+from game.ui.play.starting import play_together  # noqa: E402
 from game.ui.self_test import press  # noqa: E402
+from game.words.languages import preferred  # noqa: E402
 
 DOCS = ROOT / "docs" / "pictures"
 FRAME = 40
@@ -88,6 +95,42 @@ def table() -> None:
     film.frames[-1].save(DOCS / "table.png", optimize=True)
 
 
+class Visitors:
+    """A link without a network, on which these people have just scanned and joined."""
+
+    address, code = "192.168.1.20:8866", "K7M 4TR"
+    url = f"http://{address}/#only-a-picture-0"
+
+    def __init__(self, *names: str) -> None:
+        self._arrivals: list[Arrival] = []
+        for phone, name in zip(map(Phone, range(len(names))), names, strict=True):
+            self._arrivals += [Admitted(phone, "", ()), Said(phone, Join(name), 0, 0)]
+
+    def poll(self) -> list[Arrival]:
+        arrivals, self._arrivals = self._arrivals, []
+        return arrivals
+
+    def send(self, phone: Phone, message: object) -> None: ...
+    def drop(self, phone: Phone, reason: object) -> None: ...
+    def close(self) -> None: ...
+
+
+def lobby() -> None:
+    film = Film((1600, 900))
+    film.app.phones.roster = Roster(Visitors("Mum", "Grandpa"), preferred)
+    play_together(film.app)
+    film.run(200)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_Z))
+    film.run(200)
+    page = film.app.director.scene
+    assert isinstance(page, Lobby)
+    page.plan.add(Seat("Owl", "normal"))
+    page.refresh()
+    page.focus = len(page.widgets) - 1
+    film.run(1200)
+    film.frames[-1].save(DOCS / "lobby.png", optimize=True)
+
+
 def together() -> None:
     film = Film((1600, 900))
     film.sit("party", ["human"] * 4 + ["normal", "human", "easy", "human"])
@@ -100,5 +143,5 @@ if __name__ == "__main__":
     pygame.display.init()
     DOCS.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
-        for make in (jump_in, table, together):
+        for make in (jump_in, table, lobby, together):
             make()
