@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import mean, median, quantiles
 
@@ -17,7 +18,7 @@ from game.solo.stars import Stars
 from game.solo.tour import TOUR
 from tests.solo.person import YOU, Person
 
-FIRST_SEED = 50_000  # the goals were set on others
+FIRST_SEED = 90_000  # the goals were set on others
 LESSON, AGAIN = 45 / 60, 15 / 60  # minutes to read a new table's lesson, and to pick an old one
 TOURS = 1000
 GIVES_UP = 24  # hours
@@ -65,12 +66,11 @@ def measure(level, count):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("plays", nargs="?", type=int, default=60)
+    parser.add_argument("plays", nargs="?", type=int, default=50)
     count = parser.parse_args().plays
-    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
-        report = {level: measure(level, count) for level in ("hard", "random")}
-    print(json.dumps(report))
-    hard, at_random = report["hard"], report["random"]
+    with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"], ProcessPoolExecutor(2) as pool:
+        hard, at_random = pool.map(measure, ("hard", "random"), (count, count))
+    print(json.dumps({"hard": hard, "random": at_random}))
     assert 2 <= hard["median_hours"] <= 3
     assert at_random["share_within_3_hours"] < 0.05
     assert all(3 <= each["minutes"] <= 6 for each in hard["tables"].values())

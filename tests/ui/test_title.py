@@ -1,3 +1,4 @@
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,14 @@ def test_without_the_cache_the_title_is_drawn_and_answers_before_the_matches_are
     player.choose("Settings")
     assert (player.showing, player.app.progress.latest) == ("SettingsPage", None)
     assert len(opened) < 30
+    player.director.close()
+
+
+def test_the_stars_come_even_where_no_frame_has_time_to_spare(monkeypatch):
+    stored_tables(1)
+    monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=20).__next__)
+    player = Player()
+    player.until(lambda: player.reads("2. Loose lips"), limit=30_000, step=100)
     player.director.close()
 
 

@@ -26,6 +26,7 @@ _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can e
 _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
 _DOZING = 100  # from one frame to the next, while minimised
+_CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
 _TRANSITION = 200
 _VEIL = 0.8
 
@@ -93,7 +94,7 @@ class Director:
         self.before_update: Callable[[], object] = lambda: None
         self.toasts = Toasts()
         self._compositor = Compositor()
-        self._changed_at = self._drawn_at = self._active_at = -1e9
+        self._changed_at = self._drawn_at = self._worked_at = self._active_at = -1e9
         self._wanted_at = self.clock()  # when somebody was last known to be there
         self._minimised = self._resting = False
         self._stale = True
@@ -184,8 +185,11 @@ class Director:
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
         has_time = wall_clock() - began < FRAME / 4
-        if self.chores and has_time and next(self.chores[0], self) is self:
-            self.chores.popleft()
+        is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
+        if self.chores and (has_time or is_overdue):
+            self._worked_at = now
+            if next(self.chores[0], self) is self:
+                self.chores.popleft()
         return drawn
 
     def _mind_the_room(self, now: float) -> None:
