@@ -19,10 +19,11 @@ from game.records import Seat  # noqa: E402
 from game.rules import PRESETS  # noqa: E402
 from game.rules.notation import parse_position  # noqa: E402
 from game.ui.kit.window import Screen  # noqa: E402
-from game.ui.launch import at_table, make_app  # noqa: E402
+from game.ui.launch import make_app  # noqa: E402
 from game.ui.lobby.lobby import Lobby  # noqa: E402
 from game.ui.play.starting import play_together  # noqa: E402
 from game.ui.self_test import press  # noqa: E402
+from game.ui.starts import at_table  # noqa: E402
 from game.words.languages import preferred  # noqa: E402
 
 DOCS = ROOT / "docs" / "pictures"

@@ -93,14 +93,19 @@ def _run(args: Namespace) -> int:
 
 
 def _in_window(args: Namespace) -> int:
-    from game.cli import play
     from game.ui import launch
     from game.ui.kit.window import NoDisplayError
 
     try:
         if args.command == "play":
+            from game.cli import play
+
             return play.run(args)
-        start = launch.in_replay(load(args.file)) if args.command == "replay" else None
+        start = None
+        if args.command == "replay":
+            from game.ui.starts import in_replay
+
+            start = in_replay(load(args.file))
         launch.run(start, args.language, args.listen)
     except NoDisplayError:
         _say("there is no display to open a window on; referee, arena and --self-test need none")

@@ -33,13 +33,13 @@ def run(args: Namespace) -> int:
         )
     _check_players(players, args.table)
 
-    from game.ui import launch
+    from game.ui import launch, starts
 
     name = str(preset).strip().lower()
     table: Place = "open" if args.table == "open" else "covered"
     log = _print if args.log else None
     launch.run(
-        launch.at_table(name, rules, players, table, args.seed, position, log, _print),
+        starts.at_table(name, rules, players, table, args.seed, position, log, _print),
         args.language,
         args.listen,
     )

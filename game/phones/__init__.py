@@ -1,16 +1,18 @@
 """Phones as private hands. No network library is loaded until a function here needs it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.words.languages import preferred
 
-from .addresses import Address, parse_address, private_addresses
-from .link import Link, ListenError
-from .page import ChooseLanguage
+from .addresses import Address, ListenError, parse_address, private_addresses
+
+if TYPE_CHECKING:
+    from .link import Link
+    from .page import ChooseLanguage
 
 __all__ = [
     "Address",
-    "Link",
     "ListenError",
     "listen",
     "parse_address",
@@ -23,8 +25,8 @@ def listen(
     ip: str,
     port: int | None,
     clock: Callable[[], float],
-    language: ChooseLanguage = preferred,
-) -> Link:
+    language: "ChooseLanguage" = preferred,
+) -> "Link":
     """Open a table to phones, with a new secret. Without a `port`, the usual one if it is free.
 
     `clock` gives the host's milliseconds. It and `language` are called from another thread.

@@ -22,6 +22,10 @@ _WIRELESS = re.compile(r"^wl|wi-?fi|wireless", re.IGNORECASE)
 _VIRTUALBOX = IPv4Network("192.168.56.0/24")  # Windows calls its adapter "Ethernet 2"
 
 
+class ListenError(Exception):
+    """The address cannot be listened on. The message, in English, names the cause."""
+
+
 class Address(NamedTuple):
     ip: str
     interface: str

@@ -71,7 +71,3 @@ class Link(Protocol):
         """Close its socket. Given a reason, the page says it and stops retrying."""
 
     def close(self) -> None: ...
-
-
-class ListenError(Exception):
-    """The address cannot be listened on. The message, in English, names the cause."""

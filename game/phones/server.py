@@ -20,11 +20,11 @@ from websockets.frames import CloseCode
 from game.rules.errors import InputError
 from game.words.languages import preferred
 
-from .addresses import parse_address
+from .addresses import ListenError, parse_address
 from .clocks import PhoneClock
 from .door import Door
 from .limits import LIMITS, Limits
-from .link import Admitted, Arrival, Awake, Gone, ListenError, Phone, Said, Silent
+from .link import Admitted, Arrival, Awake, Gone, Phone, Said, Silent
 from .messages import (
     Chosen,
     Farewell,

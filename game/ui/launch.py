@@ -9,31 +9,19 @@ from random import SystemRandom
 import pygame
 
 from game.assets import ASSETS
-from game.bots.levels import LEVELS, bot_class
-from game.bots.understudy import Understudied
 from game.host.clock import Clock
-from game.host.sitting import Extras, Log
-from game.records import LineUp, Record, load_settings
+from game.records import load_settings
 from game.records.names import plain
-from game.records.seats import PHONE, Place
 from game.records.settings import LastWindow
-from game.rules import InputError, Position, Rules
 from game.ui.kit.clock import wall_clock
 from game.ui.kit.input import Dropped, Input, Press, Signal
 from game.ui.kit.window import Screen, Shape, Window
-from game.ui.lobby.lobby import Lobby
-from game.ui.lobby.plan import Stage
-from game.ui.menus.endings import ending_for
+from game.ui.menus.later import load_the_rest, ways
 from game.ui.menus.title import Title
-from game.ui.play.replay import open_replay, show_record
-from game.ui.play.starting import begin_match
 from game.ui.shell.app import App
-from game.ui.shell.keys import KeysPage
 from game.ui.shell.language import language_for
-from game.ui.shell.line_up import PRESET_SETS, named_seats
-from game.ui.shell.name_entry import NameEntry
+from game.ui.shell.page import Page
 from game.ui.shell.phones import Listen
-from game.ui.shell.settings import SettingsPage
 from game.words import Text
 from game.words.common import GAME
 from game.words.desktop import ONE_FILE_AT_A_TIME
@@ -53,7 +41,7 @@ def make_app(
     """The game on its title screen."""
     app = App(screen, clock, seed, language)
     app.director.intercept = partial(_anywhere, app)
-    app.ending_for = partial(ending_for, app)
+    app.ending_for = lambda sitting, leave: ways.ending_for(app, sitting, leave)
     app.director.push(Title(app))
     return app
 
@@ -66,7 +54,7 @@ def run(
     app = make_app(window, seed=SystemRandom().getrandbits(64), language=language)
     app.phones.listen = listen
     try:
-        app.director.chores.append(start_devices(app))
+        app.director.chores += [load_the_rest(), start_devices(app)]
         if start:
             start(app)
         app.director.run()
@@ -94,54 +82,20 @@ def start_devices(app: App) -> Iterator[None]:
 def _anywhere(app: App, event: Input) -> bool:
     """What works on every screen."""
     scene = app.director.scene
-    wants_keys = isinstance(scene, NameEntry) or (isinstance(scene, KeysPage) and scene.waiting)
+    wants_keys = scene.wants_every_key
     is_its_key = isinstance(event, Press) and event.name == "fullscreen" and not wants_keys
     if isinstance(event, Dropped) and event.count > 1:
         app.director.toast(ONE_FILE_AT_A_TIME(count=event.count))
     elif isinstance(event, Dropped) and not wants_keys:
-        open_replay(app, event.path)
+        ways.open_replay(app, event.path)
     elif is_its_key or event == Signal("alt enter"):
         with app.changing() as settings:
             settings.fullscreen = not settings.fullscreen
-        if isinstance(scene, SettingsPage):
+        if isinstance(scene, Page):
             scene.refresh()
     else:
         return False
     return True
-
-
-def at_table(
-    preset: str,
-    rules: Rules,
-    players: list[str],
-    table: Place = "covered",
-    seed: int | None = None,
-    position: Position | None = None,
-    log: Log | None = None,
-    announce: Callable[[str], object] = lambda _: None,
-) -> Start:
-    def start(app: App) -> None:
-        setup = LineUp(PRESET_SETS[preset].title_for(rules), rules, named_seats(players, table))
-        guests = {
-            player: Understudied(bot_class(player), LEVELS["normal"])
-            for player in players
-            if ":" in player
-        }
-        deal = partial(begin_match, app, seed=seed, extras=Extras(log, guests), position=position)
-        if PHONE not in players:
-            deal(setup)
-            return
-        lobby = Lobby(app, setup, deal, Stage.GIVEN)
-        if app.phones.roster is None:
-            raise InputError(str(app.phones.fault))
-        app.director.push(lobby)
-        announce(f"join: {app.phones.roster.link.url}")
-
-    return start
-
-
-def in_replay(record: Record) -> Start:
-    return partial(show_record, record=record)
 
 
 def alert(message: Text, language: str | None = None) -> None:

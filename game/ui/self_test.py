@@ -10,10 +10,11 @@ from game.rules import PRESETS
 from game.ui.kit.bindings import Control, Name
 from game.ui.kit.font_file import font_file
 from game.ui.kit.window import SMALLEST, Screen
-from game.ui.launch import at_table, make_app, start_devices
+from game.ui.launch import make_app, start_devices
 from game.ui.menus.about import licences
 from game.ui.play.results import RoundScores
 from game.ui.shell.app import App
+from game.ui.starts import at_table
 from game.words.customs import CUSTOMS
 from game.words.languages import language
 

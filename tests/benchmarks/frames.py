@@ -18,7 +18,7 @@ from statistics import median, quantiles
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.ui import launch  # isort: skip (before pygame, whose greeting it turns off)
+from game.ui import launch, starts  # isort: skip (before pygame, whose greeting it turns off)
 import pygame
 
 from game.rules import PRESETS
@@ -112,7 +112,7 @@ def idle(seconds):
     app = launch.make_app(window)
     director = app.director
     director.chores.append(launch.start_devices(app))
-    launch.at_table("cut-in", PRESETS["cut-in"], TEN_SEATS.split(","), seed=1)(app)
+    starts.at_table("cut-in", PRESETS["cut-in"], TEN_SEATS.split(","), seed=1)(app)
     while director.chores or director.frame() or director.scene.host.next_due() is not None:
         director.frame()
         time.sleep(FRAME / 1000)

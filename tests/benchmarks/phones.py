@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.ui import launch  # isort: skip (before pygame, whose greeting it turns off)
+from game.ui import launch, starts  # isort: skip (before pygame, whose greeting it turns off)
 import pygame
 from websockets.exceptions import ConnectionClosed
 
@@ -92,7 +92,7 @@ def at_the_table(seconds, *, has_phones):
     if has_phones:
         app.phones.listen = "127.0.0.1", 0
         log = lambda action: played.extend([tapped[action.seat]] * (action.verb == "play"))  # noqa: E731
-        launch.at_table("cut-in", RULES, SEATS, seed=1, log=log)(app)
+        starts.at_table("cut-in", RULES, SEATS, seed=1, log=log)(app)
         url = app.phones.roster.link.url
         sofa = subprocess.Popen([sys.executable, "-m", __spec__.name, "--be", url], cwd=ROOT)
     else:

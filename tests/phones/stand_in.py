@@ -12,7 +12,7 @@ from game.phones.link import BELIEVED_MS, Admitted, Awake, Gone, Phone, Said, Si
 class StandIn:
     """Messages go through JSON both ways, so only what a real phone could say gets through."""
 
-    url, address, code = "http://127.0.0.1:8866/#stand-in-secret", "127.0.0.1:8866", "ABC 234"
+    url, address, code = "http://127.0.0.1:8866/#stand-in-secret", "127.0.0.1:8866", "234 567"
 
     def __init__(self, clock):
         self.clock = clock

@@ -7,7 +7,8 @@ from game.phones import Address
 from game.rules import PRESETS, Action
 from game.rules.notation import parse_position
 from game.ui.kit.window import SMALLEST, Screen
-from game.ui.launch import at_table, make_app
+from game.ui.launch import make_app
+from game.ui.starts import at_table
 from game.ui.table.picker import area
 from tests.phones.stand_in import StandIn
 

@@ -63,6 +63,11 @@ class Scene:
         """Put this frame's pictures on `canvas`."""
 
     @property
+    def wants_every_key(self) -> bool:
+        """Whether even those that work on every screen should come to it."""
+        return False
+
+    @property
     def is_racing(self) -> bool:
         """Whether input should be read every millisecond."""
         return False

@@ -56,7 +56,10 @@ def code_panel(app: App, width: float) -> Part:
         Label(words.SCAN, 24, weight="Bold", anchor="centre", widest=width),
         Label(words.NO_APP, 19, None, anchor="centre", widest=width),
         Label(
-            words.OR_TYPE(address=link.address, code=link.code), 19, anchor="centre", widest=width
+            words.OR_TYPE(address=link.address, code=link.code.replace(" ", "-")),
+            19,
+            anchor="centre",
+            widest=width,
         ),
         Button(trouble, help_page, size=19, height=46, marked=is_overdue(app)),
     ]

@@ -65,10 +65,10 @@ class SeatTile(Tile):
         top = room.top + 12
         if self.team is not None:
             at, fill = (room.left + 10, top), SEAT_COLOURS[self.team]
-            canvas.pill(team(self.team), at, 14, fill, weight="Bold", anchor="left")
+            canvas.pill(team(self.team), at, 15, fill, weight="Bold", anchor="left")
         if self.has_a_handicap:
             canvas.pill(
-                words.HANDICAP, (room.right - 10, top), 14, GOLD, weight="Bold", anchor="right"
+                words.HANDICAP, (room.right - 10, top), 15, GOLD, weight="Bold", anchor="right"
             )
 
 

@@ -26,7 +26,8 @@ from game.words.names import PRESETS, YOU
 from game.words.tour import COUNTING, NOT_STORED
 
 from .daily_calendar import beats, month_grid
-from .solo import FixedResult, ProgressPage, lone_person
+from .fixed_result import FixedResult
+from .solo import ProgressPage, lone_person, state_text
 
 
 class _ParPage(ProgressPage):
@@ -160,14 +161,6 @@ class DailyResult(_ParPage, FixedResult):
 def streak_text(progress: Progress) -> Text:
     days = progress.streak(daily.now())
     return words.STREAK(count=days) if days else words.NO_STREAK
-
-
-def state_text(result: DailyTry | None) -> Text:
-    if not result:
-        return words.NOT_PLAYED
-    if result.is_played_out:
-        return POINTS(count=result.points)
-    return words.ENDED_EARLY if result.is_over else words.IN_PLAY
 
 
 def _figures(whose: Text, figure: Text, *details: Text) -> Part:

@@ -1,30 +1,28 @@
 """What the pages of the tour and of the daily deal share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from pygame import FRect, Surface, Vector2
 
-from game.host.sitting import Sitting
 from game.records import HUMAN, Seat, Settings
 from game.solo import daily
+from game.solo.gist import DailyTry
 from game.solo.progress import Progress
+from game.solo.tour import TourTable
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Column, Part, footer, space
+from game.ui.kit.layout import Part
 from game.ui.kit.painter import Painter, Sketch, picture
-from game.ui.kit.parts import Drawing, muted
+from game.ui.kit.parts import Drawing
 from game.ui.kit.theme import GOLD, Rgb
-from game.ui.kit.widgets import Button
-from game.ui.play.results import Winner
-from game.ui.shell.app import App, Leave
 from game.ui.shell.line_up import usual_table
-from game.ui.shell.page import MARGINS, Page
+from game.ui.shell.page import Page
 from game.words import Text
-from game.words.common import dotted
-from game.words.names import STORED_YOU, seat_name
-from game.words.scores import TO_TITLE
-from game.words.tour import TOTAL
+from game.words import daily as daily_words
+from game.words.common import POINTS
+from game.words.names import STORED_YOU
+from game.words.tour import NAMES, NUMBERED
 
 
 class ProgressPage(Page):
@@ -84,29 +82,13 @@ def stars(earned: Sequence[bool], size: float) -> Part:
     return Drawing(partial(draw_stars, earned), width=size * len(earned), height=size)
 
 
-class FixedResult(ProgressPage, Winner):
-    """After the last round of a fixed table. Every way on leads past `leave`."""
+def state_text(result: DailyTry | None) -> Text:
+    if not result:
+        return daily_words.NOT_PLAYED
+    if result.is_played_out:
+        return POINTS(count=result.points)
+    return daily_words.ENDED_EARLY if result.is_over else daily_words.IN_PLAY
 
-    def __init__(
-        self, app: App, sitting: Sitting, leave: Leave, onward: Callable[[], None]
-    ) -> None:
-        super().__init__(app, sitting, partial(leave, onward), partial(leave, app.director.unwind))
-        self.sitting, self.leave_for = sitting, leave
 
-    def take_news(self) -> None:
-        self.refresh()
-        self.focus_first()
-
-    def framed(self, title: Text, middle: Sequence[Part], ways_on: Sequence[Button]) -> Part:
-        seats, totals = self.sitting.line_up.seats, self.sitting.match.totals
-        scores = (
-            TOTAL(name=seat_name(seat.name), points=total)
-            for seat, total in zip(seats, totals, strict=True)
-        )
-        parts = [
-            *self.headline(),
-            muted(dotted(title, *scores), 22, anchor="centre"),
-            Column([space(), *middle, space()], gap=10, pad=(140, 0), grow=1),
-            footer([self.back_button(TO_TITLE)], None, ways_on),
-        ]
-        return Column(parts, gap=8, pad=MARGINS)
+def numbered(table: TourTable) -> Text:
+    return NUMBERED(number=table.number, name=NAMES[table.id])

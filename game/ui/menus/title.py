@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.records import LineUp, Summary, latest_unfinished
 from game.solo.tour import TourTable
@@ -12,11 +13,8 @@ from game.ui.kit.layout import Column, Frame, Part, Row, space, tiles
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.kit.widgets import Button, Link
-from game.ui.play.starting import begin_match, play_together, resume_match
-from game.ui.play.tutorial import Tutorial
 from game.ui.shell.app import App
 from game.ui.shell.line_up import PRESET_SETS, company, from_the_menus, usual_table
-from game.ui.shell.settings import SettingsPage
 from game.words import menus as words
 from game.words.common import GAME, ROUND_NUMBER, TUTORIAL, dotted
 from game.words.lobby import PLAY_TOGETHER, PLAY_TOGETHER_DETAIL
@@ -24,14 +22,9 @@ from game.words.names import STORED_PRESETS, table_title
 from game.words.scores import HISTORY, STATISTICS
 from game.words.settings import SETTINGS
 
-from .about import About
-from .daily import DailyPage
-from .history import History
-from .setup import Setup
+from .later import ways
 from .solo import ProgressPage, lone_person
-from .statistics import StatisticsPage
 from .title_solo import daily_button, duel, one_round, tour_card
-from .tour import open_tour
 from .welcome import draw_welcome
 
 _NAME_AT = (500, 590)
@@ -70,13 +63,13 @@ class Title(ProgressPage):
         if not ((last := self._unfinished) and last.line_up):
             return None
         detail = dotted(table_title(last.line_up.title), ROUND_NUMBER(number=last.rounds + 1))
-        resume = partial(resume_match, self.app, last.path)
+        resume = partial(self._resume, last.path)
         return _big(words.CONTINUE, resume, detail=detail, primary=True, first=True)
 
     def _alone(self) -> list[Button]:
         progress, leads = self.app.progress.latest, not self._unfinished
         tour = tour_card(progress, self._open_tour, leads=leads)
-        return [tour, daily_button(progress, partial(self._open, DailyPage))]
+        return [tour, daily_button(progress, lambda: self._open(ways.DailyPage))]
 
     def _quick_games(self) -> Part:
         table = usual_table(self.app.settings.last_table)
@@ -95,17 +88,17 @@ class Title(ProgressPage):
             Button(label, partial(self._deal, line_up), size=20, height=50)
             for label, line_up in ((words.ONE_ROUND, one_round(table)), (words.DUEL, duel(person)))
         ]
-        new = Button(words.NEW_TABLE, partial(self._open, Setup), size=20, height=50)
+        new = Button(words.NEW_TABLE, lambda: self._open(ways.Setup), size=20, height=50)
         caption = Label(words.AGAINST_BOTS, 18, weight="Bold", one_line=True)
         return Column([caption, Column([tiles([*matches, *short], 2), new])], gap=6)
 
     def _others(self) -> list[Button]:
         return [
-            _small(TUTORIAL, partial(self._open, Tutorial)),
-            _small(SETTINGS, partial(self._open, SettingsPage)),
-            _small(HISTORY, partial(self._open, History)),
-            _small(STATISTICS, partial(self._open, StatisticsPage)),
-            _small(words.ABOUT, partial(self._open, About)),
+            _small(TUTORIAL, lambda: self._open(ways.Tutorial)),
+            _small(SETTINGS, lambda: self._open(ways.SettingsPage)),
+            _small(HISTORY, lambda: self._open(ways.History)),
+            _small(STATISTICS, lambda: self._open(ways.StatisticsPage)),
+            _small(words.ABOUT, lambda: self._open(ways.About)),
             _small(words.QUIT, self._quit),
         ]
 
@@ -114,7 +107,7 @@ class Title(ProgressPage):
             return None
         parts = [
             Label(words.OFFER, 22, one_line=True, grow=1),
-            Button(words.TAKE_OFFER, partial(self._open, Tutorial), size=20, width=150),
+            Button(words.TAKE_OFFER, lambda: self._open(ways.Tutorial), size=20, width=150),
             Button(words.NO_THANKS, self._drop_offer, size=20, width=150),
         ]
         return Row(parts, pad=(22, 14), frame=Frame(22, GOLD))
@@ -131,13 +124,16 @@ class Title(ProgressPage):
         self._drop_offer()
         self.director.push(scene(self.app))
 
+    def _resume(self, path: Path) -> None:
+        ways.resume_match(self.app, path)
+
     def _play_together(self) -> None:
         self._drop_offer()
-        play_together(self.app)
+        ways.play_together(self.app)
 
     def _open_tour(self, table: TourTable | None) -> None:
         self._drop_offer()
-        open_tour(self.app, table)
+        ways.open_tour(self.app, table)
 
     def _play(self, table: LineUp) -> None:
         with self.app.changing() as settings:
@@ -146,7 +142,7 @@ class Title(ProgressPage):
 
     def _deal(self, table: LineUp) -> None:
         self._drop_offer()
-        begin_match(self.app, table)
+        ways.begin_match(self.app, table)
 
     def update(self, now: float) -> bool:
         return super().update(now) or not self.app.settings.reduced_motion

@@ -20,9 +20,7 @@ from game.words.daily import DAILY_DEAL, STREAK
 from game.words.menus import OUT_OF
 from game.words.names import STORED_PRESETS, Animal
 
-from .daily import state_text
-from .solo import star
-from .tour_table import numbered
+from .solo import numbered, star, state_text
 
 _FACE = 88
 _TALLY = 130  # the room for the count of stars

@@ -23,8 +23,8 @@ from game.words.lessons import LESSONS
 from game.words.menus import OUT_OF
 from game.words.names import PRESETS
 
-from .solo import ProgressPage, draw_stars, star, stars
-from .tour_table import TourLesson, numbered
+from .solo import ProgressPage, draw_stars, numbered, star, stars
+from .tour_table import TourLesson
 
 _FACE = 62
 

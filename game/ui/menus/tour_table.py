@@ -25,7 +25,8 @@ from game.words.lessons import LESSONS
 from game.words.names import level_name, seat_name, table_title
 from game.words.options import TITLES, option_value
 
-from .solo import FixedResult, lone_person, stars
+from .fixed_result import FixedResult
+from .solo import lone_person, numbered, stars
 from .tour_example import example_panel
 
 _SHARES = {ALWAYS: words.EVERY_TIME, MOSTLY: words.MOSTLY, HALF: words.HALF}
@@ -116,10 +117,6 @@ class TourResult(FixedResult):
             ways_on = [Button(PLAY_AGAIN, self.play_again, width=220), main_button(label, go_on)]
         news = Label(note, 26, weight="Bold", anchor="centre", height=56)
         return self.framed(numbered(table), [*rows, news], ways_on)
-
-
-def numbered(table: TourTable) -> Text:
-    return words.NUMBERED(number=table.number, name=words.NAMES[table.id])
 
 
 def deal_table(app: App, table: TourTable) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.assets import ASSETS
 from game.host.clock import Clock
-from game.host.sitting import Sitting
 from game.host.timing import Timing
 from game.records import Settings, load_settings, save_settings
 from game.ui.kit.bindings import Bindings, Control, Name
@@ -26,6 +26,9 @@ from .controls import default_keys
 from .language import language_for
 from .phones import Phones
 from .progress import ProgressKeeper
+
+if TYPE_CHECKING:
+    from game.host.sitting import Sitting
 
 Leave = Callable[[Callable[[], None]], None]  # goes on as told, once nothing would be lost
 

@@ -23,6 +23,10 @@ class KeysPage(Page):
         self.waiting: Control | None = None  # the control whose new key comes next
         self.message = words.PICK_A_CONTROL
 
+    @property
+    def wants_every_key(self) -> bool:
+        return bool(self.waiting)
+
     def build(self) -> Part:
         shared = [self._button(control, 45) for control in DEFAULT_KEYS if not control.pair]
         paired = [self._button(control, 54) for control in DEFAULT_KEYS if control.pair]

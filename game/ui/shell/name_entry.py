@@ -63,6 +63,10 @@ class NameEntry(Page):
         self._composing = ""  # in an input method
         self._complaint: Text = ""
 
+    @property
+    def wants_every_key(self) -> bool:
+        return True
+
     def enter(self) -> None:
         super().enter()
         pygame.key.start_text_input()

@@ -1,13 +1,16 @@
 """Keeps the stars, the daily deals and the head-to-head records up to date, between frames."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.review.work import Work
-from game.solo.par import Pars
 from game.solo.progress import Progress, work_out
 from game.ui.kit.director import Director
 
 from .job import Job
+
+if TYPE_CHECKING:
+    from game.solo.par import Pars
 
 
 class ProgressKeeper:
@@ -18,7 +21,9 @@ class ProgressKeeper:
         self._job: Job | None = None
 
     @cached_property
-    def pars(self) -> Pars:
+    def pars(self) -> "Pars":
+        from game.solo.par import Pars  # it needs the host and the bots, and the title does not
+
         return Pars()
 
     def catch_up(self) -> None:

@@ -1,0 +1,47 @@
+"""The end of a table of the tour, or of a daily deal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.host.sitting import Sitting
+from game.ui.kit.layout import Column, Part, footer, space
+from game.ui.kit.parts import muted
+from game.ui.kit.widgets import Button
+from game.ui.play.results import Winner
+from game.ui.shell.app import App, Leave
+from game.ui.shell.page import MARGINS
+from game.words import Text
+from game.words.common import dotted
+from game.words.names import seat_name
+from game.words.scores import TO_TITLE
+from game.words.tour import TOTAL
+
+from .solo import ProgressPage
+
+
+class FixedResult(ProgressPage, Winner):
+    """After the last round of a fixed table. Every way on leads past `leave`."""
+
+    def __init__(
+        self, app: App, sitting: Sitting, leave: Leave, onward: Callable[[], None]
+    ) -> None:
+        super().__init__(app, sitting, partial(leave, onward), partial(leave, app.director.unwind))
+        self.sitting, self.leave_for = sitting, leave
+
+    def take_news(self) -> None:
+        self.refresh()
+        self.focus_first()
+
+    def framed(self, title: Text, middle: Sequence[Part], ways_on: Sequence[Button]) -> Part:
+        seats, totals = self.sitting.line_up.seats, self.sitting.match.totals
+        scores = (
+            TOTAL(name=seat_name(seat.name), points=total)
+            for seat, total in zip(seats, totals, strict=True)
+        )
+        parts = [
+            *self.headline(),
+            muted(dotted(title, *scores), 22, anchor="centre"),
+            Column([space(), *middle, space()], gap=10, pad=(140, 0), grow=1),
+            footer([self.back_button(TO_TITLE)], None, ways_on),
+        ]
+        return Column(parts, gap=8, pad=MARGINS)

@@ -1,0 +1,40 @@
+"""Loads what lies behind the title after its first frame, or as soon as it is wanted."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+# From the bottom up, so that no one frame has to load much.
+_PARTS = (
+    "game.bots.levels",
+    "game.review.adviser",
+    "game.host.sight",
+    "game.host.hands.cover",
+    "game.host.sitting",
+    "game.phones.roster",
+    "game.ui.table.picture",
+    "game.ui.lobby.lobby",
+    "game.ui.play.round_scene",
+    "game.ui.play.results",
+    "game.ui.play.starting",
+    "game.ui.menus.ways",
+)
+
+
+def load_the_rest() -> Iterator[None]:
+    for name in _PARTS:
+        import_module(name)
+        yield
+
+
+class _Ways:
+    def __getattr__(self, name: str) -> object:
+        from . import ways
+
+        return getattr(ways, name)
+
+
+if TYPE_CHECKING:
+    from . import ways as ways
+else:
+    ways = _Ways()
