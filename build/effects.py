@@ -1,67 +1,8 @@
-"""The recipe of each sound effect. A recipe makes take number `take`, counted from 0."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
-from math import sqrt
+"""The everyday sounds: cards, calls and menus."""
 
 from numpy.random import Generator
+from recipes import brass, effect, flick, landing, run, slam
 from synth import Wave, bell, horn, marimba, mix, pluck, slide, snap, thump, whoosh, wood
-
-Recipe = Callable[[Generator, int], Wave]
-
-
-@dataclass(frozen=True)
-class Effect:
-    recipe: Recipe
-    takes: int
-    loudness: float  # dB below full scale; what is heard often is quiet
-    wet: float  # how much of the room is heard
-
-
-EFFECTS: dict[str, Effect] = {}
-
-
-def effect(name: str, takes: int, loudness: float, wet: float = 0.3) -> Callable[[Recipe], Recipe]:
-    def register(recipe: Recipe) -> Recipe:
-        EFFECTS[name] = Effect(recipe, takes, loudness, wet)
-        return recipe
-
-    return register
-
-
-def run(voice: Callable[[str], Wave], notes: str, step: float) -> Wave:
-    """Play `notes` one after another, `step` seconds apart."""
-    return mix(*((index * step, voice(note)) for index, note in enumerate(notes.split())))
-
-
-def brass(notes: str, seconds: float) -> Wave:
-    return run(lambda note: horn(note, seconds), notes, 0.004) / sqrt(len(notes.split()))
-
-
-def flick(rng: Generator) -> Wave:
-    """One card leaving the thumb."""
-    size = rng.uniform(0.85, 1.2)
-    return mix(
-        (0, 0.45 * slide(rng, 0.04, 1300 * size, 4200 * size)),
-        (0.014, snap(rng, 0.007, 800 * size, 3400 * size)),
-        (0.015, 0.12 * thump(230 * size, 0.008)),
-    )
-
-
-def landing(rng: Generator) -> Wave:
-    """One card meeting the felt: an edge first, then the flat of it."""
-    size, flat = rng.uniform(0.88, 1.15), rng.uniform(0.008, 0.014)
-    return mix(
-        (0, 0.45 * snap(rng, 0.004, 1400, 4500)),
-        (flat, snap(rng, 0.016, 350 * size, 2000 * size)),
-        (flat, 0.3 * thump(150 * size, 0.018)),
-        (flat, 0.14 * slide(rng, 0.09, 900, 3000)),
-    )
-
-
-def slam(rng: Generator, frequency: float, decay: float) -> Wave:
-    return mix((0, 0.7 * thump(frequency, decay)), (0, 1.3 * snap(rng, 0.03, 300, 2600)))
-
 
 # Cards
 
@@ -113,6 +54,19 @@ def debt(rng: Generator, take: int) -> Wave:
         (0, 0.7 * horn(low, 0.14)),
         (0.13, 0.5 * pluck(high)),
         (0.13, horn(high, 0.36, bend=1)),
+    )
+
+
+@effect("stack", takes=4, loudness=-24)
+def stack(rng: Generator, take: int) -> Wave:
+    """A ratchet winds the debt up, and each take leaves it higher."""
+    notes = ("D3 F3 A3", "F3 A3 C4", "A3 C4 E4", "C4 E4 G4")[take]
+    ratchet = [(0.028 * click, 0.5 * snap(rng, 0.004, 1200, 4500)) for click in range(6)]
+    return mix(
+        *ratchet,
+        (0, 0.8 * run(pluck, notes, 0.075)),
+        (0.15, 0.4 * thump(87, 0.05)),
+        (0.15, horn(notes.split()[-1], 0.45, bend=2)),
     )
 
 
@@ -208,6 +162,13 @@ def turn(rng: Generator, take: int) -> Wave:
     return mix((0, 0.6 * lead_in), (0.085, marimba("F5", 0.09)))
 
 
+@effect("speak", takes=3, loudness=-36, wet=0.15)
+def speak(rng: Generator, take: int) -> Wave:
+    """Three syllables of chatter."""
+    syllables = ("A4 C5 G4", "C5 A4 D5", "G4 D5 C5")[take]
+    return run(lambda note: horn(note, 0.06, bend=2), syllables, 0.075)
+
+
 @effect("refuse", takes=2, loudness=-32, wet=0.1)
 def refuse(rng: Generator, take: int) -> Wave:
     return run(lambda note: marimba(note, 0.035), ("D4 A3", "C4 A3")[take], 0.09)
@@ -227,31 +188,6 @@ def bench(rng: Generator, take: int) -> Wave:
 @effect("tick", takes=4, loudness=-37, wet=0)
 def tick(rng: Generator, take: int) -> Wave:
     return mix((0, wood("C6", 0.006 + 0.001 * take)), (0, 0.6 * snap(rng, 0.002, 1500, 5000)))
-
-
-@effect("round", takes=1, loudness=-23, wet=0.45)
-def round_won(rng: Generator, take: int) -> Wave:
-    return mix(
-        (0, run(marimba, "F4 A4 C5 D5", 0.09)),
-        (0.4, 0.5 * run(lambda note: pluck(note, 0.3), "F3 C4 A4 F5", 0.014)),
-        (0.4, 0.5 * run(bell, "F5 A5 C6", 0.06)),
-    )
-
-
-@effect("win", takes=1, loudness=-20, wet=0.5)
-def win(rng: Generator, take: int) -> Wave:
-    return mix(
-        (0, run(lambda note: horn(note, 0.14), "C4 F4 A4", 0.13)),
-        (0.39, brass("F4 A4 C5", 0.36)),
-        (0.39, 0.5 * thump(87, 0.08)),
-        (0.78, brass("Bb3 F4 D5", 0.25)),
-        (1.04, brass("C4 G4 E5", 0.25)),
-        (1.04, 0.4 * thump(65, 0.07)),
-        (1.3, 1.1 * brass("F3 C4 A4 C5 F5", 1.2)),
-        (1.3, 0.5 * thump(87, 0.14)),
-        (1.3, 0.25 * snap(rng, 0.22, 3500, 8000)),
-        (1.4, 0.3 * run(bell, "F5 A5 C6 D6 F6 A6 C7", 0.085)),
-    )
 
 
 @effect("move", takes=3, loudness=-40, wet=0)

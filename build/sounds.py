@@ -6,10 +6,12 @@ import sys
 import zlib
 from pathlib import Path
 
+import effects  # noqa: F401 - registers its recipes
+import moments  # noqa: F401 - the same
 import numpy as np
-from effects import EFFECTS, Effect
 from music import compose
 from numpy.random import Generator
+from recipes import EFFECTS, Effect
 from synth import RATE, Wave, band, fade, mix, room, samples
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"

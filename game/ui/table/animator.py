@@ -125,7 +125,8 @@ class Animator:
         picture = self._picture
         picture.debt_grew_at = start
         picture.effects.add(lambda *_: None, start, 320)  # keeps frames coming while it swells
-        self._play("debt", start, min(3, (event.owed - 1) // 3))
+        is_stacked = event.owed > event.card.amount
+        self._play("stack" if is_stacked else "debt", start, min(3, (event.owed - 1) // 3))
         if event.card.face == DRAW_FIVE:
             self._play("burst", start)
             picture.effects.flourish(effects.burst(self._pile, 620, 28), start, 700)
