@@ -3,7 +3,7 @@
 import argparse
 import os
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import date
@@ -169,6 +169,24 @@ class Monkey:
         begin_match(self.player.app, replace(line_up, rules=rules), occasion=occasion)
         self.player.wait(250)
 
+    def hurry(self, one_in):
+        """Drawing is most of the cost, so a long run draws only some of its frames."""
+        director, dice = self.player.director, Random(0)
+        draw, frame = director.draw, director.frame
+
+        def sometimes():
+            is_drawn = dice.randrange(one_in) == 0
+            chores, director.chores = director.chores, director.chores if is_drawn else deque()
+            director.draw = draw if is_drawn else bool
+            drawn = frame()
+            if not is_drawn:
+                chores.extend(director.chores)
+            director.draw, director.chores = draw, chores
+            return drawn
+
+        director.frame = sometimes
+        return self
+
     def run(self, inputs):
         for count in range(1, inputs + 1):
             self.player.clock.now += self.dice.choice((0, 16, 120, 450, 900))
@@ -227,7 +245,9 @@ if __name__ == "__main__":
     parser.add_argument("inputs", nargs="?", type=int, default=100_000)
     parser.add_argument("seed", nargs="?", type=int, default=1)
     parser.add_argument("--pseudo", action="store_true", help="proofread a longer language")
+    parser.add_argument("--draw-one-in", type=int, default=1, metavar="N", help="frames")
     args = parser.parse_args()
     reading = Proofreader() if args.pseudo else nullcontext()
     with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"], reading as reader:
-        print(dict(Monkey(args.seed, reader).run(args.inputs).most_common()))
+        monkey = Monkey(args.seed, reader).hurry(args.draw_one_in)
+        print(dict(monkey.run(args.inputs).most_common()))

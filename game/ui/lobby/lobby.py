@@ -210,6 +210,8 @@ class Lobby(Page, Attendant):
         elif complaint := plan.complaint():
             self.complaint = complaint
         else:
+            if any(seat.place == "phone" for seat in plan.seats):
+                self.app.phones.switch_on()
             self._then(self._with_the_devices_of_now(plan.finished()))
 
     def _deal_without(self) -> None:

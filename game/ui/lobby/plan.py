@@ -91,10 +91,12 @@ class Plan:
         return ""
 
     def finished(self) -> LineUp:
-        """With nobody to hide it from, a hand lies open."""
+        """A hand that is not on a phone lets go of it, and lies open if nobody else could see."""
         line_up = self.line_up
-        if len(people := line_up.people) == 1 and self.seats[people[0]].place == "covered":
-            return line_up.with_seat(people[0], replace(self.seats[people[0]], place="open"))
+        for index, seat in enumerate(self.seats):
+            if seat.place != "phone":
+                place = "open" if len(line_up.people) == 1 else seat.place
+                line_up = line_up.with_seat(index, replace(seat, place=place, phone=""))
         return line_up
 
     def length(self) -> Text:

@@ -36,8 +36,6 @@ from .undo import UndoQuestion, what_was_undone
 class MatchScene(RoundScene, Attendant):
     """It stays beneath the scores and the winner, and serves the phones until the table is left."""
 
-    keeps_awake = True
-
     def __init__(self, app: App, sitting: Sitting, play_again: Callable[[LineUp], object]) -> None:
         self.sitting = sitting
         self.company = Company(app, sitting)

@@ -187,6 +187,7 @@ class Replay(Page):
             super().handle(event)
 
     def update(self, now: float) -> bool:
+        self.keeps_awake = self.playing
         due = self.playing and now >= self._next_at
         if due:
             self.forward()

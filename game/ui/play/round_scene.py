@@ -40,6 +40,8 @@ _ON_THE_SCREEN = ("open", "covered")
 class RoundScene(Scene):
     """Plays one host at a time. `sit` gives it the next. `commands` must include `pause`."""
 
+    keeps_awake = True
+
     def __init__(self, app: App, devices: dict[int, Device], commands: Commands) -> None:
         self.app = app
         self.devices = devices  # of each person, where several play
