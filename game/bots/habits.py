@@ -76,11 +76,16 @@ def _early(narrows: Narrowing) -> Narrowing:
 
 
 def _by_points(pick: Callable[[list[int]], int]) -> Narrowing:
-    """Of the coloured cards: nobody throws a wild away for its points."""
+    """Within each colour. Which colour it plays is left to the level."""
 
     def narrows(view: View, moves: Sequence[Action]) -> list[Action]:
-        points = {move: move.card.points for move in moves if move.card and not move.card.is_wild}
-        return [move for move in points if points[move] == pick(list(points.values()))]
+        cards = [move.card for move in moves if move.card and not move.card.is_wild]
+        passed_over = {
+            card
+            for card in cards
+            if card.points != pick([each.points for each in cards if each.colours == card.colours])
+        }
+        return [move for move in moves if move.card not in passed_over]
 
     return narrows
 

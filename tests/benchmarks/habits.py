@@ -38,10 +38,15 @@ def picks(is_telling):
 
 
 def by_points(pick):
-    def is_telling(view, card, cards):
-        return card.points == pick((each.points for each in cards if each.colours), default=None)
+    """Of the turns on which several cards of the colour that it played would have fitted."""
 
-    return picks(is_telling)
+    def sign(view, action, after):
+        if not (action.seat == view.turn == 0 and action.card and action.card.colours):
+            return None
+        points = {each.points for each in playable(view, 0) if each.colours == action.card.colours}
+        return action.card.points == pick(points) if len(points) > 1 else None
+
+    return sign
 
 
 def catches(view, action, after):

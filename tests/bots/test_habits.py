@@ -43,9 +43,9 @@ def choices(animal, level, hands, preset="classic", before=(), **position):
         (Animal.CAT, "r1 r2 r4 b3 W", {"b3"}),
         (Animal.FROG, "r1 r2 rS rR W", {"rR"}),
         (Animal.PANDA, "r1 b3 b4 b5 W", {"r1"}),
-        (Animal.PIG, "r1 r9 b3 b4 W", {"r9"}),
+        (Animal.PIG, "r1 r9 r4 b4 b5", {"r9"}),
         (Animal.WOLF, "r1 b3 b4 rS W", {"rS"}),
-        (Animal.MOUSE, "r1 r9 rS b3 W", {"r1"}),
+        (Animal.MOUSE, "r1 r9 rS b4 b5", {"r1"}),
     ],
 )
 def test_a_habit_decides_the_card(animal, level, hand, plays):
