@@ -9,7 +9,7 @@ from pathlib import Path
 import effects  # noqa: F401 - registers its recipes
 import moments  # noqa: F401 - the same
 import numpy as np
-from music import compose
+from music import players, record
 from numpy.random import Generator
 from recipes import EFFECTS, Effect
 from synth import RATE, Wave, band, fade, mix, room, samples
@@ -17,7 +17,7 @@ from synth import RATE, Wave, band, fade, mix, room, samples
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 # Three effects and the music stay under full scale, with room for the codec's overshoot.
 EFFECT_PEAK = 0.255
-MUSIC_PEAK = 0.12
+MUSIC_GAIN = 0.085
 # Vorbis qualities, from -1 to 10.
 EFFECT_QUALITY = 1.5
 MUSIC_QUALITY = 0
@@ -61,14 +61,15 @@ def write(name: str, wave: Wave, quality: float) -> None:
 def main() -> None:
     if not shutil.which("sox"):
         sys.exit("The sounds are encoded by SoX, and `sox` is not on the PATH.")
-    FOLDER.mkdir(exist_ok=True)
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    (FOLDER / "music").mkdir(parents=True)
     for name, effect in EFFECTS.items():
         for take in range(effect.takes):
             stem = f"{name}-{take + 1}"
             write(stem, render(effect, seeded(stem), take), EFFECT_QUALITY)
-    music = compose(seeded("music"))
-    write("music", music * MUSIC_PEAK / np.abs(music).max(), MUSIC_QUALITY)
-    sizes = [path.stat().st_size for path in FOLDER.glob("*.ogg")]
+    for name, player in players():
+        write(f"music/{name}", MUSIC_GAIN * record(name, player, seeded(name)), MUSIC_QUALITY)
+    sizes = [path.stat().st_size for path in FOLDER.rglob("*.ogg")]
     print(f"{len(sizes)} files, {sum(sizes) / 1000:.0f} KB, in {FOLDER}")
 
 

@@ -117,7 +117,7 @@ def idle(seconds):
         director.frame()
         time.sleep(FRAME / 1000)
     waiting = share_of_a_core(director, seconds)
-    figures = {"percent_of_a_core": waiting, "music": pygame.mixer.music.get_busy()}
+    figures = {"percent_of_a_core": waiting, "music": director.speaker.plays_music}
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     return figures | {"minimised_percent": share_of_a_core(director, seconds)}
 

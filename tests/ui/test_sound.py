@@ -7,6 +7,7 @@ import pytest
 
 from game.ui.kit import sound
 from game.ui.kit.director import RESTS_AFTER, Scene
+from game.ui.kit.score import LAYERS
 
 
 @pytest.fixture
@@ -15,9 +16,9 @@ def heard(monkeypatch):
     heard = []
 
     class Overheard(pygame.mixer.Sound):
-        def __init__(self, path):
-            super().__init__(path)
-            self.name = Path(path).stem.rpartition("-")[0]
+        def __init__(self, path=None, **source):
+            super().__init__(**source or {"file": path})
+            self.name = path and Path(path).stem.rpartition("-")[0]
 
         def play(self):
             if self.get_volume():
@@ -34,6 +35,7 @@ def heard(monkeypatch):
 def start_sound(player):
     player.director.chores.append(player.director.speaker.load())
     player.until(lambda: not player.director.chores)
+    player.wait(50)
 
 
 @pytest.fixture
@@ -42,10 +44,22 @@ def listener(player, heard):
     return player
 
 
+def channels():
+    return {layer: pygame.mixer.Channel(number) for number, layer in enumerate(LAYERS)}
+
+
+def has_music():
+    return any(channel.get_busy() for channel in channels().values())
+
+
+def audible():
+    return {layer for layer, channel in channels().items() if channel.get_volume()}
+
+
 def is_awake():
     """Music and display agree, or this fails."""
-    assert pygame.mixer.music.get_busy() != pygame.display.get_allow_screensaver()
-    return pygame.mixer.music.get_busy()
+    assert has_music() != pygame.display.get_allow_screensaver()
+    return has_music()
 
 
 def test_menus_cards_shouts_and_refusals_are_heard(listener, heard):
@@ -104,7 +118,48 @@ def test_waking_starts_no_music_that_is_off(listener):
     listener.send(pygame.WINDOWMINIMIZED)
     listener.change(music_volume=0)
     listener.send(pygame.WINDOWRESTORED)
-    assert not pygame.mixer.music.get_busy()
+    assert not has_music()
+
+
+@pytest.mark.parametrize("setting", [{"mute": True}, {"music_volume": 0}])
+def test_the_music_stops_when_it_is_turned_off(listener, setting):
+    assert has_music()
+    listener.change(**setting)
+    listener.wait(50)
+    assert not has_music()
+
+
+def test_the_music_follows_the_tension_and_is_calm_in_a_menu(listener):
+    calm = {"bass", "piano", "tune", "brushes"}
+    listener.sit("classic", "human,easy", ["rS rR g1", "b1 b2 b3"], discard="r3").wait(1000)
+    assert audible() == calm
+    listener.click_card("rS")
+    listener.wait(3000, 100)
+    assert audible() == calm | {"pulse"}
+    listener.press("uno")
+    listener.click_card("rR")
+    listener.wait(3000, 100)
+    assert audible() == calm - {"tune"} | {"pulse", "heart"}
+    listener.press("pause")
+    listener.wait(3000, 100)
+    assert audible() == calm
+
+
+def test_the_music_tells_nothing_while_a_hand_is_lifted(listener):
+    listener.sit("official", "human,human", ["rS g1 g2", "b1 b2 b3"], discard="r3").press("jump")
+    listener.wait(1500)
+    listener.click_card("rS")
+    listener.wait(1500)
+    assert listener.scene.picture.tension == 1 and "pulse" not in audible()
+
+
+def test_a_stacked_debt_has_a_sound_of_its_own(listener, heard):
+    hands = ["r+2 g1 g2 g3", "r+2 b1 b2 b3"]
+    listener.sit("cut-in", "human,human", hands, table="open", discard="r3").click_card("r+2", 0)
+    listener.wait(3000, 100)
+    listener.click_card("r+2", 1)
+    listener.wait(1000, 100)
+    assert [name for name in heard if name in ("debt", "stack")] == ["debt", "stack"]
 
 
 class Socket:
@@ -131,7 +186,7 @@ def test_headphones_plugged_in_after_a_silent_start_are_used(player, heard, monk
     socket.devices, socket.works = 1, True
     player.until(lambda: player.director.speaker.loaded and not player.director.chores)
     player.press("down")
-    assert heard == ["move"] and pygame.mixer.music.get_busy()
+    assert heard == ["move"] and has_music()
 
 
 def test_a_device_that_will_not_open_is_tried_once(player, heard, monkeypatch):

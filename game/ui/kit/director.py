@@ -34,6 +34,7 @@ _VEIL = 0.8
 class Scene:
     is_overlay = False  # the scene beneath shows through
     keeps_awake = False  # the display stays on and the music plays, however long nobody presses
+    tension = 0  # up to 2, for the music
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -204,8 +205,8 @@ class Director:
         resting = self._minimised or now - self._wanted_at > RESTS_AFTER
         if resting != self._resting:
             self._resting = resting
-            self.speaker.rest(resting)
             pygame.display.set_allow_screensaver(resting)
+        self.speaker.conduct(now, self.scene.tension, resting=resting)
         if self.speaker.has_new_device(now):
             self.chores.append(self.speaker.load())
 

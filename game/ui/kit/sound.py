@@ -8,20 +8,22 @@ from random import Random
 
 import pygame
 
+from .music import Music
+from .score import LAYERS, RATE
 from .sdl import AudioWatch
 
-_MUSIC = "music.ogg"
+_EFFECTS_AT_ONCE = 12
 _LOOK_EVERY = 2000  # milliseconds, for a device
 
 
 class Speaker:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, seed: int = 0) -> None:
         self._folder = folder
         self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
         self._last: dict[str, int] = {}
-        self._dice = Random(0)
-        self._effects = self._music = 0.0
-        self._working = self._resting = False
+        self._seed, self._dice = seed, Random(seed)
+        self._effects_volume = self._music_volume = 0.0
+        self._music: Music | None = None  # once all of it is loaded
         self._watch: AudioWatch | None = None  # while silent
         self._devices = 0  # how many there were at the last try
         self._looked_at = 0.0
@@ -32,14 +34,14 @@ class Speaker:
             self._watch = AudioWatch()
             self._devices = self._watch.count()
             return
-        pygame.mixer.set_num_channels(12)
-        pygame.mixer.music.load(self._folder / _MUSIC)
-        self._working = True
-        self._conduct()
+        pygame.mixer.set_num_channels(len(LAYERS) + _EFFECTS_AT_ONCE)
+        music = Music(Random(self._seed))
         for path in sorted(self._folder.glob("*-*.ogg")):
             yield
             name = path.stem.rpartition("-")[0]
             self._sounds.setdefault(name, []).append(pygame.mixer.Sound(path))
+        yield from music.load(self._folder / "music")
+        self._music = music
 
     @staticmethod
     def _open() -> bool:
@@ -49,7 +51,8 @@ class Speaker:
                 if not watch.count():
                     return False
         try:
-            pygame.mixer.init(44_100, buffer=1024)
+            # The files' own format, whatever the device's: clips keep their length, and stay small.
+            pygame.mixer.init(RATE, -16, channels=1, buffer=1024, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return False
         return True
@@ -69,37 +72,30 @@ class Speaker:
     def loaded(self) -> int:
         return sum(map(len, self._sounds.values()))
 
+    @property
+    def plays_music(self) -> bool:
+        return self._music is not None and self._music.is_playing
+
     def set_volumes(self, effects: float, music: float) -> None:
-        self._effects, self._music = effects, music
-        self._conduct()
+        self._effects_volume, self._music_volume = effects, music
 
-    def rest(self, resting: bool) -> None:
-        """Pause the music, or let it go on."""
-        self._resting = resting
-        self._conduct()
-
-    def _conduct(self) -> None:
-        if not self._working:
+    def conduct(self, now: float, tension: int, *, resting: bool) -> None:
+        """Keep the music going, or silent. Call it in every frame."""
+        if self._music is None:
             return
-        music = pygame.mixer.music
-        music.set_volume(self._music)
-        if not self._music:
-            music.stop()
-        elif self._resting:
-            music.pause()
-        else:
-            music.unpause()
-            if not music.get_busy():
-                music.play(loops=-1, fade_ms=1500)
+        if self._music_volume and not resting:
+            self._music.update(now, self._music_volume, tension)
+        elif self._music.is_playing:
+            self._music.stop()
 
     def play(self, name: str, variation: int | None = None) -> None:
         """Play the given variation of `name`, or any but the last one heard."""
         sounds = self._sounds.get(name)
-        if not sounds or not self._effects:
+        if not sounds or not self._effects_volume:
             return
         if variation is None:
             others = [i for i in range(len(sounds)) if i != self._last.get(name)]
             variation = self._last[name] = self._dice.choice(others or [0])
         sound = sounds[min(variation, len(sounds) - 1)]
-        sound.set_volume(self._effects)
+        sound.set_volume(self._effects_volume)
         sound.play()

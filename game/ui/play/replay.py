@@ -195,6 +195,7 @@ class Replay(Page):
             self._size = self.director.paint.size
             self.picture.fit_window()
             self.refresh()
+        self.tension = self.picture.tension
         return self.picture.update(now) or due
 
     def twitches(self) -> bool:

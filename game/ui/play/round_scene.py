@@ -128,6 +128,8 @@ class RoundScene(Scene):
         changed, sight = self.sync(), self.sight
         lit = any(self.picture.now < until for plate in self.plates for until in plate.lit)
         moving = self.picture.update(self._clock()) or changed or lit or sight.hold is not None
+        if sight.lifted is None:  # like a card's sound, a change in the music would turn heads
+            self.tension = self.picture.tension
         waits = sight.is_shown and not sight.is_racing and self.host.next_due() is None
         self._at_rest = waits and not moving  # until the next press
         return moving

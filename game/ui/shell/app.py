@@ -41,7 +41,7 @@ class App:
         pygame.font.init()
         self.settings, faults = load_settings()
         self.bindings = Bindings(default_keys(self.settings.keys), self.settings.keys)
-        paint, speaker = Painter(ASSETS / "fonts", backdrop), Speaker(ASSETS / "sounds")
+        paint, speaker = Painter(ASSETS / "fonts", backdrop), Speaker(ASSETS / "sounds", seed)
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
         self.language_choice = language or self.settings.language
         paint.speak(language_for(self.language_choice))
