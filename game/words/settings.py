@@ -22,7 +22,7 @@ TIMING = Setting(
     Message("How long you get to jump, shout and catch. Untimed waits for you."),
 )
 SOUNDS = Setting(Message("Sounds"), Message("Everything that you hear is also shown."))
-MUSIC = Setting(Message("Music"), Message("A quiet loop behind the game."))
+MUSIC = Setting(Message("Music"), Message("Quiet, and tense near the end of a round."))
 MUTE = Setting(Message("Mute"), Message("Silences the sounds and the music."))
 FULLSCREEN = Setting(Message("Full screen"), Message("Fills the whole screen."))
 REDUCED_MOTION = Setting(
