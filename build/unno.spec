@@ -22,8 +22,11 @@ UNUSED_MODULES = """
     websockets.legacy websockets.speedups websockets.sync websockets.trio
 """.split()
 # The system's own C and C++ run-time libraries are the right ones: its graphics drivers need
-# them, and may need newer ones than ours. pygame's fallback font is never drawn.
-UNUSED_FILES = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-|freesansbold", re.IGNORECASE)
+# them, and may need newer ones than ours. pygame's fallback font is never drawn, and
+# only translators read the template.
+UNUSED_FILES = re.compile(
+    r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-|freesansbold|\.pot$", re.IGNORECASE
+)
 
 
 def windows_version_information():

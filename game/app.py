@@ -1,13 +1,12 @@
 """The program's entry: runs a command, and turns every failure into a plain message."""
 
+import gc
 import os
-import platform
 import sys
 import tempfile
-import traceback
 from argparse import Namespace
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -93,8 +92,9 @@ def _run(args: Namespace) -> int:
 
 
 def _in_window(args: Namespace) -> int:
-    from game.ui import launch
-    from game.ui.kit.window import NoDisplayError
+    with _lasting():
+        from game.ui import launch
+        from game.ui.kit.window import NoDisplayError
 
     try:
         if args.command == "play":
@@ -113,6 +113,17 @@ def _in_window(args: Namespace) -> int:
     return 0
 
 
+@contextmanager
+def _lasting() -> Iterator[None]:
+    """Modules are never garbage: the collector need not search them, now or in a later frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _self_test(language: str | None) -> int:
     from game.ui.self_test import self_test
 
@@ -127,6 +138,9 @@ def _self_test(language: str | None) -> int:
 
 def _log_crash() -> Text:
     """Write down the exception that is being handled. Returns what to tell the player."""
+    import platform
+    import traceback
+
     about = f"unno {__version__}, Python {platform.python_version()}, {platform.platform()}"
     log = write_crash_log(f"{about}\n{traceback.format_exc()}")
     return crashed(str(log) if log else None)

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.rules import Action, Card, Event, View
-from game.rules.cards import DRAW_FOUR, REVERSE, SKIP
+from game.rules.cards import DRAW_FOUR, REVERSE
+from game.rules.questions import NEARLY_OUT, is_attack
 from game.words.names import Animal
 
 from .attentive import AttentiveBot
 from .base import Bot, Temperament
 
 IN_EARNEST = 3  # with so few cards a taste gives way to skill, which keeps the levels in order
-NEARLY_OUT = 2
 _HARE_FORGETS = 0.25
 
 Narrowing = Callable[[View, Sequence[Action]], list[Action]]  # to none: it has nothing to say
@@ -54,10 +54,6 @@ class Habitual(Bot):
     def _narrowed(self, view: View, moves: Sequence[Action]) -> Sequence[Action]:
         is_choosing_a_card = view.turn == self.seat and not view.choice
         return (is_choosing_a_card and self._habit.narrows(view, moves)) or moves
-
-
-def is_attack(card: Card) -> bool:
-    return card.face == SKIP or card.amount > 0
 
 
 def _likes(taste: Callable[[View, Card], bool]) -> Narrowing:

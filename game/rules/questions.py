@@ -3,12 +3,17 @@
 from collections import Counter
 
 from .actions import Action
-from .cards import DECKS, DRAW_FIVE, Card
+from .cards import DECKS, DRAW_FIVE, SKIP, Card
 from .legality import State, moves
 from .table import Table
 from .view import View, in_order
 
+NEARLY_OUT = 2  # cards
 _COPIES = {name: Counter(deck) for name, deck in DECKS.items()}
+
+
+def is_attack(card: Card) -> bool:
+    return card.face == SKIP or card.amount > 0
 
 
 def debtors(table: Table) -> list[int]:

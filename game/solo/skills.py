@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from game.bots.habits import NEARLY_OUT, is_attack
 from game.records import Record, replay
 from game.rules import Action, Card, Colour, Event, View, events
 from game.rules.actions import TURN_OPENERS
 from game.rules.cards import DRAW_FOUR, REVERSE
-from game.rules.questions import playable
+from game.rules.questions import NEARLY_OUT, is_attack, playable
 
 FAR_FROM_OUT = 5
 

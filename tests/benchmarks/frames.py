@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -23,6 +24,7 @@ import pygame
 
 from game.rules import PRESETS
 from game.ui.kit.director import FRAME
+from game.ui.menus.later import load_the_rest
 from tests.ui.player import Player, play_by_mouse
 from tests.window.desktop import missing_tools, virtual_screen
 
@@ -46,7 +48,7 @@ def seated(size, preset="party", options=BUSY):
     window = launch.open_window()
     resize(window, size)
     player = Player(screen=window, speed="fast")
-    for _ in launch.start_devices(player.app):
+    for _ in chain(load_the_rest(), launch.start_devices(player.app)):
         pass
     return player.sit(preset, TEN_SEATS, options=options)
 

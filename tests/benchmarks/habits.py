@@ -12,14 +12,14 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from game.bots.habits import HABITS, Habit, Habitual, is_attack
+from game.bots.habits import HABITS, Habit, Habitual
 from game.bots.levels import LEVELS
 from game.host.clock import VirtualClock
 from game.host.host import Host
 from game.rules import PRESETS, Round
 from game.rules.cards import REVERSE
 from game.rules.dealing import deal
-from game.rules.questions import playable
+from game.rules.questions import is_attack, playable
 from game.words.names import Animal
 
 ORDER = ("easy", "normal", "hard", "expert")

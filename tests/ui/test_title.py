@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -8,6 +10,26 @@ from game.solo.gist import gist_of
 from game.solo.progress import work_out
 from tests.ui.player import Player
 from tests.ui.solo import caught_up, fill_shelf, stored_tables
+
+FIRST_FRAME = """
+import sys
+import game.app
+from game.ui import launch
+assert launch.make_app(launch.open_window()).director.frame()
+print(*sys.modules)
+"""
+BEHIND_THE_TITLE = (
+    *("game.bots", "game.host.host", "game.host.sitting", "game.review.adviser"),
+    *("game.phones.server", "websockets", "asyncio", "qrcode", "psutil"),
+    *("game.ui.lobby", "game.ui.play", "game.ui.table.picture"),
+)
+
+
+def test_the_first_frame_loads_no_host_bot_phone_server_or_play_scene():
+    root = Path(__file__).parents[2]
+    loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], cwd=root, text=True)
+    assert "game.ui.menus.title" in loaded.split()
+    assert [name for name in loaded.split() if name.startswith(BEHIND_THE_TITLE)] == []
 
 
 @pytest.fixture

@@ -38,5 +38,9 @@ HIGH_CONTRAST = Theme(
 
 
 def mix(start: Rgb, end: Rgb, share: float) -> Rgb:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    red, green, blue = start
+    return (
+        round(red + (end[0] - red) * share),
+        round(green + (end[1] - green) * share),
+        round(blue + (end[2] - blue) * share),
+    )

@@ -1,5 +1,6 @@
 """Loads what lies behind the title after its first frame, or as soon as it is wanted."""
 
+import gc
 from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ def load_the_rest() -> Iterator[None]:
     for name in _PARTS:
         import_module(name)
         yield
+    gc.freeze()  # or a full collection, which searches every module, would cost a frame or two
 
 
 class _Ways:

@@ -12,8 +12,7 @@ from game.ui.kit.tween import overshoot, progress
 from game.ui.table import art
 from game.ui.table.characters import figure as layers
 from game.ui.table.characters.figure import Figure
-from game.ui.table.characters.moods import Gaze, Mood
-from game.ui.table.company import BLINK
+from game.ui.table.characters.moods import BLINK, Gaze, Mood
 from game.ui.table.room.oval import Oval
 from game.ui.table.room.stage import Setting, corner
 from game.ui.table.sprite import turned

@@ -21,13 +21,12 @@ from game.words.names import Animal
 
 from .characters import figure as layers
 from .characters.figure import Figure
-from .characters.moods import Gaze, Mood
+from .characters.moods import BLINK, Gaze, Mood
 from .faces import SEAT_COLOURS
 from .layout import Layout
 from .stations import MEDALLION
 
 Motion = Callable[[float], Point]  # of a head, in its own units, given how far along it is
-BLINK = 140
 _GLANCE = 700  # at a card that has been played
 _RIPPLE = 22  # one head turns after the other
 

@@ -8,6 +8,7 @@ from .svg import disc, moved, oval, pair, shape, stroke, turned
 
 Gaze = tuple[int, int]  # across and down, each from -1 to 1
 AHEAD: Gaze = (0, 0)
+BLINK = 140
 _THROAT, _TONGUE = "#4A1424", "#F4808E"
 
 

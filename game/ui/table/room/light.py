@@ -1,6 +1,7 @@
 """Light is worked out on a few pixels, and scaled up."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import hypot
 
 import pygame
@@ -13,24 +14,26 @@ from game.ui.kit.tween import ease_in_out
 _GRAIN = (32, 20)
 
 
-def pool(pixels: Sequence[int], at: Point, reach: Point, shades: Sequence[Rgb]) -> Surface:
-    """`shades` from `at` outwards. Positions are shares of the whole picture."""
-    small = Surface(_GRAIN, depth=32)
-    for x in range(_GRAIN[0]):
-        for y in range(_GRAIN[1]):
-            across, down = x / (_GRAIN[0] - 1) - at[0], y / (_GRAIN[1] - 1) - at[1]
-            far = min(0.999, hypot(across / reach[0], down / reach[1])) * (len(shades) - 1)
-            small.set_at((x, y), mix(shades[int(far)], shades[int(far) + 1], far % 1))
+def pool(pixels: Sequence[int], depth: float, reach: Point, shades: Sequence[Rgb]) -> Surface:
+    """`shades` outwards from a point `depth` down the middle, in shares of the whole picture."""
+    small, (right, bottom) = Surface(_GRAIN, depth=32), (side - 1 for side in _GRAIN)
+    for x, y in product(range(_GRAIN[0] // 2), range(_GRAIN[1])):
+        across, down = x / right - 0.5, y / bottom - depth
+        far = min(0.999, hypot(across / reach[0], down / reach[1])) * (len(shades) - 1)
+        shade = mix(shades[int(far)], shades[int(far) + 1], far % 1)
+        small.set_at((x, y), shade)
+        small.set_at((right - x, y), shade)
     return pygame.transform.smoothscale(small, pixels)
 
 
 @picture
 def _falloff(_: Painter) -> Surface:
     spot = blank((48, 48))
-    for x in range(48):
-        for y in range(48):
-            near = max(0.0, 1 - hypot(x - 23.5, y - 23.5) / 23)
-            spot.set_at((x, y), (255, 255, 255, round(255 * ease_in_out(near))))
+    for x, y in product(range(24), repeat=2):
+        near = max(0.0, 1 - hypot(x - 23.5, y - 23.5) / 23)
+        white = (255, 255, 255, round(255 * ease_in_out(near)))
+        for mirrored in product((x, 47 - x), (y, 47 - y)):
+            spot.set_at(mirrored, white)
     return spot
 
 

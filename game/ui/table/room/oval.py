@@ -1,6 +1,7 @@
 """The table's outline: an ellipse, or something squarer where many have to sit at it."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import copysign, cos, radians, sin
 from typing import NamedTuple
 
@@ -27,11 +28,13 @@ class Oval(NamedTuple):
         return self.y - self.down * self._reach((x - self.x) / self.across)
 
     def at(self, degrees: float) -> Point:
-        x, y = (
-            copysign(abs(each) ** (2 / self.power), each)
-            for each in (cos(radians(degrees)), sin(radians(degrees)))
-        )
+        x, y = _on_the_edge(degrees, self.power)
         return self.x + self.across * x, self.y + self.down * y
+
+    def edge(self) -> list[Point]:
+        """A point for each degree."""
+        x, y, across, down, power = self
+        return [(x + across * right, y + down * lower) for right, lower in _edge(power)]
 
     def inset(self, by: float) -> "Oval":
         """The far edge is foreshortened."""
@@ -46,3 +49,13 @@ class Oval(NamedTuple):
             half = self.across * self._reach((y - self.y) / self.down)
             left = round(self.x - half)
             yield Rect(left, y, round(self.x + half) - left + 1, 1)
+
+
+def _on_the_edge(degrees: float, power: float) -> Point:
+    x, y = cos(radians(degrees)), sin(radians(degrees))
+    return copysign(abs(x) ** (2 / power), x), copysign(abs(y) ** (2 / power), y)
+
+
+@cache
+def _edge(power: float) -> list[Point]:
+    return [_on_the_edge(degrees, power) for degrees in range(360)]

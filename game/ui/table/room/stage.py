@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.rules import COLOURS
 from game.ui.kit.painter import Painter, ground, picture, stamp
-from game.ui.kit.theme import Rgb
+from game.ui.kit.theme import Point, Rgb
 from game.ui.table import art
 from game.ui.table.characters.figure import Figure, bust
 from game.words.names import Animal
@@ -78,12 +78,12 @@ def _draw_table(paint: Painter, room: Surface, table: Oval) -> None:
         return table.inset(inset).scaled(paint.scale)
 
     _lay(room, table._replace(y=table.y + 26).scaled(paint.scale), _EDGE)
-    _cover(room, ring(0), (0.5, 0.0), (0.75, 1.25), _WOOD)
+    _cover(room, ring(0), 0, (0.75, 1.25), _WOOD)
     _outline(room, ring(0), (110, 66, 36))
     for inset, grain in ((3, (214, 156, 96)), (14, (150, 94, 50)), (24, (140, 86, 46))):
         _outline(room, ring(inset), grain)
     _lay(room, ring(_RIM - 6), _EDGE)
-    _cover(room, ring(_RIM), (0.5, 0.36), (0.58, 0.8), _FELT)
+    _cover(room, ring(_RIM), 0.36, (0.58, 0.8), _FELT)
     _outline(room, ring(_RIM), _FELT[-1])
     seam = ring(_RIM + 22)
     for step in range(0, 720, 3):
@@ -100,17 +100,11 @@ def _lay(room: Surface, oval: Oval, colour: Rgb) -> None:
     _outline(room, oval, colour)
 
 
-def _cover(
-    room: Surface,
-    oval: Oval,
-    at: tuple[float, float],
-    reach: tuple[float, float],
-    shades: tuple[Rgb, ...],
-) -> None:
+def _cover(room: Surface, oval: Oval, depth: float, reach: Point, shades: tuple[Rgb, ...]) -> None:
     rect = pygame.Rect(oval.rect).inflate(4, 4)
-    cloth = pool(rect.size, at, reach, shades)
+    cloth = pool(rect.size, depth, reach, shades)
     room.blits([(cloth, row, row.move(-rect.left, -rect.top)) for row in oval.rows()], False)
 
 
 def _outline(room: Surface, oval: Oval, colour: Rgb) -> None:
-    pygame.draw.aalines(room, colour, True, [oval.at(degrees) for degrees in range(360)])
+    pygame.draw.aalines(room, colour, True, oval.edge())

@@ -54,7 +54,7 @@ def lamplit(paint: Painter, rail: float) -> Surface:
 
 
 def _papered(paint: Painter, shades: tuple[Rgb, ...], rail: float) -> Surface:
-    wall, (width, height) = pool(paint.pixels, (0.5, 0.2), (0.72, 1.0), shades), paint.size
+    wall, (width, height) = pool(paint.pixels, 0.2, (0.72, 1.0), shades), paint.size
 
     def shade(area: tuple[float, float, float, float], by: Rgb, flags: int) -> None:
         rect = Rect([round(each * paint.scale) for each in area]).clip(wall.get_rect())
