@@ -155,7 +155,9 @@ class MatchScene(RoundScene, Attendant):
     def _hint(self) -> None:
         move, reason = self.sitting.hint(SCREEN) or (None, None)
         self.input.steering.hint, self._why = move, reason.text(self.picture.cast) if reason else ""
-        self.note(Prompt(prompts.hint(move, self.sight.view, self.picture.cast), colour=MINT))
+        self.herald.note(
+            Prompt(prompts.hint(move, self.sight.view, self.picture.cast), colour=MINT)
+        )
 
     def _ask_to_undo(self, asker: int | None = None) -> None:
         if (move := self.sitting.last_move()) is None:
@@ -176,7 +178,7 @@ class MatchScene(RoundScene, Attendant):
         self.picture.log.append(what_was_undone(move, self.sitting, self.picture.cast))
 
     def _announce(self, sentence: Callable[[Cast], Text]) -> None:
-        self.note(Prompt(sentence(self.picture.cast), colour=GOLD), outlasts_moves=True)
+        self.herald.note(Prompt(sentence(self.picture.cast), colour=GOLD), outlasts_moves=True)
         self.app.director.redraw()
         if self.company.phones:
             self.company.phones.announce(sentence)

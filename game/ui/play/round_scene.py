@@ -2,38 +2,30 @@
 
 from collections.abc import Generator
 from functools import partial
-from math import inf
 
-from game.host import notices
 from game.host.clock import TableClock
 from game.host.host import Host
 from game.host.sight import Handover, Looking, Paused, Sight
-from game.rules.events import Opened
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.input import Input, Pointer, Press, Signal
 from game.ui.kit.retained import Retained
-from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.shell.app import App
 from game.ui.shell.controls import RACE_KEYS, Device, key_labels
 from game.ui.table import picker
-from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
 from game.ui.table.plates import Plate
 from game.ui.table.warm_up import warm_up
-from game.words import Text, narrator, prompts
-from game.words import table as words
+from game.words import Text
 from game.words.cards import explain
-from game.words.refusals import why_refused, why_taken
 
 from . import hud
 from .buttons import Commands
 from .client import Client
+from .herald import Herald
 from .prompts import Prompt, prompt_for
 from .round_input import RoundInput
 
-_NOTE, _REMARK = 2400, 4000
-_CALLS = frozenset(("uno", "catch"))  # the only sounds that others may hear while they look away
 _ON_THE_SCREEN = ("open", "covered")
 
 
@@ -62,13 +54,8 @@ class RoundScene(Scene):
         self.picture = TablePicture(director.paint, plates, sight.view, *self._seating())
         self._warmed = 0
         self.input = RoundInput(self.app, self.client, self.picture, self.devices, self.commands)
-        self._animator = Animator(self.picture, self._sound)
+        self.herald = Herald(self.app, self.client, self.picture, host.now)
         self._shown: Sight | None = None
-        self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
-        self._opening: Text = ""
-        self._remark: Text = ""
-        self._remark_until = -inf
-        self._called_turn = False
         self.sync()
 
     def _seating(self) -> tuple[int | None, list[int]]:
@@ -145,16 +132,8 @@ class RoundScene(Scene):
         changed = before is None or sight.view is not before.view or sight.phase != before.phase
         is_prompted = before is not None and _prompts(sight) != _prompts(before)
         self._shown = sight
-        if changed and not self._note_outlasts:
-            self._note_until = -inf  # a refusal says something about a hand that may now be shut
-        if any(isinstance(notice, notices.Cue | notices.LaidFaceDown) for notice in news):
-            self._opening = ""
-        if before and sight.places != before.places:
-            picture.reseat(*self._seating())
-            changed, self._warmed = True, 0
         picture.cover_all_but(sight.showing)
-        for notice in news:
-            self._hear(notice)
+        self.herald.tell(news, has_changed=changed)
         if changed:
             picture.show(sight.view, self._bottom())
             self.input.steering.view_changed()
@@ -165,8 +144,7 @@ class RoundScene(Scene):
                 picture.looker = seat
             case _:
                 picture.looker = None
-        self._call_turn()
-        self._call_look(before)
+        self.herald.call(before)
         self.input.follow()
         return changed or is_prompted or bool(news)
 
@@ -182,70 +160,6 @@ class RoundScene(Scene):
         wishes = (sight.view.turn, self.picture.bottom, home)
         return next((seat for seat in wishes if seat in opened), None)
 
-    def _call_turn(self) -> None:
-        sight = self.sight
-        is_mine = sight.alone is not None and sight.mover is not None
-        if is_mine and not self._called_turn and sight.is_shown:
-            self.app.director.speaker.play("turn")
-            self._called_turn = True
-        self._called_turn &= is_mine
-
-    def _call_look(self, before: Sight | None) -> None:
-        """Whoever looks next may still be looking away."""
-        phase = self.sight.phase
-        is_new = before is None or phase != before.phase
-        if is_new and isinstance(phase, Handover) and not phase.to_play:
-            self._sound("chime")
-
-    def _sound(self, name: str, variation: int | None = None) -> None:
-        """While a hand is lifted, a card's sound would give it away, or turn heads too soon."""
-        if self.sight.lifted is None or name in _CALLS:
-            self.app.director.speaker.play(name, variation)
-
-    def _hear(self, notice: notices.Notice) -> None:
-        picture, now, play = self.picture, self.picture.now, self._sound
-        alone, view = self.sight.alone is not None, self.sight.view
-        match notice:
-            case notices.Cue(event, start, shown):
-                self._animator.drama.banter.is_on = self.app.settings.rival_lines
-                self._animator.cue(event, start - self.host.now(), shown - start)
-                if isinstance(event, Opened):
-                    self._opening = narrator.opening(event, picture.cast, picture.view.rules)
-            case notices.Refused(seat, refusal, card):
-                play("refuse")
-                reason = prompts.addressed(seat, why_refused(refusal, card, view), picture.cast)
-                self.note(Prompt(reason, colour=ALARM))
-                if card:
-                    picture.shake(seat, card)
-            case notices.TooSlow(seat, margin):
-                play("refuse")
-                if alone:
-                    self.note(Prompt(words.too_slow(margin), colour=GOLD), outlasts_moves=True)
-                else:
-                    picture.say(seat, words.too_slow(margin), PAPER, now, 18)
-            case notices.Benched(seat):
-                play("bench")
-                picture.say(seat, words.FALSE_JUMP, ALARM, now)
-                if alone:
-                    self.note(Prompt(prompts.BENCHED, colour=ALARM), outlasts_moves=True)
-            case notices.NotYet(seat, why):
-                picture.say(seat, words.NOT_YET[why], PAPER, now, 18)
-            case notices.LaidFaceDown(seat, card):
-                play("draw")
-                picture.lay_face_down(seat, card, 300)
-            case notices.Looked(seat):
-                picture.log.append(words.LOOKED(name=picture.cast.names[seat]))
-            case notices.MustTake(seat, card, owed):
-                reason = why_taken(card, owed, view.rules)
-                self._remark = prompts.addressed(seat, reason, picture.cast)
-                self._remark_until = now + _REMARK
-            case notices.Chime():
-                play("chime")
-
-    def note(self, prompt: Prompt, *, outlasts_moves: bool = False) -> None:
-        self._note, self._note_outlasts = prompt, outlasts_moves
-        self._note_until = self.picture.now + _NOTE
-
     @property
     def _is_in_play(self) -> bool:
         return not isinstance(self.sight.phase, Paused) and self.sight.view.winner is None
@@ -254,8 +168,8 @@ class RoundScene(Scene):
         picture = self.picture
         if not self._is_in_play:
             return None
-        if picture.now < self._note_until:
-            return self._note
+        if note := self.herald.standing_note:
+            return note
         if picture.now < picture.opens_at:
             return None
         on_a_pad = self.app.director.uses_pad
@@ -270,9 +184,8 @@ class RoundScene(Scene):
         picture, card = self.picture, self.input.steering.pointed_card()
         if not self._is_in_play or picture.now < picture.opens_at:
             return ""
-        if picture.now < self._remark_until:
-            return self._remark
-        return explain(card, picture.view.rules, picture.view.seats) if card else self._opening
+        explained = explain(card, picture.view.rules, picture.view.seats) if card else ""
+        return self.herald.remark or explained or self.herald.opening
 
     def draw(self, canvas: Canvas) -> None:
         picture, sight, steering = self.picture, self.sight, self.input.steering
