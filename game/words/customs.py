@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 # Only these are offered to players, and CI holds them complete. `--language` takes any.
-FINISHED = (
+FINISHED = ("en", "es", "pt", "fr", "de", "it", "ru", "id", "zh", "ja")
     "en",
 )  # fmt: skip
 

@@ -1,6 +1,7 @@
 """The faults that players report of other card games, and the rest of the table's manners."""
 
 import re
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -398,10 +399,11 @@ def test_among_several_people_only_a_handicap_brings_prompts_with_its_own_key(
     hands = ["r5 g1", FILLER, "r5 b2 b3"]
     for handicaps in ({}, {seat: Handicap(prompt_jumps=True, prompt_shouts=True)}):
         player.sit("party", "human,human,human", hands, table="open", discard="r3")
-        game = position("party", hands, discard="r3")
-        player.scene.sit(
-            Host(game, {}, player.director.clock, handicaps=handicaps), player.scene.plates
-        )
+        line_up = player.scene.sitting.line_up
+        for index, own in handicaps.items():
+            seat_with_it = replace(line_up.seats[index], handicap=own)
+            player.scene.sitting.change(line_up.with_seat(index, seat_with_it))
+        player.wait(50)
         player.press("confirm")
         player.wait(700)
         assert (says in player.prompt()) == bool(handicaps)
