@@ -39,10 +39,15 @@ def last_move(stored: RoundRecord, match: Match) -> LastMove | None:
 
 
 def to_agree(line_up: LineUp, mover: int, asker: int | None) -> list[int]:
-    """Of these one must agree: the mover's rivals, or the mover's side if a rival asks."""
+    """Of these one must agree: the mover's rivals, or the mover's side if a rival asks.
+
+    Without an `asker` the big screen asks, which is a rival if only rivals play at it.
+    """
     side = side_of(line_up.rules, mover, len(line_up.seats))
-    is_own_side = asker is None or asker in side
     playing = [index for index, seat in enumerate(line_up.seats) if seat.played_by == HUMAN]
+    at_the_screen = [seat for seat in playing if line_up.seats[seat].place != "phone"]
+    askers = at_the_screen if asker is None else [asker]
+    is_own_side = not askers or any(seat in side for seat in askers)
     return [seat for seat in playing if (seat in side) != is_own_side]
 
 

@@ -28,9 +28,11 @@ _rules_sheet = lru_cache(maxsize=16)(sheets.rules)
 
 
 class Attendance:
-    def __init__(self, sitting: Sitting, roster: Roster, settings: Settings) -> None:
+    def __init__(
+        self, sitting: Sitting, roster: Roster, settings: Settings, promised: Sequence[Seat]
+    ) -> None:
         self.roster = roster
-        self.joining: list[Seat] = []  # confirmed, and waiting for the next deal
+        self._promised = promised
         self._sitting = sitting
         self._settings = settings
         self._hands: dict[str, Hand] = {}
@@ -43,8 +45,8 @@ class Attendance:
 
     @property
     def doorman(self) -> Doorman:
-        line_up = self._sitting.line_up
-        return Doorman(self.roster, line_up.with_seats([*line_up.seats, *self.joining]))
+        sitting = self._sitting
+        return Doorman(self.roster, sitting.line_up, self._promised, is_decided=sitting.is_over)
 
     def away(self) -> list[int]:
         seats = enumerate(self._sitting.line_up.seats)
@@ -56,15 +58,16 @@ class Attendance:
         """Returns whether any phone pressed."""
         pressed = False
         for caller, message, at in self.roster.poll():
-            hand = self._hand(caller)
-            if hand is None:
-                if not (isinstance(message, Press) or self._is_joining(caller)):
+            seat, hand = self._seat(caller), self._hand(caller)
+            if seat is None:
+                if not isinstance(message, Press):
                     self.doorman.hear(caller, message)
-            elif isinstance(message, Press):
+            elif isinstance(message, Press) and hand:
                 hand.press(message, host_time(at))
             elif isinstance(message, Chosen):
-                take_up(message, self._offers(caller, hand, offers, host_time(at)))
-            pressed |= hand is not None and not isinstance(message, Join)
+                own = self._offers(caller, hand, offers, host_time(at)) if hand else offers(seat)
+                take_up(message, own)
+            pressed |= seat is not None and not isinstance(message, Join)
         return pressed
 
     def serve(self, offers: Offers, *, edition: object, question: Text, is_counted: bool) -> None:
@@ -80,7 +83,7 @@ class Attendance:
             sitting.line_up,
             self.roster.edition,
             edition,
-            len(self.joining),
+            len(self._promised),
         )
         if state != self._state:
             self._state = state
@@ -97,17 +100,20 @@ class Attendance:
                 said = caller.language.say(sentence(_cast(self._sitting.line_up, seat)))
                 self.roster.tell(caller, Narration(said))
 
-    def _is_joining(self, caller: Caller) -> bool:
-        return any(seat.phone == caller.id for seat in self.joining)
+    def _seat(self, caller: Caller) -> int | None:
+        return _seat_at(self._sitting.line_up, caller)
 
     def _hand(self, caller: Caller) -> Hand | None:
-        host, line_up = self._sitting.host, self._sitting.line_up
-        seat = line_up.seat_of(caller.id)
-        if seat is None or line_up.seats[seat].place != "phone":
+        """Whoever has sat down since the round was won has none in it."""
+        host, seat = self._sitting.host, _seat_at(self._sitting.round.last_line_up, caller)
+        if seat is None or seat != self._seat(caller):
             return None
         hand = self._hands.get(caller.id)
-        if hand is None or hand.host is not host or hand.seat != seat:
+        if hand is None or hand.host is not host:
+            is_taken_on = any((old.host, old.seat) == (host, seat) for old in self._hands.values())
             hand = self._hands[caller.id] = Hand(host, seat)
+            if is_taken_on:
+                hand.skip_ahead()
         return hand
 
     def _tells_twins(self, caller: Caller, hand: Hand) -> bool:
@@ -127,17 +133,16 @@ class Attendance:
 
     def _screen(self, caller: Caller, offers: Offers) -> Screen:
         sitting, line_up, hand = self._sitting, self._sitting.line_up, self._hand(caller)
-        if self._is_joining(caller):
-            return waiting(caller, caller.name, words.SEATED, words.FROM_THE_NEXT_DEAL, line_up, ())
-        if hand is None:
+        if (index := self._seat(caller)) is None:
             return self.doorman.screen(caller)
+        if self._is_counted or hand is None:
+            return self._results(caller, index, offers(index))
         if caller.screen is None:
             hand.skip_ahead()
-        heard, seat = hand.catch_up(), line_up.seats[hand.seat]
-        if self._is_counted:
-            return self._results(caller, hand.seat, offers(hand.seat))
+        heard, seat = hand.catch_up(), line_up.seats[index]
         if seat.stand_in:
-            return waiting(caller, seat.name, words.STOOD_IN, "", line_up, offers(hand.seat))
+            title, text = words.STOOD_IN, self._question
+            return waiting(caller, seat.name, title, text, line_up, offers(index))
         language, cast = caller.language, _cast(line_up, hand.seat)
         helps = assists(hand.sight, hand.seat, self._settings)
         for news in hand.news(heard, cast, language, tells_twins=self._tells_twins(caller, hand)):
@@ -165,10 +170,16 @@ class Attendance:
             language.say(seat_name(match.line_up.seats[seat].name)),
             language.say(title),
             sheets.scores(match, seat, language),
+            language.say(self._question),
             won=seat in winners,
             commands=caller.commands(offers),
             sheets=(_rules_sheet(match.line_up, language),),
         )
+
+
+def _seat_at(line_up: LineUp, caller: Caller) -> int | None:
+    seat = line_up.seat_of(caller.id)
+    return seat if seat is not None and line_up.seats[seat].place == "phone" else None
 
 
 def _cast(line_up: LineUp, you: int | None = None) -> Cast:

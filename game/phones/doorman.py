@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.records import LineUp, clean_name
+from game.records import LineUp, Seat, clean_name
 from game.records.seating import has_room
 from game.words import Text, menus
 from game.words import phone_table as words
 from game.words.common import CANCEL
 from game.words.names import STORED_YOU, seat_name
 
-from .messages import Chosen, Join, Joining, Screen, Seat, Waiting
+from . import messages
+from .messages import Chosen, Join, Joining, Screen, Waiting
 from .roster import Caller, Offer, Roster, take_up
 
 NEW_SEAT = 0  # a wish; any other is a seat's id
@@ -41,7 +42,8 @@ def waiting(
 ) -> Waiting:
     say = caller.language.say
     seats = (
-        Seat(say(seat_name(each.name)), is_you=each.phone == caller.id) for each in line_up.seats
+        messages.Seat(say(seat_name(each.name)), is_you=each.phone == caller.id)
+        for each in line_up.seats
     )
     return Waiting(
         say(seat_name(name)), say(title), say(text), tuple(seats), caller.commands(offers)
@@ -49,34 +51,58 @@ def waiting(
 
 
 class Doorman:
-    """Only takes wishes. Whether to grant one is for the big screen."""
+    """Only takes wishes. Whether to grant one is for the big screen.
 
-    def __init__(self, roster: Roster, line_up: LineUp) -> None:
-        self._roster = roster
-        self._line_up = line_up
+    The `promised` seats are confirmed, and wait for the next deal.
+    """
+
+    def __init__(
+        self,
+        roster: Roster,
+        line_up: LineUp,
+        promised: Sequence[Seat] = (),
+        *,
+        is_decided: bool = False,
+    ) -> None:
+        self.roster = roster
+        self.line_up = line_up
+        self._everybody = line_up.with_seats([*line_up.seats, *promised])
+        self._is_decided = is_decided  # the match, so a bot's seat and its result are not on offer
+
+    def may_grant(self, caller: Caller) -> bool:
+        is_connected = self.roster.callers.get(caller.id) is caller
+        return is_connected and caller.wish in dict(self._open_to(caller))
 
     def first_in_line(self) -> Caller | None:
         """Wishes that can no longer be granted lapse."""
-        for caller in self._roster.callers.values():
-            if caller.wish is not None and caller.wish not in dict(self._open_to(caller)):
+        for caller in self.roster.callers.values():
+            if caller.wish is not None and not self.may_grant(caller):
                 caller.wish = None
-                self._roster.edition += 1
-        return next((each for each in self._roster.callers.values() if each.wish is not None), None)
+                self.roster.edition += 1
+        return next((each for each in self.roster.callers.values() if each.wish is not None), None)
 
     def hear(self, caller: Caller, message: Join | Chosen) -> None:
+        if self._everybody.seat_of(caller.id) is not None:
+            return
         if isinstance(message, Chosen):
             take_up(message, self._offers(caller))
-        elif take_name(caller, message, self._line_up, self._roster):
-            own = namesake(self._line_up, caller.name)
-            caller.wish = None if own is None else self._line_up.seats[own].id
+            return
+        caller.wish = None
+        if take_name(caller, message, self._everybody, self.roster):
+            own = namesake(self.line_up, caller.name)
+            caller.wish = None if own is None else self.line_up.seats[own].id
 
     def screen(self, caller: Caller) -> Screen:
+        everybody = self._everybody
+        if (index := everybody.seat_of(caller.id)) is not None:
+            name = everybody.seats[index].name
+            return waiting(caller, name, words.SEATED, words.FROM_THE_NEXT_DEAL, everybody, ())
         if not caller.name:
             return joining(caller)
         text = words.ASK_FOR_A_SEAT if self._open_to(caller) else words.NO_SEAT_TO_ASK_FOR
         text = words.ASKED if caller.wish is not None else text
         offers, title = self._offers(caller), words.CARDS_ARE_DEALT
-        return waiting(caller, caller.name, title, caller.note or text, self._line_up, offers)
+        return waiting(caller, caller.name, title, caller.note or text, everybody, offers)
 
     def _offers(self, caller: Caller) -> list[Offer]:
         if not caller.name:
@@ -91,19 +117,19 @@ class Doorman:
 
     def _open_to(self, caller: Caller) -> list[tuple[int, Text]]:
         """Nobody holds two hands: a phone with a seat, or a seated name, gets no other."""
-        seats, own = self._line_up.seats, namesake(self._line_up, caller.name)
-        if self._line_up.seat_of(caller.id) is not None:
+        seats, own = self._everybody.seats, namesake(self._everybody, caller.name)
+        if self._everybody.seat_of(caller.id) is not None:
             return []
         wishes: list[tuple[int, Text]] = []
-        if own is None and has_room(self._line_up, is_dealt=True):
+        if own is None and has_room(self._everybody, is_dealt=True):
             wishes.append((NEW_SEAT, words.NEW_SEAT))
         for index, seat in enumerate(seats):
-            is_lost = (seat.place == "phone" or index == own) and not self._roster.is_here(
+            is_lost = (seat.place == "phone" or index == own) and not self.roster.is_here(
                 seat.phone
             )
             if seat.id and seat.is_person and is_lost and own in (None, index):
                 wishes.append((seat.id, words.I_AM(name=seat_name(seat.name))))
-            elif seat.id and not seat.is_person and own is None:
+            elif seat.id and not (seat.is_person or self._is_decided) and own is None:
                 wishes.append((seat.id, words.TAKE_SEAT(name=seat_name(seat.name))))
         return wishes
 

@@ -54,10 +54,10 @@ class Ledger(Match):
         line_up = _numbered(line_up, known=set(before))
         origins = [before.get(seat.id) for seat in line_up.seats]
         self._check(line_up, origins, in_round=in_round)
-        totals = self._totals(line_up, origins)
         for seat, total in zip(self.line_up.seats, self.totals, strict=True):
             if seat.is_person:
                 self._left[seat.who] = total
+        totals = self._totals(line_up, origins)
         absent: list[Score | None] = [None] * len(self.results)
         self.sheet = [absent[:] if origin is None else self.sheet[origin] for origin in origins]
         self.line_up, self.rules, self.seats = line_up, line_up.rules, len(line_up.seats)

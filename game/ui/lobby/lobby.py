@@ -35,7 +35,10 @@ _LIT = 700
 
 
 class Lobby(Page, Attendant):
-    """`then` is given the finished line-up, with the lobby still on top."""
+    """`then` is given the finished line-up, with the lobby still on top.
+
+    In a round there are no new seats, and latecomers join those that are `promised` one.
+    """
 
     def __init__(
         self,
@@ -43,12 +46,14 @@ class Lobby(Page, Attendant):
         line_up: LineUp,
         then: Callable[[LineUp], object],
         stage: Stage = Stage.BEFORE,
+        promised: list[Seat] | None = None,
     ) -> None:
         super().__init__(app)
         self.plan = Plan.of(line_up, app.settings, stage)
         self.complaint: Text = ""
         self._then = then
-        self._usher = Usher(self.plan)
+        self._usher = Usher(self.plan, () if promised is None else promised)
+        self._admit = self.plan.add if promised is None else promised.append
         self._lit: tuple[object, float] = None, -inf  # who, and until when
         self._was_overdue = False
         wants_phones = any(seat.place == "phone" for seat in line_up.seats)
@@ -174,8 +179,9 @@ class Lobby(Page, Attendant):
                 page.follow()
         if top is not self:
             return
-        if plan.stage.is_dealt and (caller := self._usher.doorman(roster).first_in_line()):
-            self.director.push(Wish(self.app, roster, caller, plan.line_up, plan.add, self._take))
+        doorman = self._usher.doorman(roster)
+        if plan.stage.is_dealt and (caller := doorman.first_in_line()):
+            self.director.push(Wish(self.app, doorman, caller, self._admit, self._take))
         elif plan.stage is Stage.GIVEN and not self._missing():
             self._finish()
 

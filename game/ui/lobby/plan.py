@@ -10,7 +10,7 @@ from game.rules.options import SEAT_COUNTS
 from game.words import Text
 from game.words import lobby as words
 from game.words.common import ROUNDS, dotted, goal
-from game.words.menus import NEEDS_PERSON, TEAMS_NEED_PAIRS
+from game.words.menus import NAME_TAKEN, NEEDS_PERSON, TEAMS_NEED_PAIRS
 
 from .draft import Draft
 
@@ -84,6 +84,8 @@ class Plan:
             return words.NEEDS_TWO
         if not self.line_up.people:
             return NEEDS_PERSON
+        if len({self.seats[each].who for each in self.line_up.people}) < len(self.line_up.people):
+            return NAME_TAKEN  # by a phone, while it was being typed here
         try:
             self.draft.rules.check_seats(count)
         except InputError:

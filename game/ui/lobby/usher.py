@@ -1,5 +1,6 @@
 """Serves the phones while the lobby is open."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from game.phones import doorman
 from game.phones.doorman import Doorman
 from game.phones.messages import Chosen, Join, Screen
 from game.phones.roster import Caller, Offer, Roster, take_up
+from game.records import Seat
 from game.words import phone_table
 from game.words.menus import NAME_TAKEN
 
@@ -15,8 +17,9 @@ from .wishes import on_a_phone
 
 
 class Usher:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, promised: Sequence[Seat]) -> None:
         self._plan = plan
+        self._promised = promised
         self._shown: object = None
 
     def attend(self, roster: Roster) -> bool:
@@ -36,7 +39,7 @@ class Usher:
         return changed
 
     def doorman(self, roster: Roster) -> Doorman:
-        return Doorman(roster, self._plan.line_up)
+        return Doorman(roster, self._plan.line_up, self._promised)
 
     def _seat_of(self, caller: Caller) -> int | None:
         return self._plan.line_up.seat_of(caller.id)

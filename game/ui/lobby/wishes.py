@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.phones.doorman import NEW_SEAT
-from game.phones.roster import Caller, Roster
+from game.host.timing import DEAD
+from game.phones.doorman import NEW_SEAT, Doorman
+from game.phones.roster import Caller
 from game.records import HUMAN, LineUp, Seat, seating
+from game.ui.kit.input import Input
+from game.ui.kit.menu import Menu
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.words import Text, phone_table
@@ -23,14 +26,16 @@ class Wish(Dialog):
     def __init__(
         self,
         app: App,
-        roster: Roster,
+        doorman: Doorman,
         caller: Caller,
-        line_up: LineUp,
         join: Callable[[Seat], object],
         change: Callable[[LineUp], object],
     ) -> None:
-        self._roster, self._caller, self._wish = roster, caller, caller.wish
+        line_up, director = doorman.line_up, app.director
+        self._doorman, self._caller, self._asked = doorman, caller, (caller.name, caller.wish)
         self._line_up, self._join, self._change = line_up, join, change
+        # Over a menu it comes unbidden, and a press that is on its way was meant for that menu.
+        self._deaf_until = director.clock() + DEAD * isinstance(director.scene, Menu)
         self._index = next(
             (i for i, s in enumerate(line_up.seats) if s.id == caller.wish != NEW_SEAT), None
         )
@@ -63,7 +68,11 @@ class Wish(Dialog):
 
     def _close_it(self, note: Text) -> None:
         self._caller.wish, self._caller.note = None, note
-        self._roster.edition += 1
+        self._doorman.roster.edition += 1
+
+    def handle(self, event: Input) -> None:
+        if self.director.clock() >= self._deaf_until:
+            super().handle(event)
 
     def back(self) -> None:
         self._refuse()
@@ -72,7 +81,7 @@ class Wish(Dialog):
     def update(self, now: float) -> bool:
         """What is confirmed must be what was asked, so the question goes when the wish does."""
         caller = self._caller
-        if caller.wish != self._wish or self._roster.callers.get(caller.id) is not caller:
+        if (caller.name, caller.wish) != self._asked or not self._doorman.may_grant(caller):
             self.director.pop()
             return True
         return False

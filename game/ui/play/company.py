@@ -8,7 +8,7 @@ from game.host.sight import Choosing, Handover, Looking, Sight, Turn
 from game.host.sitting import Sitting
 from game.phones.attendance import Attendance
 from game.phones.roster import Caller, Roster
-from game.records import LineUp, seating
+from game.records import LineUp, Seat, seating
 from game.ui.lobby.lobby import Lobby
 from game.ui.lobby.plan import Stage
 from game.ui.lobby.wishes import Wish
@@ -27,6 +27,7 @@ class Company:
         self._app = app
         self._sitting = sitting
         self.phones: Attendance | None = None
+        self._promised: list[Seat] = []  # confirmed, and waiting for the next deal
         self.absent: int | None = None  # whom the table has been waiting for, for a while
         self._waiting: tuple[object, float] = None, 0  # for what, and since when
 
@@ -36,7 +37,7 @@ class Company:
 
     def attendance(self, roster: Roster) -> Attendance:
         if self.phones is None or self.phones.roster is not roster:
-            self.phones = Attendance(self._sitting, roster, self._app.settings)
+            self.phones = Attendance(self._sitting, roster, self._app.settings, self._promised)
         return self.phones
 
     def is_away(self, seat: int) -> bool:
@@ -74,17 +75,8 @@ class Company:
         """Returns whether one was asking."""
         if not (self.phones and (caller := self._asking())):
             return False
-        sitting, phones = self._sitting, self.phones
-        self._app.director.push(
-            Wish(
-                self._app,
-                phones.roster,
-                caller,
-                sitting.line_up,
-                phones.joining.append,
-                sitting.change,
-            )
-        )
+        join, change = self._promised.append, self._sitting.change
+        self._app.director.push(Wish(self._app, self.phones.doorman, caller, join, change))
         return True
 
     def ask_about_a_stand_in(self) -> None:
@@ -109,7 +101,7 @@ class Company:
     def with_newcomers(self) -> LineUp:
         """The line-up for the next deal, with those who were promised a seat."""
         line_up = self._sitting.line_up
-        for seat in self.phones.joining if self.phones else ():
+        for seat in self._promised:
             is_new = seat.name.casefold() not in {each.name.casefold() for each in line_up.seats}
             if is_new and seating.has_room(line_up, is_dealt=True):
                 line_up = seating.added(line_up, seat, is_dealt=True)
@@ -117,8 +109,8 @@ class Company:
 
     def seat(self, line_up: LineUp) -> None:
         self._sitting.change(line_up)
-        if self.phones and self._sitting.round.result:
-            self.phones.joining.clear()
+        if self._sitting.round.result:
+            self._promised.clear()
 
     def change_the_table(self, then: Callable[[], object] = lambda: None) -> None:
         """In a round, only who plays. After one, `then` should deal."""
@@ -129,6 +121,7 @@ class Company:
             self.seat(line_up)
             then()
 
-        stage = Stage.BETWEEN if sitting.round.result else Stage.DURING
-        line_up = self.with_newcomers() if sitting.round.result else sitting.line_up
-        director.push(Lobby(self._app, line_up, done, stage))
+        if sitting.round.result:
+            director.push(Lobby(self._app, self.with_newcomers(), done, Stage.BETWEEN))
+        else:
+            director.push(Lobby(self._app, sitting.line_up, done, Stage.DURING, self._promised))

@@ -12,6 +12,7 @@ from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, PadLost, Signal
 from game.ui.kit.theme import GOLD, MINT
+from game.ui.lobby.wishes import Wish
 from game.ui.shell.app import App
 from game.ui.shell.phones import Attendant
 from game.words import Text, common, phone_table, prompts
@@ -73,6 +74,8 @@ class MatchScene(RoundScene, Attendant):
     # The scene
 
     def enter(self) -> None:
+        if self.sitting.stopped:  # it stays paused, for the record is closed
+            return
         self.sitting.retime(self.app.timing)
         self._keep_up()
         super().enter()
@@ -226,7 +229,7 @@ class MatchScene(RoundScene, Attendant):
         phones.serve(
             self._offers,
             edition=(top, self.company.absent),
-            question=top.text if isinstance(top, UndoQuestion) else "",
+            question=top.text if isinstance(top, UndoQuestion | Wish) else "",
             is_counted=any(isinstance(scene, RoundScores | Winner) for scene in director.scenes),
         )
 

@@ -31,6 +31,7 @@ class Phones:
         self.fault: Text = ""  # why they are not on, though somebody asked
         self.since = 0.0
         self._director = director
+        self._attendant: Attendant | None = None
         director.before_update = self._attend
 
     def switch_on(self, ip: str | None = None) -> None:
@@ -56,7 +57,7 @@ class Phones:
     def switch_off(self) -> None:
         if self.roster:
             self.roster.link.close()
-        self.roster, self.fault = None, ""
+        self.roster, self._attendant, self.fault = None, None, ""
 
     def is_here(self, phone: str) -> bool:
         return self.roster is not None and self.roster.is_here(phone)
@@ -70,4 +71,7 @@ class Phones:
         if self.roster:
             scenes = reversed(self._director.scenes)
             if attendant := next((each for each in scenes if isinstance(each, Attendant)), None):
+                if attendant is not self._attendant:  # the phones still show the other's screens
+                    self._attendant = attendant
+                    self.roster.edition += 1
                 attendant.attend(self.roster)
