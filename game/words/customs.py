@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 # Only these are offered to players, and CI holds them complete. `--language` takes any.
 FINISHED = ("en", "es", "pt", "fr", "de", "it", "ru", "id", "zh", "ja")
-    "en",
-)  # fmt: skip
 
 
 class Customs(NamedTuple):
@@ -16,13 +14,16 @@ class Customs(NamedTuple):
     grouped_from: int = 1000
     comma: str = ", "  # in a list
     colon: str = ": "
+    hyphen: str = "-"  # between the colours of one card
+    space: str = " "  # between sentences
 
     def number(self, value: float) -> str:
         digits = f"{value:,}" if abs(value) >= self.grouped_from else str(value)
         return digits.removesuffix(".0").translate({ord(","): self.thousands, ord("."): self.point})
 
     def separator(self, english: str) -> str:
-        return {", ": self.comma, ": ": self.colon}.get(english, english)
+        own = {", ": self.comma, ": ": self.colon, "-": self.hyphen, " ": self.space}
+        return own.get(english, english)
 
 
 CUSTOMS = {
@@ -34,6 +35,6 @@ CUSTOMS = {
     "it": Customs("Italiano", "it", ".", ",", grouped_from=10_000),
     "ru": Customs("Русский", "ru", "\u00a0", ","),
     "id": Customs("Bahasa Indonesia", "id", ".", ","),
-    "zh": Customs("简体中文", "zh_CN", comma="、", colon="\uff1a"),
-    "ja": Customs("日本語", "ja", comma="、", colon="\uff1a"),
+    "zh": Customs("简体中文", "zh_CN", comma="、", colon="\uff1a", hyphen="", space=""),
+    "ja": Customs("日本語", "ja", comma="、", colon="\uff1a", hyphen="・", space=""),
 }
