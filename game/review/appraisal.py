@@ -1,7 +1,7 @@
 """One seat's round, choice by choice."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots.attentive import names_an_opening
 from game.records import Step, replay
@@ -19,7 +19,8 @@ from .lines import line_of
 from .reasons import sheds_points
 from .work import Work
 
-MISTAKE = 0.08  # a smaller cost is a matter of taste
+# A smaller cost is a matter of taste. With more seats there is less chance to lose.
+_MISTAKE, _MISTAKE_IN_A_DUEL = 0.08, 0.1
 _LOSING = 0.5
 _CLOSE = 0.01  # a choice, on average
 
@@ -36,8 +37,12 @@ class Choice:
     reasons: tuple[Reason, ...] = ()  # of a mistake
 
     @property
+    def is_costly(self) -> bool:
+        return self.cost >= (_MISTAKE_IN_A_DUEL if self.view.seats == 2 else _MISTAKE)
+
+    @property
     def is_mistake(self) -> bool:
-        return self.cost >= MISTAKE and not self.is_excused
+        return self.is_costly and not self.is_excused
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +67,7 @@ class Review:
     @property
     def is_good(self) -> bool:
         """No mistake, and not so many small differences that they add up to one."""
-        is_close = self.cost < max(MISTAKE, _CLOSE * len(self.choices))
+        is_close = self.cost < max(_MISTAKE, _CLOSE * len(self.choices))
         return is_close and not (self.mistakes or self.missed_a_shout)
 
     def summary(self, cast: Cast) -> Text:
@@ -113,12 +118,12 @@ def _is_a_choice(view: View, action: Action, moves: Sequence[Action]) -> bool:
 def _judge(
     adviser: Adviser, step: int, view: View, best: Option, played: Option, rivals: Sequence[str]
 ) -> Choice:
-    before = chance(best.verdict, rivals)
-    cost = max(0.0, before - chance(played.verdict, rivals))
+    before = chance(best.verdict, rivals, view.rules)
+    cost = max(0.0, before - chance(played.verdict, rivals, view.rules))
     is_excused = before < _LOSING and _sheds_before_a_loss(view, best, played)
-    is_mistake = cost >= MISTAKE and not is_excused
-    reasons = adviser.reasons(view, best, played) if is_mistake else ()
-    return Choice(step, view, played.move, best.move, before, cost, is_excused, tuple(reasons))
+    choice = Choice(step, view, played.move, best.move, before, cost, is_excused)
+    reasons = adviser.reasons(view, best, played) if choice.is_mistake else ()
+    return replace(choice, reasons=tuple(reasons))
 
 
 def _sheds_before_a_loss(view: View, best: Option, played: Option) -> bool:

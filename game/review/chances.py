@@ -7,8 +7,14 @@ from typing import NamedTuple
 
 from game.bots.attentive import Plan
 from game.bots.features import Sketch
+from game.bots.levels import LEVELS
 from game.bots.network import network, network_for
 from game.bots.outlook import Outlook
+from game.rules import Rules
+
+# Nobody forgets a shout in training. These log odds, for rivals who always would, were set from
+# rounds played through the host.
+_FORGOTTEN_SHOUTS = {"auto": 0.0, "catch": 0.5, "catch_quick": 0.3, "last_card": 1.3}
 
 
 class Verdict(NamedTuple):
@@ -29,12 +35,10 @@ def verdicts(outlook: Outlook, plans: Sequence[Plan]) -> Iterator[Verdict]:
         yield Verdict(player(features)[0], *judge(features)[1:])
 
 
-def chance(verdict: Verdict, rivals: Sequence[str]) -> float:
+def chance(verdict: Verdict, rivals: Sequence[str], rules: Rules) -> float:
     """`rivals` holds who plays each rival seat. A person, or a guest bot, counts as `normal`."""
-    odds = {
-        "random": verdict.random,
-        "easy": verdict.easy,
-        "hard": (verdict.normal + verdict.expert) / 2,  # training never meets it
-        "expert": verdict.expert,
-    }
-    return 1 / (1 + exp(-fmean(odds.get(rival, verdict.normal) for rival in rivals)))
+    odds = verdict._asdict() | {"hard": (verdict.normal + verdict.expert) / 2}  # never trained on
+    levels = [rival if rival in LEVELS else "normal" for rival in rivals]
+    forgets = fmean(1 - LEVELS[level].temperament.shouts for level in levels)
+    mean = fmean(odds[level] for level in levels) + forgets * _FORGOTTEN_SHOUTS[rules.uno]
+    return 1 / (1 + exp(-mean))

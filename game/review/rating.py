@@ -14,10 +14,10 @@ _MOST_POINTS = 30
 # seats, from `tests.benchmarks.review levels`. The Expert is the yardstick, and gives away none.
 LEVELS = ("easy", "normal", "hard", "expert")
 LEVEL_COSTS = {
-    "classic": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
-    "cut-in": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
-    "official": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
-    "party": ((2.0, 1.0, 0.5), (2.0, 1.0, 0.5)),
+    "classic": ((2.1, 1.5, 1.1), (1.2, 0.8, 0.6)),
+    "cut-in": ((2.1, 1.4, 0.8), (1.8, 1.0, 0.8)),
+    "official": ((2.0, 1.6, 1.2), (1.2, 0.7, 0.5)),
+    "party": ((2.1, 1.8, 1.5), (1.2, 0.7, 0.6)),
 }
 
 

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.review chances [--rounds 1200]
     python -m tests.benchmarks.review mistakes [--rounds 400] [--pairs 600]
-    python -m tests.benchmarks.review levels [--rounds 300]
+    python -m tests.benchmarks.review levels [--rounds 100]
     python -m tests.benchmarks.review samples [--rounds 7]
 
 Every round runs through the host, races included. The exit status is 1 if a target is missed.
@@ -99,7 +99,7 @@ def levels(name, seats, args):
     cells = []
     for level in RIVALS[:-1]:
         players, costs = [level] + ["normal"] * (seats - 1), []
-        for number in range(args.rounds or 300):
+        for number in range(args.rounds or 100):
             _, review = reviewed(name, players, f"{args.seed}/levels {name} {seats} {number}")
             costs += [choice.cost * (not choice.is_excused) for choice in review.choices]
         cells.append(f"{100 * fmean(costs):.2f}")

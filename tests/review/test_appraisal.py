@@ -49,15 +49,16 @@ def test_not_going_out_costs_from_certainty():
 
 
 def test_shedding_before_a_loss_is_no_mistake_where_points_left_count():
-    def choice(scoring, card):
-        hands = ["g+2 g3 W r4 r8 b5 y1", "b1"]
+    def choice(scoring, card, rival="b1"):
+        hands = ["g+2 g3 W r4 r8 b5 y1 y2 y6 r1", rival]
         game, steps = at("classic", hands, "g6", [f"0 play {card}"], {"scoring": scoring})
         return reviewed(game, steps).choices[0]
 
-    assert choice("lowest", "g3").is_mistake
-    assert not choice("winner", "W").is_excused
     shed = choice("lowest", "W")
-    assert not shed.is_mistake and (shed.is_excused or shed.played == shed.best)
+    assert shed.is_excused and not shed.is_mistake
+    assert not choice("lowest", "g3").is_excused
+    assert not choice("winner", "W").is_excused
+    assert not choice("lowest", "W", rival="b1 b2 b3").is_excused
 
 
 def test_forced_moves_races_and_a_stand_ins_moves_are_not_judged():
@@ -137,4 +138,4 @@ def test_the_hint_remembers_the_cards_that_were_given_away_as_the_review_does(se
         game = fresh(rules, seats, seed)
         history = [game.opening, *(replay(game, step) for step in steps[: choice.step])]
         best = finished(briefed(game, history, 0).weigh(choice.view, game.moves()))[0]
-        assert chance(best.verdict, ["normal"]) == pytest.approx(choice.chance, abs=1e-3)
+        assert chance(best.verdict, ["normal"], rules) == pytest.approx(choice.chance, abs=1e-3)

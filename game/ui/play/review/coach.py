@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from game.review.appraisal import MISTAKE, Choice, Review
+from game.review.appraisal import Choice, Review
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Column, Part, Row, space
 from game.ui.kit.painter import Painter, Sketch, picture
@@ -28,7 +28,7 @@ def remarks(review: Review, choice: Choice, cast: Cast) -> list[Text]:
         return [words.better(choice.best, choice.view.rules, cast), *reasons]
     if review.is_good and choice is review.choices[0]:
         return [words.NOTHING_TO_CORRECT, words.WELL_WON if review.won else words.WELL_LOST]
-    if choice.cost >= MISTAKE:
+    if choice.is_costly:
         return [words.SHEDDING]
     return [words.SAME if choice.played == choice.best else words.TASTE]
 
