@@ -4,7 +4,7 @@ import pytest
 
 from game.app import main
 from game.records import load
-from game.rules import parse_action
+from game.rules import PRESETS, parse_action
 from tests.review.rounds import store
 
 
@@ -27,7 +27,7 @@ def test_json_judges_each_persons_choices_in_the_finished_rounds(capsys):
 
 
 def test_text_has_a_line_for_each_round_and_the_better_move_for_each_mistake(capsys):
-    path = store(["random", "normal"], 5)
+    path = store(["random", "normal"], 5, rules=PRESETS["party"])
     main(["review", str(path), "--json"])
     rounds = json.loads(capsys.readouterr().out)["rounds"]
     main(["review", str(path)])

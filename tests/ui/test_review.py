@@ -91,7 +91,7 @@ def test_statistics_open_the_quality_of_play(player):
     store(["expert", "easy"], 9)
     player.choose("Quality of play")
     player.until(lambda: player.reads("Nearest level: Expert"))
-    assert player.reads("0.0 points a choice")
+    assert player.reads("0 points a choice") and player.reads("rounds rated")
 
 
 def test_the_hint_gives_the_reviews_reason(player):
