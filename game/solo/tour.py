@@ -99,7 +99,7 @@ TOUR = (
     _table("house-party", "party", 2, "hard Frog, normal Pig", Goal(Skill.JUMP, HALF), Goal(Skill.TRADE)),
     _table("less-is-more", "cut-in", 3, "hard Pig", Goal(Skill.SHED), Goal(Skill.KEEP_WILD), **_OLD_FIT),
     _table("colour-is-king", "cut-in", 2, "hard Panda", Goal(Skill.STAY_LONG), Goal(Skill.NAME_LONGEST), **_OLD_DEBTS),
-    _table("no-rest", "cut-in", 2, "hard Bear", Goal(Skill.FOLLOW_ON), Goal(Skill.KEEP_WILD), hand_size=5, **_OLD_DECK),
+    _table("no-rest", "cut-in", 2, "hard Bear", Goal(Skill.FOLLOW_ON), Goal(Skill.KEEP_WILD), hand_size=4, **_OLD_DECK),
     _table("two-tone", "cut-in", 2, "hard Owl", Goal(Skill.NAME_LONGEST, HALF), Goal(Skill.KEEP_WILD), **_CUT_IN_RACES),
     _table("last-call", "cut-in", 2, "hard Hare", Goal(Skill.SHOUT), Goal(Skill.JUMP, HALF)),
     _table("the-expert", "cut-in", 3, "expert Fox", Goal(Skill.KEEP_WILD), Goal(Skill.SHED, MOSTLY)),
