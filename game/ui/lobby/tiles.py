@@ -34,7 +34,7 @@ class Tile(Button):
         self._frame(canvas, None if self.has_focus else canvas.theme.panel)
         words_top = rect.bottom - 78
         self._draw_picture(
-            canvas, FRect(rect.left, rect.top + 12, rect.width, words_top - rect.top - 14)
+            canvas, FRect(rect.left, rect.top + 12, rect.width, words_top - rect.top - 18)
         )
         line = FRect(rect.left + 10, words_top, rect.width - 20, 32)
         canvas.write(self.label, line, 24, PAPER, "Bold", "centre")
