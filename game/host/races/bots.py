@@ -1,5 +1,6 @@
 """Bots that react like people: when they move, jump, shout and catch."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
@@ -18,7 +19,8 @@ from .timeline import Timeline
 
 _AFTERTHOUGHT = (1600, 3000)
 _THINKS_AHEAD = 120
-_STEPS_A_FRAME = 3  # of thought; each is one plan weighed
+_STEPS_A_FRAME = 2  # of thought; each is one plan weighed
+_TOLD_A_FRAME = 5
 _THINKING = (580, 840)
 _FOLLOW_UP = 360  # to name a colour, or to play or pass after a draw
 
@@ -38,11 +40,20 @@ class BotSeats:
         self._decided: dict[int, Action] = {}
         self._silent: dict[int, float] = {}
         self._thoughts: Iterator[None] = iter(())
+        self._unheard: deque[tuple[int, Sequence[Event]]] = deque()
+        self._has_news = False
 
     def observe(self, events: Sequence[Event]) -> None:
-        self._thoughts = iter(())
-        for seat, bot in self._bots.items():
-            bot.observe(seen_by(events, (seat,)))
+        """Each bot is told in one of the next frames, or else before it decides anything."""
+        self._thoughts, self._has_news = iter(()), True
+        self._unheard += [(seat, events) for seat in self._bots]
+        if self._game.winner is not None:
+            self._tell(len(self._unheard))
+
+    def _tell(self, count: int) -> None:
+        for _ in range(min(count, len(self._unheard))):
+            seat, events = self._unheard.popleft()
+            self._bots[seat].observe(seen_by(events, (seat,)))
 
     def react(self, events: Sequence[Event]) -> None:
         """Make plans for what has just been shown."""
@@ -61,8 +72,13 @@ class BotSeats:
 
     def think(self) -> None:
         """Get on a little with the decisions to come. It changes none of them, nor their time."""
-        for _ in islice(self._thoughts, _STEPS_A_FRAME):
-            pass
+        if self._has_news:  # the frame of a move has enough to do
+            self._has_news = False
+        elif self._unheard:
+            self._tell(_TOLD_A_FRAME)
+        else:
+            for _ in islice(self._thoughts, _STEPS_A_FRAME):
+                pass
 
     def due(self) -> Iterator[Due]:
         """Catches and jumps come first, so that they win a tie with the move on turn."""
@@ -133,6 +149,7 @@ class BotSeats:
         return max(FASTEST_BOT, self._timeline.timing.race(delay))
 
     def _decide(self, seat: int) -> tuple[()]:
+        self._tell(len(self._unheard))
         game, bot = self._game, self._bots[seat]
         view, options = game.view((seat,)), _options(game, seat)
         if seat == game.turn:

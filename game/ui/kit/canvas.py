@@ -1,6 +1,6 @@
 """A frame is a list of pictures. Only the parts that differ from the last frame are redrawn."""
 
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
@@ -145,9 +145,10 @@ class Compositor:
 
     def __init__(self) -> None:
         self._shown: list[Item] = []
+        self._rects: dict[Item, Rect] = {}  # of those
 
     def forget(self) -> None:
-        self._shown = []
+        self._shown, self._rects = [], {}
 
     def compose(self, items: list[Item], target: Surface) -> list[Rect]:
         """Returns the parts that changed."""
@@ -155,9 +156,8 @@ class Compositor:
         if items == before:
             return []
         window = target.get_rect()
-        changed = _changed(before, items)
-        patches = _patches([window.clip(left, top, *image.size) for image, left, top, _ in changed])
-        rects = [Rect((left, top), image.size) for image, left, top, _ in items]
+        patches = _patches([*map(window.clip, self._changes(before, items))])
+        rects = [*map(self._rects.__getitem__, items)]
         for patch in patches:
             target.set_clip(patch)
             hits = patch.collidelistall(rects)
@@ -166,15 +166,15 @@ class Compositor:
         target.set_clip(None)
         return patches
 
-
-def _changed(before: list[Item], after: list[Item]) -> set[Item]:
-    """What has come, gone, or changed its place in the order."""
-    old, new = set(before), set(after)
-    changed = old ^ new
-    stayed = list(filter(new.__contains__, before)), list(filter(old.__contains__, after))
-    if stayed[0] != stayed[1]:
-        changed.update(item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item)
-    return changed
+    def _changes(self, before: list[Item], after: list[Item]) -> list[Rect]:
+        """Where something has come, gone, or changed its place in the order."""
+        rects, new = self._rects, set(after)
+        came, gone = new.difference(rects), set(rects) - new
+        rects.update((item, Rect(item[1:3], item[0].size)) for item in came)
+        stayed = [*filterfalse(gone.__contains__, before)], [*filterfalse(came.__contains__, after)]
+        if stayed[0] != stayed[1]:
+            came.update(item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item)
+        return [*map(rects.pop, gone), *map(rects.__getitem__, came)]
 
 
 def _patches(rects: list[Rect]) -> list[Rect]:

@@ -18,7 +18,7 @@ from .painter import Painter, ground, picture, plain
 from .sound import Speaker
 from .theme import Point, Theme
 from .toasts import Toasts
-from .tween import ease_out, progress
+from .tween import ease_out, lerp, progress
 from .window import Screen
 
 FRAME = 1000 / 60
@@ -27,7 +27,9 @@ _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
 _DOZING = 100  # from one frame to the next, while minimised
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
+_LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
 _TRANSITION = 200
+_UNSEEN = 0.02  # a fade this faint is not worth drawing the whole window for
 _VEIL = 0.8
 
 
@@ -102,6 +104,7 @@ class Director:
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._worked_at = self._active_at = -1e9
         self._wanted_at = self.clock()  # when somebody was last known to be there
+        self._usual = 0.0  # what the last frames that drew anything have taken
         self._minimised = self._resting = False
         self._stale = True
         self.restyle(paint.theme)
@@ -190,7 +193,10 @@ class Director:
         if not self._minimised and (moving or self._stale or is_due or self.scene.twitches()):
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
-        has_time = wall_clock() - began < FRAME / 4
+        taken = min(wall_clock() - began, _LIGHT[1])
+        has_time = taken < max(_LIGHT[0], self._usual)
+        if drawn:
+            self._usual = min(lerp(self._usual, 1.2 * taken, 0.05), _LIGHT[1])
         is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
         if self.chores and (has_time or is_overdue):
             self._worked_at = now
@@ -258,7 +264,7 @@ class Director:
         top.draw(canvas)
         canvas.origin = (0, 0)
         # A scene fades in from the ground, never from the last picture, which may show a hand.
-        if arrived < 1 and not top.is_overlay:
+        if arrived < 1 - _UNSEEN and not top.is_overlay:
             canvas.cover(ground(self.paint), 1 - arrived)
         self.toasts.draw(canvas, self.clock())
         return canvas

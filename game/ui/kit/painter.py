@@ -4,7 +4,8 @@ Sizes are in units: the window is at least 1600 by 900 of them, whatever its pix
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import wraps
 from itertools import pairwise
 from math import ceil
@@ -22,7 +23,8 @@ from .theme import BLACK, Point, Rgb, Theme
 
 PAGE = (1600, 900)
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 9  # the cache holds this many windows' worth of pixels
+_SCREENS_KEPT = 11  # the cache holds this many windows' worth of pixels
+_REPRIEVES = 4  # how often a picture that was drawn ahead is spared, though unused
 
 
 def plain(paint: "Painter") -> Surface:
@@ -40,6 +42,7 @@ class Painter:
         self.language = ENGLISH
         self.fonts = Fonts(fonts, ENGLISH.code)
         self.edition = 0  # goes up whenever every picture is out of date
+        self.is_ahead = False
         self.configure(PAGE, self.theme)
 
     def configure(self, pixels: tuple[int, int], theme: Theme) -> None:
@@ -49,6 +52,7 @@ class Painter:
         self.edition += 1
         self.fonts.open.cache_clear()
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
+        self.reprieves: dict[Hashable, int] = {}
         self._room = _SCREENS_KEPT * pixels[0] * pixels[1]
 
     def speak(self, language: Language) -> None:
@@ -65,10 +69,22 @@ class Painter:
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         self._room -= surface.width * surface.height
         while self._room < 0 and self.pictures:
-            _, oldest = self.pictures.popitem(last=False)
-            self._room += oldest.width * oldest.height
+            unused, oldest = self.pictures.popitem(last=False)
+            if left := self.reprieves.pop(unused, 0):
+                self.pictures[unused], self.reprieves[unused] = oldest, left - 1
+            else:
+                self._room += oldest.width * oldest.height
         self.pictures[key] = surface
         return surface
+
+    @contextmanager
+    def ahead(self) -> Iterator[None]:
+        """What is asked for now is wanted later, and so outlasts what was only used lately."""
+        self.is_ahead = True
+        try:
+            yield
+        finally:
+            self.is_ahead = False
 
 
 def picture(
@@ -80,8 +96,11 @@ def picture(
     def cached(paint: Painter, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (make, args, *kwargs.items())
         if (known := paint.pictures.get(key)) is None:
-            return paint.keep(key, make(paint, *args, **kwargs))
-        paint.pictures.move_to_end(key)
+            known = paint.keep(key, make(paint, *args, **kwargs))
+        else:
+            paint.pictures.move_to_end(key)
+        if paint.is_ahead:
+            paint.reprieves[key] = _REPRIEVES
         return known
 
     return cached

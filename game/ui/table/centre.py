@@ -1,7 +1,6 @@
 """The middle of the table: the glow, the ring, the two piles and the colour in force."""
 
 from collections.abc import Iterator
-from itertools import product
 from math import cos, inf, radians, sin
 from random import Random
 
@@ -69,13 +68,10 @@ class Centre:
         self.swung_at = -inf
         self._played = 0
 
-    def warm_up(self, paint: Painter, stage: Surface) -> Iterator[None]:
+    def warm_up(self, paint: Painter, stage: Surface) -> Iterator[Surface]:
+        yield _white_arrow(paint, self.layout.ring)
         for colour in COLOURS:
-            _glow(paint, stage, self.layout.centre, colour)
-            yield
-        for each in product((None, *COLOURS), (1, -1), (False, True)):
-            _arrow(paint, self.layout.ring, *each)
-            yield
+            yield _glow(paint, stage, self.layout.centre, colour)
 
     def add(self, sprite: Sprite) -> Pose:
         """Put `sprite` on top, and say where it is to lie: askew, and never twice alike."""

@@ -104,12 +104,7 @@ class Company:
     def gaze(self, seat: int, layout: Layout, now: float) -> Gaze:
         then = now - _RIPPLE * seat
         watched = next((each for at, each in reversed(self._watched) if at <= then), None)
-        if watched == seat:
-            return (1, 0) if layout.stations[seat].is_near else (0, 1)  # its own cards
-        own = layout.stations[seat].figure
-        x, y = layout.centre if watched is None else layout.stations[watched].figure[:2]
-        across, down = x - own.x, y - own.y
-        return _way(across, down), _way(down, across)
+        return gaze_at(watched, seat, layout)
 
     def update(self, now: float) -> bool:
         """Returns whether any face is still changing."""
@@ -152,6 +147,16 @@ class Company:
             canvas.put(*layers.eyes(canvas.paint, self.animals[seat], figure, mood, gaze))
 
         self._retained.draw(canvas, seat, (figure, mood, gaze), draw)
+
+
+def gaze_at(watched: int | None, seat: int, layout: Layout) -> Gaze:
+    """How `seat` looks at a seat, or at the pile."""
+    if watched == seat:
+        return (1, 0) if layout.stations[seat].is_near else (0, 1)  # its own cards
+    own = layout.stations[seat].figure
+    x, y = layout.centre if watched is None else layout.stations[watched].figure[:2]
+    across, down = x - own.x, y - own.y
+    return _way(across, down), _way(down, across)
 
 
 def _standing_mood(view: View, seat: int) -> Mood:

@@ -22,6 +22,7 @@ from .effects import Draw
 _Spikes = tuple[float, Rgb]  # their size and colour
 SLAM, BLOW, BLOW_TO_THE_HAND = (84, PAPER), (64, ALARM), (130, ALARM)
 _AROUND = range(15, 360, 30)
+_WAVES = (50, 70, 90)
 _RAIN: Rgb = (154, 200, 255)
 _CROWN = (
     svg.shaded("M-44 22L-52 -24L-24 -2L0 -36L24 -2L52 -24L44 22Z", "#FFDD55", "#E8A21C", -30, 22)
@@ -78,6 +79,10 @@ def _tail(paint: Painter, angle: int) -> Surface:
 def warm_up(paint: Painter) -> Iterator[Surface]:
     for spikes, angle in product((SLAM, BLOW, BLOW_TO_THE_HAND), _AROUND):
         yield _spike(paint, angle, *spikes)
+    for across, down in product((-1, 1), repeat=2):
+        yield _bracket(paint, across, down)
+    for side, size in product((-1, 1), _WAVES):
+        yield _wave(paint, side, size)
 
 
 def shock(at: Point, spikes: _Spikes, near: float, far: float) -> Draw:
@@ -124,7 +129,7 @@ def shout(head: FRect) -> Draw:
             out = share * 1.6 - 0.3 * wave
             for side in (-1, 1) if 0 < out < 1 else ():
                 at = (head.centerx + side * (head.width / 2 + 70 * out), head.centery + 14)
-                image = _wave(canvas.paint, side, 50 + 20 * round(out * 2))
+                image = _wave(canvas.paint, side, _WAVES[round(out * 2)])
                 canvas.put(image, at, alpha=fade(out, 0.1, 0.5))
 
     return draw

@@ -1,51 +1,86 @@
 """Draws ahead the pictures that would otherwise each cost a frame in play."""
 
 from collections.abc import Generator, Iterator
-from itertools import product
+from itertools import chain, product
 
 from game.rules import COLOURS, DECKS, Action
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.theme import PAPER
+from game.ui.kit.theme import ALARM, GOLD, PAPER
+from game.words import table as words
 
 from . import art, effects, moments, picker
 from .characters import figure
 from .characters.moods import Mood
+from .company import gaze_at
 from .faces import SEAT_COLOURS
 from .layout import CARD
-from .picture import TablePicture
+from .picture import TablePicture, debt_size
 from .plates import draw_plate
 from .room.stage import stage, tense_stage
 from .seats import lamp
 
+_CALLS = (
+    (words.UNO, 40, GOLD),
+    (words.JUMPED, 28, PAPER),
+    (words.CAUGHT, 34, ALARM),
+    (words.CHALLENGED, 26, PAPER),
+    (words.NO_SHOUT, 28, ALARM),
+)
+
 
 def warm_up(table: TablePicture) -> Generator[None]:
-    """One picture a step. It gives up when the window's size or theme changes."""
-    edition = table.paint.edition
-    for _ in _pictures(table):
+    """About one picture a step. It gives up when the window's size or theme changes."""
+    paint, edition = table.paint, table.paint.edition
+    pictures = chain(_seats(table), _faces(table), _moments(table), _cards(table))
+    while paint.edition == edition:
+        with paint.ahead():
+            if next(pictures, table) is table:
+                return
         yield
-        if table.paint.edition != edition:
-            return
 
 
-def _pictures(table: TablePicture) -> Iterator[object]:
-    paint, layout = table.paint, table.layout
+def _seats(table: TablePicture) -> Iterator[object]:
+    paint, layout, scrap = table.paint, table.layout, Canvas(table.paint)
+    yield tense_stage(paint, table.setting)
     yield from table.centre.warm_up(paint, stage(paint, table.setting))
-    for mood, (seat, station) in product(Mood, layout.stations.items()):
-        yield figure.face(paint, table.plates[seat].face, station.figure, mood)
-    scrap = Canvas(paint)
     for seat, station in layout.stations.items():
         plate = table.plates[seat]
         draw_plate(scrap, plate, station.plate, 1, layout.zoom, on_turn=True, warns=False)
-        yield lamp(paint, station.figure)
+        yield lamp(paint, station.figure), figure.paws(paint, plate.face, station.figure)
         effects.trail((0, 0), (1, 1), SEAT_COLOURS[seat])(scrap, 0)
         yield None
+
+
+def _faces(table: TablePicture) -> Iterator[object]:
+    paint, layout = table.paint, table.layout
+    for mood, (seat, station) in product(Mood, layout.stations.items()):
+        whose = (paint, table.plates[seat].face, station.figure, mood)
+        yield figure.face(*whose)
+        gazes = {gaze_at(watched, seat, layout) for watched in (None, *layout.stations)}
+        yield [figure.eyes(*whose, gaze) for gaze in (None, *gazes)]
+
+
+def _moments(table: TablePicture) -> Iterator[object]:
+    paint = table.paint
+    for text, size, fill in _CALLS:
+        yield effects.badge(paint, paint.say(text), size, fill)
+    for owed in (2, 4, 5, 6, 8, 10, 12):
+        yield effects.badge(paint, f"+{owed}", debt_size(owed), ALARM)
+    for size in (18, 22, 26, 28, 40):
+        yield effects.badge(paint, "+0123456789", size, PAPER)  # loads those glyphs
     yield from moments.warm_up(paint)
-    yield tense_stage(paint, table.setting)
+    for colour in COLOURS:
+        choice = Action(0, "colour", colour=colour)
+        picker.draw_colours(Canvas(paint), table.layout, [choice], None, None, str)
+        yield None
+
+
+def _cards(table: TablePicture) -> Iterator[object]:
+    paint = table.paint
+    yield art.back(paint, CARD, art.TALL), art.back(paint, table.layout.draw_pile.width)
+    for glow in (GOLD, PAPER):
+        yield art.aura(paint, CARD, art.TALL, 0, glow)
     for card in dict.fromkeys(DECKS[table.view.rules.deck]):
         yield art.face(paint, card, CARD, art.TALL)
         for colour in COLOURS if card.is_wild else ():
-            yield art.named(paint, card, colour, layout.discard.width)
-    colours = [Action(0, "colour", colour=colour) for colour in COLOURS]
-    picker.draw_colours(scrap, layout, colours, None, None, str)
-    for size in (18, 22, 26, 28, 34, 40):
-        yield effects.badge(paint, "+0123456789 UNO! JUMP", size, PAPER)  # loads those glyphs
+            yield art.named(paint, card, colour, table.layout.discard.width)

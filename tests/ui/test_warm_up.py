@@ -1,0 +1,37 @@
+"""What is drawn ahead is there when the play wants it."""
+
+from game.assets import ASSETS
+from game.ui.kit.painter import PAGE, Painter, box
+from game.ui.kit.theme import INK
+from tests.ui.player import play_by_mouse
+
+
+def flood(paint, screens):
+    for number in range(screens):
+        box(paint, PAGE, 0, (number, 0, 0))
+
+
+def test_a_picture_that_was_drawn_ahead_outlasts_later_ones_but_not_for_ever():
+    paint = Painter(ASSETS / "fonts")
+    with paint.ahead():
+        wanted = box(paint, (40, 40), 4, INK)
+    passing = box(paint, (50, 50), 4, INK)
+    flood(paint, 15)
+    assert wanted in paint.pictures.values() and passing not in paint.pictures.values()
+    flood(paint, 80)
+    assert wanted not in paint.pictures.values()
+
+
+def test_once_warm_a_table_draws_no_new_face_or_eyes(player):
+    player.sit("party", "human" + ",normal" * 5)
+    player.director.scene.update(player.clock())
+    for chore in list(player.director.chores):
+        list(chore)
+
+    def features():
+        pictures = player.director.paint.pictures
+        return {key for key in pictures if key[0].__name__ in ("_face", "_eyes")}
+
+    warm = features()
+    player.until(lambda: len(player.log) > 8 or play_by_mouse(player), step=100)
+    assert warm and features() == warm
