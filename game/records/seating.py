@@ -47,6 +47,14 @@ def added(line_up: LineUp, seat: Seat, *, is_dealt: bool) -> LineUp:
     return settled(line_up.with_seats([*seats, newcomer(line_up.with_seats(seats), "normal")]))
 
 
+def no_longer_alone(line_up: LineUp) -> LineUp:
+    """A lone person's hand lies open only because nobody else could see it."""
+    seats, people = line_up.seats, line_up.people
+    if len(people) != 1 or seats[people[0]].place != "open":
+        return line_up
+    return line_up.with_seat(people[0], replace(seats[people[0]], place="covered"))
+
+
 def taken_over(line_up: LineUp, index: int, seat: Seat) -> LineUp:
     """`seat` gets the place, and with it the total."""
     return settled(line_up.with_seat(index, replace(seat, id=line_up.seats[index].id)))

@@ -61,7 +61,9 @@ class Wish(Dialog):
                 line_up.with_seat(index, replace(seat, place="phone", phone=caller.id, stand_in=""))
             )
         else:
-            self._change(seating.taken_over(line_up, index, on_a_phone(caller)))
+            self._change(
+                seating.taken_over(seating.no_longer_alone(line_up), index, on_a_phone(caller))
+            )
 
     def _refuse(self) -> None:
         self._close_it(phone_table.REFUSED)

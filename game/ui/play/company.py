@@ -104,7 +104,7 @@ class Company:
         for seat in self._promised:
             is_new = seat.name.casefold() not in {each.name.casefold() for each in line_up.seats}
             if is_new and seating.has_room(line_up, is_dealt=True):
-                line_up = seating.added(line_up, seat, is_dealt=True)
+                line_up = seating.added(seating.no_longer_alone(line_up), seat, is_dealt=True)
         return line_up
 
     def seat(self, line_up: LineUp) -> None:
