@@ -4,7 +4,7 @@
 /** @import { Send } from "./main.js" */
 /** @import { Menu } from "./menu.js" */
 import { copy, find, list, make, write } from "./dom.js";
-import { commandButton, Header, initial, inSight, rowItem, scrolling, sheetPage } from "./parts.js";
+import { commandButton, Header, inSight, portray, rowItem, scrolling, sheetPage } from "./parts.js";
 import { rest } from "./touch.js";
 import { speak, word } from "./words.js";
 
@@ -17,14 +17,17 @@ export class Between {
     this.menu = menu;
     this.header = new Header(menu);
     this.element.prepend(this.header.element);
-    rest(900); // a thumb may still be on its way to JUMP, where "Next round" now is
   }
 
   /** @param {Waiting | Results} screen */
   show(screen) {
     const [title, pages] = [find("h2", this.element), find(".pages", this.element)];
-    if (title.textContent !== screen.title) speak(screen.title, screen.text);
-    this.header.show(screen.name);
+    if (title.textContent !== screen.title) {
+      speak(screen.title, screen.text);
+      // A thumb may still be on its way to JUMP, or to "See the winner", where "Play again" now is.
+      if (!title.textContent || screen.type === "Results") rest(900);
+    }
+    this.header.show(screen);
     this.menu.offer(screen);
     this.element.classList.toggle("won", screen.type === "Results" && screen.won);
     write(title, screen.title);
@@ -39,11 +42,11 @@ export class Between {
 
 /** @param {readonly Seat[]} seats */
 function seatsPage(seats) {
-  const items = seats.map(({ name, summary, is_you, away }) => {
+  const items = seats.map(({ name, summary, is_you, away, portrait }) => {
     const item = rowItem({ label: name, detail: summary, value: "", strong: is_you });
-    const portrait = make("span", "portrait", initial(name));
-    portrait.setAttribute("aria-hidden", "true");
-    item.prepend(portrait);
+    const disc = portray(make("span", "portrait"), name, portrait);
+    disc.setAttribute("aria-hidden", "true");
+    item.prepend(disc);
     item.classList.toggle("away", away);
     return item;
   });

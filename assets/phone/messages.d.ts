@@ -69,6 +69,7 @@ export interface Waiting {
   seats: ReadonlyArray<Seat>;
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
+  portrait: Portrait | null;
 }
 
 export interface Seat {
@@ -78,6 +79,12 @@ export interface Seat {
   on_turn: boolean;
   is_you: boolean;
   away: boolean;
+  portrait: Portrait | null;
+}
+
+export interface Portrait {
+  animal: number;
+  seat: number;
 }
 
 export interface Sheet {
@@ -117,6 +124,7 @@ export interface Table {
   state: string;
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
+  portrait: Portrait | null;
 }
 
 export interface Face {
@@ -146,6 +154,7 @@ export interface Results {
   won: boolean;
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
+  portrait: Portrait | null;
 }
 
 export interface Narration {

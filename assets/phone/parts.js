@@ -1,6 +1,6 @@
 // What several screens are made of.
 
-/** @import { Command, Row, Sheet } from "./messages" */
+/** @import { Command, Portrait, Row, Sheet } from "./messages" */
 /** @import { Send } from "./main.js" */
 /** @import { Menu } from "./menu.js" */
 import { copy, find, make, write } from "./dom.js";
@@ -51,8 +51,14 @@ export function scrolling(name, page) {
   return page;
 }
 
-/** @param {string} name */
-export const initial = (name) => ([...name][0] ?? "").toUpperCase();
+/** @param {HTMLElement} disc @param {string} name @param {Portrait | null} portrait */
+export function portray(disc, name, portrait) {
+  write(disc, portrait ? "" : ([...name][0] ?? "").toUpperCase());
+  disc.classList.toggle("animal", portrait !== null);
+  disc.style.setProperty("--animal", String(portrait?.animal ?? 0));
+  disc.style.setProperty("--seat", String(portrait?.seat ?? 0));
+  return disc;
+}
 
 export class Header {
   element = copy("header");
@@ -62,9 +68,9 @@ export class Header {
     find(".menu", this.element).onclick = () => menu.open();
   }
 
-  /** @param {string} name */
-  show(name, summary = "") {
-    write(find(".portrait", this.element), initial(name));
+  /** @param {{name: string, portrait: Portrait | null}} screen */
+  show({ name, portrait }, summary = "") {
+    portray(find(".portrait", this.element), name, portrait);
     write(find(".name", this.element), name);
     write(find(".summary", this.element), summary);
   }

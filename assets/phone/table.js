@@ -10,6 +10,8 @@ import { commandButton, Header, inSight, scrolling } from "./parts.js";
 import { Presses } from "./touch.js";
 import { speak, toast, word } from "./words.js";
 
+const LONG_BANNER = 70; // letters
+
 export class Table {
   element = copy("table");
   /** @type {TableScreen | undefined} */
@@ -46,7 +48,7 @@ export class Table {
     this.presses.answers = screen.card;
     this.element.classList.toggle("on-turn", screen.on_turn);
     this.element.classList.toggle("choosing", screen.choices.length > 0);
-    this.header.show(screen.name, screen.summary);
+    this.header.show(screen, screen.summary);
     this.menu.offer(screen);
     this.showStatus(screen);
     this.showButtons(screen);
@@ -86,6 +88,7 @@ export class Table {
     write(this.part(".needs .text"), needs);
     write(this.part(".debt"), debt);
     write(this.part(".banner"), banner);
+    this.part(".banner").classList.toggle("long", banner.length > LONG_BANNER);
     this.part(".state").hidden = !state;
     this.part(".seats").dataset.direction = String(direction);
     this.part(".seats").classList.toggle("crowded", seats.length > 4);

@@ -154,7 +154,8 @@ class Attendance:
             caller.commands(self._offers(caller, hand, offers)),
             (sheets.scores(sitting.match, hand.seat, language), _rules_sheet(line_up, language)),
         )
-        return replace(table, banner=language.say(self._question)) if self._question else table
+        banner = language.say(self._question) or table.banner
+        return replace(table, banner=banner, portrait=sheets.portrait(line_up, index))
 
     def _results(self, caller: Caller, seat: int, offers: Sequence[Offer]) -> Results:
         sitting, match, language = self._sitting, self._sitting.match, caller.language
@@ -174,6 +175,7 @@ class Attendance:
             won=seat in winners,
             commands=caller.commands(offers),
             sheets=(_rules_sheet(match.line_up, language),),
+            portrait=sheets.portrait(match.line_up, seat),
         )
 
 

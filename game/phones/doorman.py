@@ -13,6 +13,7 @@ from game.words.names import STORED_YOU, seat_name
 from . import messages
 from .messages import Chosen, Join, Joining, Screen, Waiting
 from .roster import Caller, Offer, Roster, take_up
+from .sheets import portrait
 
 NEW_SEAT = 0  # a wish; any other is a seat's id
 
@@ -40,13 +41,18 @@ def joining(caller: Caller) -> Joining:
 def waiting(
     caller: Caller, name: str, title: Text, text: Text, line_up: LineUp, offers: Sequence[Offer]
 ) -> Waiting:
-    say = caller.language.say
-    seats = (
-        messages.Seat(say(seat_name(each.name)), is_you=each.phone == caller.id)
-        for each in line_up.seats
+    say, own = caller.language.say, line_up.seat_of(caller.id)
+    seats = tuple(
+        messages.Seat(say(seat_name(each.name)), is_you=i == own, portrait=portrait(line_up, i))
+        for i, each in enumerate(line_up.seats)
     )
     return Waiting(
-        say(seat_name(name)), say(title), say(text), tuple(seats), caller.commands(offers)
+        say(seat_name(name)),
+        say(title),
+        say(text),
+        seats,
+        caller.commands(offers),
+        portrait=None if own is None else seats[own].portrait,
     )
 
 

@@ -112,6 +112,13 @@ class Command(Part, frozen=True):
     on: bool | None = None  # makes it a switch
 
 
+class Portrait(Part, frozen=True):
+    """Two columns of `faces.svg`: a head, and the disc behind it."""
+
+    animal: int
+    seat: int
+
+
 class Seat(Part, frozen=True):
     name: str
     count: int | None = None  # of its cards
@@ -119,6 +126,7 @@ class Seat(Part, frozen=True):
     on_turn: bool = False
     is_you: bool = False
     away: bool = False
+    portrait: Portrait | None = None
 
 
 class Row(Part, frozen=True):
@@ -164,6 +172,7 @@ class Waiting(Tagged, frozen=True):
     seats: tuple[Seat, ...] = ()
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
+    portrait: Portrait | None = None  # without a seat, the name's first letter shows
 
 
 class Table(Tagged, frozen=True, kw_only=True):
@@ -189,6 +198,7 @@ class Table(Tagged, frozen=True, kw_only=True):
     state: str = ""  # the whole table in a few sentences, read out on request
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
+    portrait: Portrait | None = None
 
 
 class Results(Tagged, frozen=True):
@@ -201,6 +211,7 @@ class Results(Tagged, frozen=True):
     won: bool = False
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
+    portrait: Portrait | None = None
 
 
 # News

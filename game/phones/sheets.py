@@ -1,13 +1,18 @@
-"""What a phone can read at any time: the scores, and the rules in force."""
+"""What a phone can see at any time: its face, the scores, and the rules in force."""
 
 from game.records import Ledger, LineUp
+from game.records.faces import likeness
 from game.rules.scoring import ranked_sides
 from game.words import Language
 from game.words.common import NUMBER, SCORES, goal, joined
-from game.words.names import seat_name, table_title
+from game.words.names import Animal, seat_name, table_title
 from game.words.options import RULES_IN_FORCE, rules_in_force
 
-from .messages import Row, Sheet
+from .messages import Portrait, Row, Sheet
+
+
+def portrait(line_up: LineUp, seat: int) -> Portrait:
+    return Portrait(list(Animal).index(likeness(line_up.seats, seat)), seat)
 
 
 def scores(match: Ledger, seat: int, language: Language) -> Sheet:

@@ -10,6 +10,7 @@ from game.phones.messages import (
     Face,
     Joining,
     Move,
+    Portrait,
     Results,
     Row,
     Seat,
@@ -88,6 +89,7 @@ OFF_TURN = Table(
         Command("twin", "A sound for a twin", "menu", False),
     ),
     sheets=(SCORES, RULES),
+    portrait=Portrait(6, 0),
 )
 ON_TURN = replace(
     OFF_TURN,
@@ -132,10 +134,10 @@ LOBBY = Waiting(
     "You're in!",
     "Watch the big screen.",
     (
-        Seat("Mum", summary="Phone", is_you=True),
-        Seat("Grandpa", summary="Phone"),
-        Seat("Sam", summary="Away", away=True),
-        Seat("Owl", summary="Bot  ·  Normal"),
+        Seat("Mum", summary="Phone", is_you=True, portrait=Portrait(6, 0)),
+        Seat("Grandpa", summary="Phone", portrait=Portrait(9, 1)),
+        Seat("Sam", summary="Away", away=True, portrait=Portrait(5, 2)),
+        Seat("Owl", summary="Bot  ·  Normal", portrait=Portrait(1, 3)),
     ),
     (Command("leave", "Leave", "aside"), Command("deal", "Deal")),
     (RULES,),
@@ -159,6 +161,12 @@ SCREENS = {
     "challenged": replace(OFF_TURN, shown=Shown("Sam's hand", hand("r1 r9 y3 gS g8 b2"))),
     "look away": replace(
         OFF_TURN, hand=many(14), top=None, colour=None, banner="Look away from the big screen"
+    ),
+    "undo": replace(
+        OFF_TURN,
+        banner="Take back the last move of Grandpa? It needs a yes from any one of Mum, Owl, Sam. "
+        "That move showed cards that had been hidden.",
+        commands=(Command("agree", "Agree"), Command("disagree", "No, it stands", "aside")),
     ),
     "fifty cards": replace(OWING, name=TEN[5], hand=many(51)[:-1], seats=seats(TEN), direction=-1),
     "one card": replace(OFF_TURN, hand=hand("g9"), jump="absent", uno="lit"),

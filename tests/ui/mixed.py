@@ -4,11 +4,11 @@ from random import Random
 
 from game.bots.levels import bot_class
 from game.host.host import Host
+from game.records.faces import faces_of
 from game.rules import PRESETS, Match, Round
 from game.rules.notation import parse_position
 from game.ui.play.round_scene import RoundScene
 from game.ui.shell.controls import Device
-from game.ui.table.faces import faces_of
 from game.ui.table.plates import Plate
 from game.words import common, names
 from game.words.table import HINT

@@ -1,5 +1,7 @@
 """Phones that come, go and tap while the table is busy with something else."""
 
+import pytest
+
 from game.phones.messages import Join, Results, Table, Waiting
 from game.records import list_matches
 from tests.ui.handset import Handset, seated
@@ -85,6 +87,13 @@ def test_leaving_and_coming_straight_back_wipes_out_no_bad_total(player):
     assert totals(player) == {"Mum": 10, "Dad": 0}
 
 
+def test_people_keep_their_faces_when_they_change_places_or_somebody_leaves(player):
+    mum_has_gone_out(player, "phone,phone,phone")
+    before = {plate.stored_name: plate.face for plate in player.director.scenes[1].plates}
+    player.choose("Change the table", "Mum", "Remove", "Dad", "Sit later", "Done", "Deal")
+    assert [plate.face for plate in player.scene.plates] == [before["Gran"], before["Dad"]]
+
+
 def test_a_name_that_a_phone_took_while_it_was_being_typed_is_not_dealt_twice(player):
     player.choose("Play together", "Switch phones on", "Add a person", "Player 1", "Rename")
     player.type("Ann")
@@ -129,6 +138,21 @@ def test_once_the_match_is_decided_nobody_takes_over_a_bots_result(player):
     allow(player)
     mum.tap(mum.commands[0]).tap("Play again")
     assert isinstance(eve.screen, Table)
+
+
+@pytest.mark.parametrize("wish", ["Take the seat of Fox", "Join from the next round"])
+def test_a_lone_persons_hand_is_covered_once_a_phone_plays_against_it(player, wish):
+    player.sit("classic", "human,normal", ["r5", FILLER], discard="r3", options=QUICK)
+    player.app.phones.switch_on()
+    Handset(player, "Eve").tap(wish)
+    player.press("pause")
+    allow(player)
+    if "phone" not in player.sight.places:
+        player.wait(500)
+        player.click_card("r5")
+        player.until(lambda: player.showing == "RoundScores", step=500)
+        player.scene.go_on()
+    assert "phone" in player.sight.places and player.view.hands == {}
 
 
 def test_a_new_phone_for_an_old_seat_is_not_told_the_whole_round_again(player):

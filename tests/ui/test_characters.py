@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.assets import ASSETS
+from game.records.faces import faces_of
 from game.ui.kit.painter import Painter
 from game.ui.table.characters.moods import Mood
-from game.ui.table.faces import faces_of, portrait
+from game.ui.table.faces import portrait
 from game.words.names import ANIMALS, Animal
 
 

@@ -6,12 +6,14 @@ from random import Random
 import pygame
 import pytest
 
+from build.page import faces
 from game.phones.messages import (
     Chosen,
     Farewell,
     Join,
     Joining,
     Move,
+    Portrait,
     Press,
     Results,
     Table,
@@ -20,6 +22,7 @@ from game.phones.messages import (
 from game.records import list_matches
 from game.rules import COLOURS, PRESETS, Match
 from game.rules.cards import CARDS
+from game.words.names import Animal
 from tests.host.test_audiences import permuted
 from tests.ui.handset import Handset, seated
 from tests.ui.player import Player
@@ -55,6 +58,14 @@ def test_one_tap_plays_a_card_and_everybody_is_told(player):
     assert (player.log, dad.screen.top.name, dad.signals()) == (["0 play r5"], "red 5", ["turn"])
     assert (mum.told(), dad.told()) == (["You played red 5"], ["Mum played red 5"])
     assert "The top card is red 5. It is your turn." in dad.screen.state
+
+
+def test_a_phone_shows_the_face_that_the_big_screen_gives_its_seat(player):
+    phones = seated(player, "classic", "normal,phone,phone")
+    for seat, phone in enumerate(phones, 1):
+        animal = list(Animal).index(player.scene.plates[seat].face)
+        assert phone.screen.portrait == Portrait(animal, seat)
+    assert faces.FILE.read_text("utf-8") == faces.faces(), "run: python -m build.page.faces"
 
 
 def test_a_refusal_is_told_on_its_own_phone_and_nowhere_else(player):
@@ -208,7 +219,7 @@ def test_a_phone_that_has_lost_its_token_gets_its_seat_only_when_confirmed(playe
     mum, _ = seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
     mum.leave()
     other = Handset(player, "mum")
-    assert isinstance(other.screen, Waiting) and "asks for a seat" in str(player.scene.aside())
+    assert isinstance(other.screen, Waiting) and "asks for a seat" in player.prompt()
     player.press("pause")
     player.choose(answer)
     assert isinstance(other.screen, screen)

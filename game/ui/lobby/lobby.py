@@ -6,6 +6,7 @@ from math import ceil, inf
 
 from game.phones.roster import Roster
 from game.records import HUMAN, LineUp, Seat, seating
+from game.records.faces import likeness
 from game.ui.kit.input import Input, PadLost, Press
 from game.ui.kit.layout import Column, Part, Row, footer, tiles
 from game.ui.kit.parts import Label, muted
@@ -17,7 +18,7 @@ from game.ui.shell.dialog import Dialog
 from game.ui.shell.key_test import key_test_button
 from game.ui.shell.page import Page, main_button
 from game.ui.shell.phones import Attendant
-from game.ui.shell.seats import likeness, team_of
+from game.ui.shell.seats import team_of
 from game.words import Text, menus
 from game.words import lobby as words
 from game.words.common import DONE, joined

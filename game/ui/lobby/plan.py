@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from game.host.pace import minutes
 from game.records import LineUp, Seat, Settings, seating
+from game.records.faces import likeness
 from game.rules import InputError, Rules
 from game.rules.options import SEAT_COUNTS
 from game.words import Text
@@ -69,11 +70,21 @@ class Plan:
         return self.stage.is_open and self._without(index) != self.seats
 
     def remove(self, index: int) -> None:
+        self._keep_faces()
         self.seats = self._without(index)
 
     def move(self, index: int, by: int) -> int:
+        self._keep_faces()
         self.seats = seating.moved(self.line_up, index, by, is_dealt=self.stage.is_dealt).seats
         return (index + by) % len(self.seats)
+
+    def _keep_faces(self) -> None:
+        """A face that nobody has picked goes by the order of the people."""
+        if len(people := self.line_up.people) > 1:
+            self.seats = tuple(
+                replace(seat, face=likeness(self.seats, index).value) if index in people else seat
+                for index, seat in enumerate(self.seats)
+            )
 
     def _without(self, index: int) -> tuple[Seat, ...]:
         return seating.removed(self.line_up, index, is_dealt=self.stage.is_dealt).seats

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.records import HUMAN, Seat, seating
+from game.records.faces import likeness
 from game.records.seats import Handicap, Place
 from game.rules.dealing import SMALLEST_HAND
 from game.ui.kit.layout import Column, Part, Row, footer, space, tiles
@@ -14,7 +15,7 @@ from game.ui.shell.app import App
 from game.ui.shell.controls import describe, device_of, on_offer, with_device
 from game.ui.shell.name_entry import NameEntry
 from game.ui.shell.page import Page, main_button
-from game.ui.shell.seats import face, likeness
+from game.ui.shell.seats import face
 from game.words import Text, settings
 from game.words import lobby as words
 from game.words.common import CARDS, DONE

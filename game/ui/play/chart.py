@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.records import Ledger, Seat
+from game.records.faces import likeness
 from game.rules import Match, Rules
 from game.rules.scoring import ranked_sides
 from game.ui.kit.canvas import Canvas
@@ -16,7 +17,6 @@ from game.ui.kit.layout import Frame, Part, Row
 from game.ui.kit.painter import Painter, blank, picture
 from game.ui.kit.parts import Drawing, muted
 from game.ui.kit.theme import ALARM, GOLD, Point
-from game.ui.shell.seats import likeness
 from game.ui.table.faces import SEAT_COLOURS, portrait
 from game.words.common import NUMBER
 from game.words.scores import LIMIT, NO_ROUNDS, TARGET

@@ -118,8 +118,13 @@ class MatchScene(RoundScene, Attendant):
             plate.is_away = self.company.is_away(seat)
         return before != (self._offer, [plate.is_away for plate in self.plates])
 
+    def prompt(self) -> Prompt | None:
+        """What the table offers takes the large line, if the play has no need of it."""
+        return super().prompt() or (Prompt(self._offer, colour=GOLD) if self._offer else None)
+
     def aside(self) -> Text:
-        return self._offer or (self._why if self.input.steering.hint else "") or super().aside()
+        offer = self._offer if super().prompt() else ""
+        return offer or (self._why if self.input.steering.hint else "") or super().aside()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

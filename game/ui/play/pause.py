@@ -51,11 +51,13 @@ class Pause(Page):
             (words.SETTINGS, lambda: push(SettingsPage(app))),
             *[(words.END_MATCH, self._ask_to_end)] * (not sitting.is_over),
         ]
+        buttons = [Button(*item, height=60) for item in (*items, (words.LEAVE, self._leave))]
+        alone = [buttons.pop()] if len(buttons) % 2 else []
         parts = [
             Label(words.PAUSED, 44, weight="Black", anchor="centre", height=76),
             Button(common.RESUME, self.back, primary=True, first=True, height=60),
-            tiles([Button(*item, height=60) for item in items], 2),
-            Button(words.LEAVE, self._leave, height=60),
+            tiles(buttons, 2),
+            *alone,
         ]
         menu = Column([space(), *parts, space()], width=640, grow=1)
         code = code_panel(app, 380) if app.phones.roster or app.phones.fault else None

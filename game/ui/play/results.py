@@ -10,6 +10,7 @@ from game.host.sight import SCREEN
 from game.host.sitting import Sitting
 from game.host.timing import DEAD
 from game.records import HUMAN
+from game.records.faces import likeness
 from game.rules import Card
 from game.rules.scoring import round_points, side_of
 from game.ui.kit.canvas import Canvas
@@ -20,7 +21,7 @@ from game.ui.kit.theme import ALARM, GOLD, PAPER
 from game.ui.kit.widgets import Button
 from game.ui.shell.app import App
 from game.ui.shell.page import MARGINS, Page, main_button
-from game.ui.shell.seats import likeness, names_of, side_label, team_of
+from game.ui.shell.seats import names_of, side_label, team_of
 from game.ui.table import art, effects, moments
 from game.ui.table.characters import figure as layers
 from game.ui.table.characters.figure import Figure

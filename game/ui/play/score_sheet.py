@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from game.host.sitting import Sitting
 from game.records import LineUp
+from game.records.faces import likeness
 from game.solo.progress import Progress
 from game.ui.kit.layout import Frame, Grid, Part, Row
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.theme import GOLD, PAPER
 from game.ui.shell.app import App
 from game.ui.shell.page import Book
-from game.ui.shell.seats import likeness, side_label
+from game.ui.shell.seats import side_label
 from game.ui.table.plates import Plate
 from game.words import scores as words
 from game.words.common import NUMBER, SCORES, goal

@@ -5,20 +5,17 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.records import Seat
+from game.records.faces import likeness
 from game.rules import Rules
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Part, Row
 from game.ui.kit.parts import Drawing, Label
 from game.ui.kit.theme import Rgb
 from game.ui.table.characters.moods import Mood
-from game.ui.table.faces import faces_of, portrait
+from game.ui.table.faces import portrait
 from game.words import Text
 from game.words.common import joined
-from game.words.names import Animal, seat_name
-
-
-def likeness(seats: Sequence[Seat], seat: int) -> Animal:
-    return faces_of([each.face or each.name for each in seats])[seat]
+from game.words.names import seat_name
 
 
 def face(

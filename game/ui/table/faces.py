@@ -1,12 +1,10 @@
-"""Which animal sits in each seat, and its round portrait."""
-
-from collections.abc import Sequence
+"""The round portrait of a seat's animal."""
 
 from pygame import FRect, Surface
 
 from game.ui.kit.painter import Painter, picture
 from game.ui.kit.theme import Rgb
-from game.words.names import ANIMALS, Animal
+from game.words.names import Animal
 
 from .characters import moods, svg
 from .characters.heads import HEADS
@@ -24,16 +22,17 @@ SEAT_COLOURS: tuple[Rgb, ...] = (
     (228, 194, 162),
     (190, 194, 222),
 )
-# Bots are seated from the start of `Animal`, so a person mostly keeps the same one of these.
-_SPARE = (Animal.PANDA, Animal.MOUSE, Animal.FROG, Animal.PIG, Animal.CAT, *reversed(Animal))
-_DISC = 125  # its radius, in the units of a head
+DISC = 125  # its radius, in the units of a head
 
 
-def faces_of(wishes: Sequence[str]) -> list[Animal]:
-    """A wish is a seat's `face`, or else its name. Any but an animal's gets one that is free."""
-    wanted = [ANIMALS.get(wish) for wish in wishes]
-    free = (animal for animal in dict.fromkeys(_SPARE) if animal not in wanted)
-    return [animal or next(free, _SPARE[0]) for animal in wanted]
+def ground_art(seat: int) -> str:
+    return svg.disc(0, 0, DISC - 1, "#{:02X}{:02X}{:02X}".format(*SEAT_COLOURS[seat]))
+
+
+def head_art(animal: Animal, mood: Mood = Mood.CALM, gaze: Gaze | None = AHEAD) -> str:
+    head = HEADS[animal]
+    art = moods.face(head, mood) + moods.eyes(head, mood, gaze)
+    return svg.moved(art, 0, (head.height - 78) * 0.42, scale=min(1, 215 / (head.height + 78)))
 
 
 @picture
@@ -46,9 +45,6 @@ def portrait(
     gaze: Gaze | None = AHEAD,
 ) -> Surface:
     """A head on a disc of the seat's colour, `size` across."""
-    head = HEADS[animal]
-    ground = svg.disc(0, 0, _DISC - 1, "#{:02X}{:02X}{:02X}".format(*SEAT_COLOURS[seat]))
-    art = moods.face(head, mood) + moods.eyes(head, mood, gaze)
-    art = svg.moved(art, 0, (head.height - 78) * 0.42, scale=min(1, 215 / (head.height + 78)))
-    frame = FRect(-_DISC, -_DISC, 2 * _DISC, 2 * _DISC)
-    return svg.render(ground + art, frame, paint.px(size) / frame.width)
+    art = ground_art(seat) + head_art(animal, mood, gaze)
+    frame = FRect(-DISC, -DISC, 2 * DISC, 2 * DISC)
+    return svg.render(art, frame, paint.px(size) / frame.width)

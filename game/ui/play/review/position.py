@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.records import Seat
+from game.records.faces import likeness
 from game.review.appraisal import Choice
 from game.rules import Action, Card, View
 from game.ui.kit.canvas import Canvas
@@ -15,7 +16,7 @@ from game.ui.kit.layout import Column, Part, Row, space
 from game.ui.kit.parts import Drawing, Label
 from game.ui.kit.rehearsal import Gradual
 from game.ui.kit.theme import ALARM, GOLD, MINT, PAPER, Rgb
-from game.ui.shell.seats import face, likeness
+from game.ui.shell.seats import face
 from game.ui.table import art
 from game.ui.table.faces import portrait
 from game.ui.table.layout import grid

@@ -7,13 +7,13 @@ from game.bots.habits import HABITS, Habitual
 from game.bots.levels import LEVELS
 from game.host.host import Host
 from game.records import Seat
+from game.records.faces import likeness
 from game.review.appraisal import Choice
 from game.review.stored import Played
 from game.rules.scoring import side_of
 from game.ui.play.round_scene import RoundScene
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog
-from game.ui.shell.seats import likeness
 from game.ui.table.plates import Plate
 from game.words import common
 from game.words import review as words
