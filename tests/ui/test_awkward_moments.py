@@ -148,8 +148,8 @@ def test_a_lone_persons_hand_is_covered_once_a_phone_plays_against_it(player, wi
     player.press("pause")
     allow(player)
     if "phone" not in player.sight.places:
-        player.wait(500)
-        player.click_card("r5")
+        player.scene.client.act(player.view.legal[0])
+        player.scene.sync()
         player.until(lambda: player.showing == "RoundScores", step=500)
         player.scene.go_on()
     assert "phone" in player.sight.places and player.view.hands == {}
