@@ -38,7 +38,7 @@ def main():
     print("| table | busy frames | median | 99th percentile | longest |\n|---|---|---|---|---|")
     network("duel")
     for name, seats in (("classic", 2), ("classic", 4), ("cut-in", 4), ("party", 10)):
-        rounds = (frames(PRESETS[name], seats, str(number)) for number in range(80 // seats))
+        rounds = (frames(PRESETS[name], seats, str(number)) for number in range(40 // seats))
         times = [time for each in rounds for time in each if time > BUSY]
         cuts = quantiles(times, n=100)
         figures = f"{cuts[49]:.1f} | {cuts[98]:.1f} | {max(times):.1f}"

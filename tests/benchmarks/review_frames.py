@@ -5,6 +5,7 @@
 Off screen, so the flip is left out. A frame in which a page opens or changes is counted apart.
 """
 
+import gc
 import os
 import tempfile
 from time import thread_time
@@ -34,6 +35,8 @@ def frames_until(player, is_done):
 def measure(name, seats):
     store(["easy"] * seats, 4, rules=PRESETS[name])
     player = Player((1920, 1080), reduced_motion=True)
+    gc.collect()
+    gc.freeze()  # as the program does once it has started
     player.choose("History", "Review")
     page, runs, waits, steps = player.scene, [], [], []
     for number in range(4):
