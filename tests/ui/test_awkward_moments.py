@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.phones.messages import Join, Results, Table, Waiting
+from game.phones.messages import Chosen, Join, Move, Press, Results, Table, Waiting
 from game.records import list_matches
 from tests.ui.handset import Handset, seated
 
@@ -186,3 +186,27 @@ def test_a_last_card_that_comes_as_the_match_is_ended_wins_nothing(player):
     mum.play("r5", answers=0)
     assert isinstance(mum.screen, Results)
     assert player.log == [] and not mum.screen.won and not list_matches(0, 1)
+
+
+# The same round, with another line-up
+
+
+def test_a_change_of_keys_does_not_play_the_round_over_again(player):
+    player.sit("classic", "human,human", ["r5 r6 g1", FILLER], table="open", discard="r3")
+    player.click_card("r5")
+    player.wait(2000, 500)
+    player.press("pause")
+    player.choose("Keys and gamepads")
+    player.press("jump 7")
+    player.choose("Resume", "Resume")
+    assert [each.card.name for each in player.scene.picture.centre.discards] == ["r3", "r5"]
+
+
+def test_a_colour_that_is_named_in_the_frame_in_which_somebody_comes_back_is_shown(player):
+    mum, dad = seated(player, "classic", "phone,phone", ["W r6 g1", FILLER], discard="r3")
+    player.scene.company.stand_in(1)
+    mum.play("W")
+    dad.link.say(dad.socket, Chosen("back"))
+    mum.link.say(mum.socket, Press(Move("colour", colour="g"), 1, player.clock.now))
+    player.wait(500)
+    assert player.view.colour == "g"

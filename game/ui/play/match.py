@@ -48,7 +48,7 @@ class MatchScene(RoundScene, Attendant):
         super().__init__(app, self.race_keys.devices, {})
         self._sit_down()
 
-    def _sit_down(self) -> None:
+    def _sit_down(self, *, is_told: bool = False) -> None:
         app, sitting, push = self.app, self.sitting, self.app.director.push
         line_up = self._seated = sitting.round.last_line_up
         number = common.ROUND_NUMBER(number=len(sitting.match.results) + (not sitting.round.result))
@@ -65,11 +65,11 @@ class MatchScene(RoundScene, Attendant):
         self.commands = commands
         self.race_keys.hand_out()
         totals = sitting.match.totals if line_up == sitting.line_up else [0] * len(line_up.seats)
-        self.sit(sitting.host, plates_for(line_up, totals, app.progress.latest))
+        self.sit(sitting.host, plates_for(line_up, totals, app.progress.latest), is_told=is_told)
 
     def _keep_up(self) -> None:
         if self.host is not self.sitting.host or self._seated != self.sitting.round.last_line_up:
-            self._sit_down()
+            self._sit_down(is_told=self.host is self.sitting.host)
 
     # The scene
 

@@ -45,10 +45,13 @@ class RoundScene(Scene):
         self._at_rest = False
         self._warmed = 0  # the painter's edition
 
-    def sit(self, host: Host, plates: list[Plate]) -> None:
+    def sit(self, host: Host, plates: list[Plate], *, is_told: bool = False) -> None:
+        """`is_told`: the screen has had this host's notices, and only the plates are new."""
         director = self.app.director
         self.host, self.plates = host, plates
         self.client = Client(host, director.clock)
+        if is_told:
+            self.client.catch_up()
         self._label_keys()
         sight = self.sight
         self.picture = TablePicture(director.paint, plates, sight.view, *self._seating())

@@ -45,6 +45,8 @@ class Animator:
                 self._played(event, start, duration)
             case ev.Named():
                 self._play("colour", start)
+                if not picture.centre.discards:  # the first news at a table that was just set
+                    picture.centre.lay(picture.view.discard)
                 top = picture.centre.discards[-1]
                 top.named_at = max(start, top.lands_at, top.flips_at + FLIP)
                 picture.effects.flourish(moments.dye(self._pile, event.colour), top.named_at, 520)
