@@ -34,6 +34,8 @@ window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); sockets.push(this); }
 };
 """
+# The portraits are fetched when the first is shown, which may be just as a test shuts the server.
+_OFFLINE = ("WebSocket connection", "ERR_CONNECTION_", "ERR_SOCKET_", "ERR_EMPTY_RESPONSE")
 _NAMES = """
 const nameOf = (button) => button.getAttribute("aria-label")
   ?? (button.querySelector("span") ?? button).textContent;
@@ -97,7 +99,7 @@ class ChromiumPhone(_Phone):
         self._input = context.new_cdp_session(self.page)
 
     def _note(self, message):
-        is_offline = "WebSocket connection" in message.text or "REFUSED" in message.text
+        is_offline = any(sign in message.text for sign in _OFFLINE)
         if message.type == "error" and not is_offline:
             self.errors.append(message.text)
 
