@@ -3,7 +3,6 @@
 import gc
 import os
 import sys
-import tempfile
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,8 +12,6 @@ from pathlib import Path
 from game import __version__
 from game.cli.parser import make_parser, with_settings
 from game.cli.pipe import until_closed
-from game.records import load, write_crash_log
-from game.records.names import plain
 from game.rules import PRESETS, InputError
 from game.words import Text
 from game.words.faults import cause_text, crashed
@@ -103,6 +100,7 @@ def _in_window(args: Namespace) -> int:
             return play.run(args)
         start = None
         if args.command == "replay":
+            from game.records import load
             from game.ui.starts import in_replay
 
             start = in_replay(load(args.file))
@@ -125,6 +123,8 @@ def _lasting() -> Iterator[None]:
 
 
 def _self_test(language: str | None) -> int:
+    import tempfile
+
     from game.ui.self_test import self_test
 
     with tempfile.TemporaryDirectory() as home:
@@ -141,12 +141,16 @@ def _log_crash() -> Text:
     import platform
     import traceback
 
+    from game.records import write_crash_log
+
     about = f"unno {__version__}, Python {platform.python_version()}, {platform.platform()}"
     log = write_crash_log(f"{about}\n{traceback.format_exc()}")
     return crashed(str(log) if log else None)
 
 
 def _say(message: str) -> None:
+    from game.records.names import plain
+
     with suppress(OSError):
         print(f"unno: {plain(message)}", file=sys.stderr, flush=True)
 
