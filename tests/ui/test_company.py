@@ -158,14 +158,15 @@ def test_the_chart_shows_the_target(player, preset, label):
     assert player.reads(f"{label}: 500")
 
 
-def test_a_round_that_is_over_keeps_no_pictures(player):
+def test_a_round_that_is_over_keeps_no_pictures(player, request):
+    gc.disable()  # a full collection may be many rounds away
+    request.addfinalizer(gc.enable)
     player.sit("classic", "human,easy", ["r5", FILLER], discard="r3", called=[0])
     first = weakref.ref(player.scene.picture)
     finish_round(player, step=1000)
     player.wait(3000, 1000)
     player.press("confirm")
     player.wait(50)
-    gc.collect()
     assert player.showing == "MatchScene" and first() is None
 
 

@@ -1,6 +1,7 @@
 """Makes the host's notices seen and heard: as motion, as sound, and as a few words."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 
 from game.host import notices
@@ -28,6 +29,8 @@ class Herald:
         self._client = client
         self._picture = picture
         self._table_time = table_time
+        # Not a method: the cycle would keep each round's pictures until a full collection.
+        self._sound = partial(_sound, app, client)
         self._animator = Animator(picture, self._sound)
         self.opening: Text = ""  # who starts and why, until somebody has
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
@@ -73,11 +76,6 @@ class Herald:
         if is_new and isinstance(phase, Handover) and not phase.to_play:
             self._sound("chime")
 
-    def _sound(self, name: str, variation: int | None = None) -> None:
-        """While a hand is lifted, a card's sound would give it away, or turn heads too soon."""
-        if self._client.sight.lifted is None or name in _CALLS:
-            self._app.director.speaker.play(name, variation)
-
     def _hear(self, notice: notices.Notice) -> None:
         picture, now, play = self._picture, self._picture.now, self._sound
         alone, view = self._client.sight.alone is not None, self._client.sight.view
@@ -121,3 +119,9 @@ class Herald:
     def note(self, prompt: Prompt, *, outlasts_moves: bool = False) -> None:
         self._note, self._note_outlasts = prompt, outlasts_moves
         self._note_until = self._picture.now + _NOTE
+
+
+def _sound(app: App, client: Client, name: str, variation: int | None = None) -> None:
+    """While a hand is lifted, a card's sound would give it away, or turn heads too soon."""
+    if client.sight.lifted is None or name in _CALLS:
+        app.director.speaker.play(name, variation)

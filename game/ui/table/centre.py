@@ -17,6 +17,7 @@ from game.words import names
 from . import art
 from .layout import Layout, Pose
 from .room.light import lit
+from .room.stage import Setting, stage
 from .sprite import Allowance, Sprite
 
 _KEPT = 4  # discards that still show
@@ -57,8 +58,10 @@ def _arrow(paint: Painter, ring: Point, colour: Colour | None, way: int, left: b
     return image
 
 
-def _glow(paint: Painter, stage: Surface, at: Point, colour: Colour) -> Surface:
-    return lit(paint, stage, at, _GLOW, _ring_colour(colour), 95 if colour == "y" else 125)
+@picture
+def _glow(paint: Painter, setting: Setting, at: Point, colour: Colour) -> Surface:
+    strength = 95 if colour == "y" else 125
+    return lit(paint, stage(paint, setting), at, _GLOW, _ring_colour(colour), strength)
 
 
 class Centre:
@@ -68,10 +71,10 @@ class Centre:
         self.swung_at = -inf
         self._played = 0
 
-    def warm_up(self, paint: Painter, stage: Surface) -> Iterator[Surface]:
+    def warm_up(self, paint: Painter, setting: Setting) -> Iterator[Surface]:
         yield _white_arrow(paint, self.layout.ring)
         for colour in COLOURS:
-            yield _glow(paint, stage, self.layout.centre, colour)
+            yield _glow(paint, setting, self.layout.centre, colour)
 
     def add(self, sprite: Sprite) -> Pose:
         """Put `sprite` on top, and say where it is to lie: askew, and never twice alike."""
@@ -99,9 +102,9 @@ class Centre:
     def rests_at(self) -> float:
         return max([self.swung_at + _SWING, *(sprite.rests_at for sprite in self.discards)])
 
-    def draw_glow(self, canvas: Canvas, stage: Surface, colour: Colour | None) -> None:
+    def draw_glow(self, canvas: Canvas, setting: Setting, colour: Colour | None) -> None:
         if colour:
-            canvas.put(_glow(canvas.paint, stage, self.layout.centre, colour), self.layout.centre)
+            canvas.put(_glow(canvas.paint, setting, self.layout.centre, colour), self.layout.centre)
 
     def draw_discards(self, canvas: Canvas, now: float, above: list[Sprite]) -> None:
         """Cards that are still in the air go into `above`."""

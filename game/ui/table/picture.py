@@ -201,7 +201,7 @@ class TablePicture:
         calm, lights = stage(self.paint, self.setting), self._lights
         is_tense = opened and lights.is_tense.value
         canvas.cover(tense_stage(self.paint, self.setting) if is_tense else calm)
-        centre.draw_glow(canvas, calm, lights.glow.value if opened else None)
+        centre.draw_glow(canvas, self.setting, lights.glow.value if opened else None)
         if not for_picker:
             centre.draw_ring(canvas, colour, view.direction, now)
         lit = (view.turn if self.looker is None else self.looker) if opened else None

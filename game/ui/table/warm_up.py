@@ -41,8 +41,8 @@ def warm_up(table: TablePicture) -> Generator[None]:
 
 def _seats(table: TablePicture) -> Iterator[object]:
     paint, layout, scrap = table.paint, table.layout, Canvas(table.paint)
-    yield tense_stage(paint, table.setting)
-    yield from table.centre.warm_up(paint, stage(paint, table.setting))
+    yield stage(paint, table.setting), tense_stage(paint, table.setting)
+    yield from table.centre.warm_up(paint, table.setting)
     for seat, station in layout.stations.items():
         plate = table.plates[seat]
         draw_plate(scrap, plate, station.plate, 1, layout.zoom, on_turn=True, warns=False)
@@ -82,5 +82,3 @@ def _cards(table: TablePicture) -> Iterator[object]:
         yield art.aura(paint, CARD, art.TALL, 0, glow)
     for card in dict.fromkeys(DECKS[table.view.rules.deck]):
         yield art.face(paint, card, CARD, art.TALL)
-        for colour in COLOURS if card.is_wild else ():
-            yield art.named(paint, card, colour, table.layout.discard.width)

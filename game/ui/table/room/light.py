@@ -46,7 +46,6 @@ def _spot(paint: Painter, size: Point, colour: Rgb, strength: int) -> Surface:
 glow = picture(_spot)
 
 
-@picture
 def lit(
     paint: Painter, ground: Surface, at: Point, size: Point, colour: Rgb, strength: int
 ) -> Surface:
