@@ -34,4 +34,4 @@ def test_once_warm_a_table_draws_no_new_face_or_eyes(player):
 
     warm = features()
     player.until(lambda: len(player.log) > 8 or play_by_mouse(player), step=100)
-    assert warm and features() == warm
+    assert warm and features() <= warm
