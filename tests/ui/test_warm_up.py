@@ -18,7 +18,7 @@ def test_a_picture_that_was_drawn_ahead_outlasts_later_ones_but_not_for_ever():
     passing = box(paint, (50, 50), 4, INK)
     flood(paint, 15)
     assert wanted in paint.pictures.values() and passing not in paint.pictures.values()
-    flood(paint, 80)
+    flood(paint, 120)
     assert wanted not in paint.pictures.values()
 
 

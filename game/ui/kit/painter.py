@@ -23,8 +23,8 @@ from .theme import BLACK, Point, Rgb, Theme
 
 PAGE = (1600, 900)
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 10  # the cache holds this many windows' worth of pixels
-_REPRIEVES = 4  # how often a picture that was drawn ahead is spared, though unused
+_SCREENS_KEPT = 9.5  # the cache holds this many windows' worth of pixels
+_REPRIEVES = 8  # how often a picture that was drawn ahead is spared, though unused
 
 
 def plain(paint: "Painter") -> Surface:
