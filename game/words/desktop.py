@@ -15,6 +15,16 @@ PAD_LABELS: dict[str, Text] = {
     "pause": Message("Start", context="gamepad button"),
     "scores": Message("Back", context="gamepad button"),
 }
+_KEY_NAMES = {
+    name.english: name
+    for name in (
+        Message("Space", context="key on a keyboard"),
+        Message("Enter", context="key on a keyboard"),
+        Message("Backspace", context="key on a keyboard"),
+        Message("Delete", context="key on a keyboard"),
+        Message("Esc", context="key on a keyboard"),
+    )
+}
 GAMEPAD = Message("Gamepad {number}")
 KEY_PAIR = Message("Keys {jump}  {uno}")
 UNKNOWN_PAD = Message(
@@ -33,3 +43,8 @@ ONE_FILE_AT_A_TIME = Message(
     "That was {count} file. Drop one match file at a time.",
     "That was {count} files. Drop one match file at a time.",
 )
+
+
+def key_name(label: str) -> Text:
+    """Most keys are called by the sign that is printed on them."""
+    return _KEY_NAMES.get(label, label)

@@ -11,6 +11,7 @@ from game.rules.cards import REVERSE, SKIP
 
 from .daily import DAILY_DEAL
 from .language import Joined, Message, Text
+from .letters import shortened
 from .tour import NAMES as TOUR_NAMES
 
 
@@ -101,10 +102,11 @@ def seat_name(stored: str) -> Text:
     return _GIVEN_NAMES.get(stored, stored)
 
 
-def table_title(stored: str) -> Text:
-    """The name of a rule set that somebody saved stays as it is."""
+def table_title(stored: str, longest: int | None = None) -> Text:
+    """The name of a rule set that somebody saved stays as it is, but for its length."""
     base = stored.removesuffix(STORED_CHANGED)
-    title = _GIVEN_TITLES.get(base, base)
+    own = base if longest is None or len(base) <= longest else shortened(base, longest - 1) + "…"
+    title = _GIVEN_TITLES.get(base, own)
     return title if base == stored else _CHANGED(title=title)
 
 

@@ -21,7 +21,7 @@ def unno(*arguments, **how):
         ("play --set stacking=lots", "off, same, rising"),
         ("play --set stack=same", "stacking"),
         ("play --set stacking", "OPTION=VALUE"),
-        ("play --seats human,wizard", "human, random, easy"),
+        ("play --seats human,wizard", "human, phone, random, easy"),
         ("play --seats human", "2 to 10"),
         ("play --seats easy,easy", "at least one human"),
         ("play --seats human,human --table solo", "covered, open"),

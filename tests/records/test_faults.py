@@ -4,7 +4,6 @@ import errno
 import json
 import pickle
 import re
-from gettext import NullTranslations
 from string import Formatter
 
 import pytest
@@ -13,18 +12,16 @@ from game.records import RecordError, load, load_settings
 from game.rules import InputError, Rules
 from game.rules.errors import Flaw
 from game.words import Language
+from game.words.catalogue import Catalogue
 from game.words.faults import fault_text
 from tests.records.samples import MATCH, SETTINGS, store
 from tests.records.test_loading import FAULTY, with_line
 from tests.records.test_settings import BAD_SETTINGS, UNREADABLE
 
 
-class OnlyPlaces(NullTranslations):
-    def gettext(self, message):
-        return " ".join(re.findall(r"{\w+}", message))
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(plural)
+class OnlyPlaces(Catalogue):
+    def find(self, context, english, count, untranslated):
+        return " ".join(re.findall(r"{\w+}", untranslated))
 
 
 def english_left(text, path=""):

@@ -15,7 +15,7 @@ from game.ui.play.starting import begin_match
 from game.words import ENGLISH
 from game.words.names import level_name
 from tests.review.rounds import store
-from tests.ui.handset import Handset, seated
+from tests.ui.handset import HOUSEHOLD, Handset, seated
 from tests.ui.mixed import sit_mixed
 from tests.ui.player import Player, finish_round
 from tests.ui.pseudo import PSEUDO
@@ -30,7 +30,7 @@ SCRIPTS = (
     "Nguyễn Phương", "Αλέξανδρος", "Наталья", "דניאל 2", "علی\u200cرضا ۱۲",
     "कीर्ति", "น้ำผึ้ง", "王小明", "髙橋さくら", "김민준 🦊",
 )  # fmt: skip
-TYPED = ("Zoë Müller", "Grandmother's rules", *SCRIPTS)
+TYPED = ("Zoë Müller", "Grandmother's rules", "Ida", *HOUSEHOLD, *SCRIPTS)
 
 
 def _menus(player):

@@ -16,6 +16,8 @@ from game.phones.messages import (
     ToPhone,
 )
 
+HOUSEHOLD = ("Mum", "Dad", "Gran", "Kit", "Lou", "Max", "Noa", "Oli", "Pia", "Ray")
+
 
 class Handset:
     def __init__(self, player, name=None, token="", languages=("en",)):
@@ -102,7 +104,7 @@ class Handset:
 def seated(player, preset, seats, hands=None, **how):
     """Go to a table with `phone` seats, and give the phone of each."""
     player.sit(preset, seats, hands, **how)
-    names = iter(("Mum", "Dad", "Gran", "Kit", "Lou", "Max", "Noa", "Oli", "Pia", "Ray"))
+    names = iter(HOUSEHOLD)
     phones = [Handset(player, next(names)) for _ in range(seats.count("phone"))]
     player.wait(250)
     return phones

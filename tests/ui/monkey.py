@@ -42,6 +42,8 @@ USEFUL = ("confirm",) * 6 + (
 )
 WAYS_ON = ("jump", "confirm", "up", "confirm", "down", "right", "confirm", "left")
 
+PHONE_NAMES = ("Ann", "Ben", "Ida", "Kit", "Player 1", "", "שרה")
+
 
 class Monkey:
     """With a proofreader, it starts in the pseudo-language and has every picture read."""
@@ -51,6 +53,7 @@ class Monkey:
         self.reader = reader
         self.phones = []
         if reader:
+            reader.learn(" ".join(PHONE_NAMES))
             self.player.director.paint.speak(PSEUDO)
         kinds = {
             self.useful_key: 40,
@@ -136,7 +139,7 @@ class Monkey:
         elif (what := dice.random()) < 0.04:
             phone.leave()
         elif isinstance(screen := phone.screen, Joining):
-            phone.join(dice.choice(("Ann", "Ben", "Ida", "Kit", "Player 1", "", "שרה")))
+            phone.join(dice.choice(PHONE_NAMES))
         elif what < 0.3 and screen.commands:
             phone.say(Chosen(dice.choice(screen.commands).id))
         elif what < 0.4 and isinstance(screen, Table):

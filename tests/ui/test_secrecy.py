@@ -7,12 +7,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.host.host import Host
 from game.host.sight import SCREEN
 from game.rules import PRESETS, Match
 from game.rules.notation import parse_cards
 from game.ui.table.picker import area
-from tests.rules.positions import position
+from tests.ui.mixed import sit_mixed
 from tests.ui.player import Player
 
 STEP = 125
@@ -201,10 +200,7 @@ def test_the_key_that_opens_can_be_moved_and_is_nobodys_jump_key(player):
 
 
 def test_enter_at_a_handover_plays_nothing_from_an_open_hand(player):
-    player.sit("cut-in", "human,human", ["r5 r5 g1 g2", "r1 b2 b3"], discard="r3")
-    game = position("cut-in", ["r5 r5 g1 g2", "r1 b2 b3"], discard="r3")
-    host = Host(game, {}, player.director.clock, places={1: "covered"})
-    player.scene.sit(host, player.scene.plates)
+    sit_mixed(player, "oc", ["r5 r5 g1 g2", "r1 b2 b3"], "cut-in", discard="r3")
     player.press("confirm")
     player.until(lambda: "look away" in player.prompt())
     player.press("left", "left", "confirm")

@@ -5,7 +5,7 @@ from game.ui.kit.director import Scene
 from game.ui.kit.input import Press
 from game.ui.kit.key_labels import key_label
 from game.ui.kit.sdl import sdl
-from game.ui.kit.text import has_glyph
+from tests.ui.proofreader import undrawn
 
 
 class Probe(Scene):
@@ -17,7 +17,7 @@ class Probe(Scene):
             return
         if event.name == "rules":
             labels = [key_label(scancode) for scancode in range(1, 512)]
-            boxes = {char for char in "".join(labels) if not has_glyph(self.paint, char)}
+            boxes = set(undrawn(self.paint.fonts, "".join(labels)))
             print(ascii(sorted(boxes)), flush=True)
         elif event.name == "scores":
             print(sdl().SDL_GetHintBoolean(b"SDL_ENABLE_SCREEN_KEYBOARD", 1), flush=True)

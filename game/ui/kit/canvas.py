@@ -6,6 +6,7 @@ from typing import Literal
 from pygame import FRect, Rect, Surface
 
 from game.words import Text
+from game.words.desktop import key_name
 
 from . import text as texts
 from .fitting import fit, pitch, text_width
@@ -17,6 +18,7 @@ Anchor = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CHEAP_AREA = 10_000  # pixels that cost about as much to draw as one more patch
 _TOO_MANY = 110  # changes, which would take longer to sort out than to draw all at once
+_WIDEST_KEY = 150
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -125,7 +127,9 @@ class Canvas:
         self.text(text, centre, size, colour, weight, "centre", alpha=alpha)
 
     def keycap_width(self, label: str) -> float:
-        return 28 if label in _ARROWS else min(84, max(28, self.measure(label, 15, "Bold") + 16))
+        if label in _ARROWS:
+            return 28
+        return min(_WIDEST_KEY, max(28, self.measure(key_name(label), 15, "Bold") + 16))
 
     def keycap(self, label: str, left: Point, *, lit: bool = False) -> float:
         """Draw a key, an arrow for `left`, `right`, `up` or `down`, and return its width."""
@@ -136,7 +140,7 @@ class Canvas:
         if label in _ARROWS:
             self.put(arrow(self.paint, label, 17, colour), rect.center)
         else:
-            self.text(label, rect.center, 15, colour, "Bold", "centre", width - 6)
+            self.text(key_name(label), rect.center, 15, colour, "Bold", "centre", width - 6)
         return width
 
 

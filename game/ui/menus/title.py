@@ -29,6 +29,7 @@ from .welcome import draw_welcome
 
 _NAME_AT = (500, 590)
 _MENU = 530  # its width
+_LONGEST_TITLE = 20  # letters of a rule set's own name, on a button of half that width
 _big = partial(Button, size=24, height=76)
 _small = partial(Link, size=20, height=44)
 
@@ -77,7 +78,7 @@ class Title(ProgressPage):
         rules = from_the_menus(other, for_several=len(table.people) > 1)
         matches = [
             _big(
-                words.PLAY(title=table_title(each.title)),
+                words.PLAY(title=table_title(each.title, _LONGEST_TITLE)),
                 partial(self._play, each),
                 detail=company(each.seats),
             )

@@ -22,6 +22,7 @@ from .hud import Hotspot
 
 Commands = Mapping[Name, tuple[Text, Callable[[], object]]]  # a label, and what it does
 _RACE_BUTTON = (226, 62)
+_KEY_ROOM = 64  # a button grows for a key with a longer name
 
 
 @lru_cache(maxsize=32)
@@ -64,9 +65,13 @@ class Buttons:
         if rules.jump_in != "off":
             text = words.benched(plate.bench) if plate.bench else words.JUMP
             buttons.append(("jump", text, settings.prompt_jumps and sight.may_jump(seat)))
+        ruler = Canvas(self._picture.paint)
+        widest_key = max(ruler.keycap_width(self._app.label(name)) for name in RACE_KEYS)
+        corner = self._corner()
+        corner = corner.union(corner.move(min(0, _KEY_ROOM - widest_key), 0))
         return [
             Hotspot(
-                self._corner().move(0, -72 * place),
+                corner.move(0, -72 * place),
                 text,
                 self._app.label(name),
                 partial(race, seat, name),

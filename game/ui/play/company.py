@@ -16,6 +16,7 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.words import Text
 from game.words import match as words
+from game.words.desktop import key_name
 from game.words.names import seat_name
 
 _STAND_IN = "normal"
@@ -66,7 +67,7 @@ class Company:
 
     def offer(self) -> Text:
         """It is taken up with the pause key, so that nothing stops a race unasked."""
-        key = self._app.label("pause")
+        key = key_name(self._app.label("pause"))
         if caller := self._asking():
             return words.PHONE_ASKS(name=caller.name, key=key)
         return "" if self.absent is None else words.IS_AWAY(name=self._name(self.absent), key=key)

@@ -90,10 +90,13 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
         canvas.text(parts[1], (left + first + gap, at[1]), size, prompt.colour)
 
 
-def draw_aside(canvas: Canvas, text: Text, at: Point) -> None:
+def aside_area(canvas: Canvas, text: Text, at: Point) -> FRect:
     width = round(canvas.measure(text, 18))
     rect = FRect(0, 0, min(_WIDEST_PROMPT, width) + 38, 34 if width <= _WIDEST_PROMPT else 54)
-    rect.midbottom = (at[0], at[1] - 24)
+    return rect.move_to(midbottom=(at[0], at[1] - 24))
+
+
+def draw_aside(canvas: Canvas, text: Text, rect: FRect) -> None:
     canvas.box(rect, canvas.theme.raised, 17)
     canvas.write(text, rect.inflate(-36, -4), 18, anchor="centre")
 

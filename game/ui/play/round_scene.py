@@ -195,14 +195,16 @@ class RoundScene(Scene):
         picture.fit_window()
         layout, spots = picture.layout, self.input.hotspots()
         choices, swaps = sight.choices, self.input.swaps()
-        picture.draw(canvas, for_picker=bool(choices) and not swaps)
+        aside = self.aside()
+        aside_area = hud.aside_area(canvas, aside, layout.prompt) if aside else None
+        picture.draw(canvas, for_picker=bool(choices) and not swaps, keep_clear=aside_area)
         right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
         hud.draw_heading(canvas, self.heading, layout.margin, min(right, layout.centre[0] - 130))
         looks = [spot.appearance(steering.pointer) for spot in spots]
         draw_spots = partial(hud.draw_spots, canvas, spots, steering.pointer)
         self._retained.draw(canvas, "spots", looks, draw_spots)
-        if aside := self.aside():
-            hud.draw_aside(canvas, aside, layout.prompt)
+        if aside_area:
+            hud.draw_aside(canvas, aside, aside_area)
         if prompt := self.prompt():
             prompt = prompt._replace(colour=canvas.theme.muted) if prompt.is_quiet else prompt
             hud.draw_prompt(canvas, prompt, self._key_for(prompt), layout.prompt)

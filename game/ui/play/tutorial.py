@@ -20,6 +20,7 @@ from game.ui.shell.dialog import Dialog
 from game.ui.table.plates import Plate
 from game.words import common, names
 from game.words import tutorial as words
+from game.words.desktop import key_name
 
 from .prompts import Prompt
 from .round_scene import RoundScene
@@ -136,7 +137,7 @@ class Tutorial(RoundScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         title, task, praise = self.lesson.texts
-        keys = {str(name): self.app.label(name) for name in _KEYS}
+        keys = {str(name): key_name(self.app.label(name)) for name in _KEYS}
         outcomes = {
             None: (task(**keys), PAPER),
             True: (praise, MINT),

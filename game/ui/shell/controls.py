@@ -10,7 +10,7 @@ from game.records import Seat
 from game.ui.kit.bindings import Control, Name
 from game.ui.kit.input import Devices, Press
 from game.words import Message
-from game.words.desktop import GAMEPAD, KEY_PAIR, PAD_SHOULDERS
+from game.words.desktop import GAMEPAD, KEY_PAIR, PAD_SHOULDERS, key_name
 
 _PAIRS = ("ZX", "NM", "QW", "OP", "12", "90", "AS", "KL", "56", "VB")
 SHARED_KEYS: dict[Name, int] = {
@@ -109,4 +109,4 @@ def describe(devices: Devices, device: Device) -> Message:
     if device.kind == "pad":
         return pad_name(devices, device.number)
     jump, uno = key_labels(devices, device)
-    return KEY_PAIR(jump=jump, uno=uno)
+    return KEY_PAIR(jump=key_name(jump), uno=key_name(uno))

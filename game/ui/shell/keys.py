@@ -10,6 +10,7 @@ from game.ui.kit.parts import Label
 from game.ui.kit.theme import GOLD
 from game.ui.kit.widgets import Button, KeyButton
 from game.words import settings as words
+from game.words.desktop import key_name
 
 from .app import App
 from .controls import DEFAULT_KEYS
@@ -65,7 +66,8 @@ class KeysPage(Page):
         if is_modifier(key):
             self.message = words.NO_MODIFIERS
         elif holder := bindings.holder(key, besides=name):
-            self.message = words.KEY_TAKEN(key=key_label(key), control=words.control(*holder))
+            label = key_name(key_label(key))
+            self.message = words.KEY_TAKEN(key=label, control=words.control(*holder))
         else:
             self._store(bindings.keys | {name: key})
 

@@ -193,7 +193,9 @@ class TablePicture:
         """Returns whether a frame is needed for that."""
         return not self.paint.theme.still and self.company.blinks(now)
 
-    def draw(self, canvas: Canvas, *, for_picker: bool = False) -> None:
+    def draw(
+        self, canvas: Canvas, *, for_picker: bool = False, keep_clear: FRect | None = None
+    ) -> None:
         """The colour picker takes the place of all in the middle but the discards."""
         view, now, above, centre = self.view, self.now, list(self.loose), self.centre
         opened = now >= self.opens_at
@@ -214,8 +216,12 @@ class TablePicture:
         if colour:
             centre.draw_colour(canvas, colour)
         if now < self.company.ends_at:
-            log = (self.layout, *self.log)
-            self._retained.draw(canvas, "log", log, partial(self._draw_log, canvas))
+            area = self.layout.log
+            bottom = (
+                keep_clear.top - 2 if keep_clear and keep_clear.colliderect(area) else area.bottom
+            )
+            log = (self.layout, bottom, *self.log)
+            self._retained.draw(canvas, "log", log, partial(self._draw_log, canvas, bottom))
         self._lagging = self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
         for sprite in above:
             sprite.draw(canvas, now, Allowance(1))
@@ -238,18 +244,18 @@ class TablePicture:
         if self.now >= self.debt_arrives_at:
             self._seats.draw_debtors(canvas, self.layout, view)
 
-    def _draw_log(self, canvas: Canvas) -> None:
+    def _draw_log(self, canvas: Canvas, bottom: float) -> None:
         """The latest lines that there is room for, the last at the bottom."""
         area, size = self.layout.log, round(17 * self.layout.zoom)
-        bottom = area.bottom
         for age, line in enumerate(reversed(self.log)):
             width = 8 * round(canvas.measure(line, size) / 8) + 24
-            is_long = width > area.width * 1.1
-            row = FRect(0, 0, min(width, area.width), _LOG_LINE * self.layout.zoom + 18 * is_long)
+            more_lines = min(2, int(width / (area.width + 1)))
+            height = _LOG_LINE * self.layout.zoom + 18 * more_lines
+            row = FRect(0, 0, min(width, area.width), height)
             row.midbottom = (self.layout.log_edge, bottom)
             if age and row.top < area.top:
                 return
-            row.clamp_ip(area)
+            row.clamp_ip(area.union(area.move(0, bottom - area.bottom)))
             canvas.box(row, canvas.theme.panel, 12)
             canvas.write(line, row.inflate(-16, 0), size, anchor="centre", alpha=0.7 if age else 1)
             bottom = row.top - 2
