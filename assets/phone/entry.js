@@ -1,11 +1,11 @@
 // The screens before a seat: the way in, and the name.
 
-/** @import { Joining as JoiningScreen, Label } from "./messages" */
+/** @import { Joining as JoiningScreen, Label, Likeness } from "./messages" */
 /** @import { Send } from "./main.js" */
 import { shape } from "./cards.js";
 import { copy, find, list, make, write } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { commandButton } from "./parts.js";
+import { button, commandButton, portray } from "./parts.js";
 import { word } from "./words.js";
 
 class Form {
@@ -65,9 +65,11 @@ export class Joining extends Form {
   constructor(send) {
     super("joining");
     this.send = send;
+    this.faces = find(".faces", this.element);
     this.submit = (/** @type {string} */ name) => {
       remember("name", name);
-      send({ type: "Join", name });
+      const animal = recall("animal");
+      send({ type: "Join", name, animal: /^\d$/.test(animal) ? Number(animal) : null });
     };
   }
 
@@ -76,5 +78,26 @@ export class Joining extends Form {
     this.input.defaultValue = screen.name || recall("name"); // never replaces what was typed
     write(this.note, screen.note);
     list(find(".offered", this.element), screen.commands, (each) => commandButton(each, this.send));
+    find("fieldset", this.element).hidden = !screen.faces.length;
+    list(this.faces, screen.faces, (face) => this.faceButton(face));
+    this.markFace();
+  }
+
+  /** @param {Likeness} face */
+  faceButton({ label, portrait }) {
+    const element = button("", "face", () => {
+      remember("animal", String(portrait.animal));
+      this.markFace();
+    });
+    element.setAttribute("aria-label", label);
+    element.value = String(portrait.animal);
+    element.append(portray(make("span", "portrait"), label, portrait));
+    return element;
+  }
+
+  markFace() {
+    for (const face of this.faces.querySelectorAll("button")) {
+      face.setAttribute("aria-pressed", String(face.value === recall("animal")));
+    }
   }
 }

@@ -2,7 +2,7 @@
 export type FromPhone = Hello | Join | Press | Chosen | Ping;
 export type ToPhone = Joining | Waiting | Table | Results | Narration | Notice | Signal | Token | Labels | Welcome | Pong | Farewell;
 export type Screen = Joining | Waiting | Table | Results;
-export type Label = "yourName" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "tryAgain" | "playHere" | "unknown" | "wait" | "replaced" | "removed" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "sort" | "state" | "menu" | "back" | "close" | "sound" | "buzz" | "lately";
+export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "tryAgain" | "playHere" | "unknown" | "wait" | "replaced" | "removed" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "sort" | "state" | "menu" | "back" | "close" | "sound" | "buzz" | "lately";
 
 export interface Hello {
   type: "Hello";
@@ -14,6 +14,7 @@ export interface Hello {
 export interface Join {
   type: "Join";
   name: string;
+  animal: number | null;
 }
 
 export interface Press {
@@ -52,6 +53,7 @@ export interface Joining {
   name: string;
   note: string;
   commands: ReadonlyArray<Command>;
+  faces: ReadonlyArray<Likeness>;
 }
 
 export interface Command {
@@ -59,6 +61,16 @@ export interface Command {
   label: string;
   place: "aside" | "main" | "menu";
   on: boolean | null;
+}
+
+export interface Likeness {
+  label: string;
+  portrait: Portrait;
+}
+
+export interface Portrait {
+  animal: number;
+  seat: number;
 }
 
 export interface Waiting {
@@ -80,11 +92,6 @@ export interface Seat {
   is_you: boolean;
   away: boolean;
   portrait: Portrait | null;
-}
-
-export interface Portrait {
-  animal: number;
-  seat: number;
 }
 
 export interface Sheet {

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.records import LineUp, Seat, clean_name
+from game.records.faces import free_faces
 from game.records.seating import has_room
 from game.words import Text, menus
 from game.words import phone_table as words
 from game.words.common import CANCEL
-from game.words.names import STORED_YOU, seat_name
+from game.words.names import ANIMALS, STORED_YOU, Animal, seat_name
 
 from . import messages
-from .messages import Chosen, Join, Joining, Screen, Waiting
+from .messages import Chosen, Join, Joining, Likeness, Portrait, Screen, Waiting
 from .roster import Caller, Offer, Roster, take_up
 from .sheets import portrait
 
@@ -31,11 +32,23 @@ def take_name(caller: Caller, join: Join, line_up: LineUp, roster: Roster) -> bo
     is_taken |= name.casefold() == STORED_YOU.casefold() and seat is None
     caller.note = menus.NAME_EMPTY if not name else menus.NAME_TAKEN if is_taken else ""
     caller.name = "" if caller.note else name
+    caller.face = next((face.value for n, face in enumerate(Animal) if n == join.animal), "")
     return not caller.note
 
 
-def joining(caller: Caller) -> Joining:
-    return Joining(note=caller.language.say(caller.note))
+def picked_face(caller: Caller, line_up: LineUp) -> str:
+    """Nothing, if somebody has taken it meanwhile."""
+    return caller.face if ANIMALS.get(caller.face) in free_faces(line_up.seats) else ""
+
+
+def joining(caller: Caller, line_up: LineUp) -> Joining:
+    say, free = caller.language.say, free_faces(line_up.seats)
+    faces = (
+        Likeness(say(seat_name(face.value)), Portrait(number, number))
+        for number, face in enumerate(Animal)
+        if face in free
+    )
+    return Joining(note=say(caller.note), faces=tuple(faces))
 
 
 def waiting(
@@ -104,7 +117,7 @@ class Doorman:
             name = everybody.seats[index].name
             return waiting(caller, name, words.SEATED, words.FROM_THE_NEXT_DEAL, everybody, ())
         if not caller.name:
-            return joining(caller)
+            return joining(caller, everybody)
         text = words.ASK_FOR_A_SEAT if self._open_to(caller) else words.NO_SEAT_TO_ASK_FOR
         text = words.ASKED if caller.wish is not None else text
         offers, title = self._offers(caller), words.CARDS_ARE_DEALT

@@ -60,6 +60,7 @@ class Hello(Tagged, frozen=True):
 
 class Join(Tagged, frozen=True):
     name: Annotated[str, Meta(max_length=100)]  # as typed: it still has to be cleaned
+    animal: int | None = None  # of one of the faces that were offered
 
 
 class Press(Tagged, frozen=True):
@@ -119,6 +120,13 @@ class Portrait(Part, frozen=True):
     seat: int
 
 
+class Likeness(Part, frozen=True):
+    """A face that is free to pick."""
+
+    label: str
+    portrait: Portrait
+
+
 class Seat(Part, frozen=True):
     name: str
     count: int | None = None  # of its cards
@@ -163,6 +171,7 @@ class Joining(Tagged, frozen=True):
     name: str = ""
     note: str = ""
     commands: tuple[Command, ...] = ()
+    faces: tuple[Likeness, ...] = ()
 
 
 class Waiting(Tagged, frozen=True):

@@ -33,6 +33,7 @@ class Caller:
     language: Language
     is_silent: bool = False
     name: str = ""  # that it has given, while it has no seat
+    face: str = ""  # that it has picked with that name
     note: Text = ""  # why that name would not do
     wish: int | None = None  # the id of the seat that it asks for, or 0 for a new one
     screen: Screen | None = None  # the last that it was sent

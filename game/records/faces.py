@@ -19,3 +19,8 @@ def faces_of(wishes: Sequence[str]) -> list[Animal]:
 
 def likeness(seats: Sequence[Seat], seat: int) -> Animal:
     return faces_of([each.face or each.name for each in seats])[seat]
+
+
+def free_faces(seats: Sequence[Seat]) -> list[Animal]:
+    worn = faces_of([each.face or each.name for each in seats])
+    return [animal for animal in Animal if animal not in worn]

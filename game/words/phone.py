@@ -6,6 +6,7 @@ from .language import Message
 LABELS: dict[str, Message] = {
     # Getting in
     "yourName": Message("Your name"),
+    "yourFace": Message("Your face"),
     "join": Message("Join"),
     "code": Message("The code on the big screen"),
     "go": Message("Go", context="after typing a code"),

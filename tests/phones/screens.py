@@ -9,6 +9,7 @@ from game.phones.messages import (
     Command,
     Face,
     Joining,
+    Likeness,
     Move,
     Portrait,
     Results,
@@ -22,7 +23,7 @@ from game.phones.messages import (
 from game.rules import PRESETS, parse_card
 from game.rules.cards import CARDS
 from game.words.common import CARDS as CARDS_HELD
-from game.words.names import COLOURS, card_name
+from game.words.names import COLOURS, Animal, card_name
 
 
 def face(code, mark="none"):
@@ -145,8 +146,9 @@ LOBBY = Waiting(
 RESULTS = Results(
     "Mum", "You win the round!", SCORES, "Round 2 of 3", True, (Command("next", "Next round"),)
 )
+FACES = tuple(Likeness(face.value, Portrait(n, n)) for n, face in enumerate(Animal))
 SCREENS = {
-    "joining": Joining("Mum"),
+    "joining": Joining("Mum", faces=FACES),
     "lobby": LOBBY,
     "on turn": ON_TURN,
     "twin": replace(

@@ -10,7 +10,7 @@ from game.phones.messages import Chosen, Join, Joining, Labels, Move, Narration,
 from game.phones.page import labels
 from game.words import ENGLISH
 from tests.phones.browsers import scan, until, webkit
-from tests.phones.screens import COLOUR, LOBBY, ON_TURN, RESULTS, SWAP, seats
+from tests.phones.screens import COLOUR, FACES, LOBBY, ON_TURN, RESULTS, SWAP, seats
 from tests.phones.scripted import Scripted
 from tests.phones.sockets import Game
 
@@ -34,6 +34,17 @@ def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(table, phone):
     table.send(Joining())
     phone.tap("Join")
     assert table.said() == Join("Phương 🦊")
+
+
+def test_a_face_is_picked_with_a_tap_and_remembered(table, phone):
+    table.send(Joining("Mum", faces=FACES))
+    phone.tap("Owl")
+    phone.reload()
+    table.admit()
+    table.send(Joining("Mum", faces=FACES))
+    assert phone.page.get_by_role("button", pressed=True).get_attribute("aria-label") == "Owl"
+    phone.tap("Join")
+    assert table.said() == Join("Mum", 1)
 
 
 def test_the_typed_address_asks_for_the_code_once(game, phone):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.phones import Address, ListenError
-from game.phones.messages import Joining, Waiting
+from game.phones.messages import Join, Joining, Waiting
 from game.records import load_settings
 from game.records.seats import Handicap
 from tests.ui.handset import Handset
@@ -29,6 +29,20 @@ def test_any_mix_of_hands_sits_at_one_table(lobby):
         assert lobby.reads(says)
     lobby.choose("Deal")
     assert lobby.sight.places == ("phone", "covered", "open", None)
+
+
+def test_a_phone_picks_one_of_the_faces_that_nobody_has(lobby):
+    lobby.choose("Switch phones on", "Add a bot")
+    mum, dad, eve = Handset(lobby), Handset(lobby), Handset(lobby)
+    offered = {face.label: face.portrait.animal for face in mum.screen.faces}
+    assert "Fox" not in offered
+    mum.say(Join("Mum", offered["Owl"]))
+    assert "Owl" not in [face.label for face in dad.screen.faces]
+    dad.say(Join("Dad", offered["Owl"]))
+    eve.say(Join("Eve", -1))
+    lobby.choose("Add a bot", "Deal")
+    faces = [plate.face.value for plate in lobby.scene.plates]
+    assert faces[1] == "Owl" and len(set(faces)) == 5
 
 
 def test_joining_never_takes_somebodys_keys(lobby):

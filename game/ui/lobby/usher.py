@@ -57,8 +57,10 @@ class Usher:
             i for i, seat in enumerate(plan.seats) if seat.place == "phone" and not seat.phone
         )
         if (index := next(waiting, None) if index is None else index) is not None:
-            plan.put(index, replace(plan.seats[index], name=caller.name, phone=caller.id))
-        elif plan.add(on_a_phone(caller)) is None:
+            seat = plan.seats[index]
+            face = doorman.picked_face(caller, plan.line_up) or seat.face
+            plan.put(index, replace(seat, name=caller.name, phone=caller.id, face=face))
+        elif plan.add(on_a_phone(caller, plan.line_up)) is None:
             caller.note = phone_table.NO_ROOM
 
     def _offers(self, caller: Caller) -> list[Offer]:
@@ -75,7 +77,9 @@ class Usher:
     def _screen(self, caller: Caller, roster: Roster) -> Screen:
         line_up, is_dealt = self._plan.line_up, self._plan.stage.is_dealt
         if (index := self._seat_of(caller)) is None:
-            return self.doorman(roster).screen(caller) if is_dealt else doorman.joining(caller)
+            if is_dealt:
+                return self.doorman(roster).screen(caller)
+            return doorman.joining(caller, line_up)
         text = phone_table.TABLE_IS_CHANGING if is_dealt else phone_table.WAIT_FOR_THE_DEAL
         name, offers = line_up.seats[index].name, self._offers(caller)
         return doorman.waiting(caller, name, phone_table.SEATED, text, line_up, offers)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.host.timing import DEAD
-from game.phones.doorman import NEW_SEAT, Doorman
+from game.phones.doorman import NEW_SEAT, Doorman, picked_face
 from game.phones.roster import Caller
 from game.records import HUMAN, LineUp, Seat, seating
 from game.ui.kit.input import Input
@@ -16,8 +16,9 @@ from game.words import lobby as words
 from game.words.names import seat_name
 
 
-def on_a_phone(caller: Caller) -> Seat:
-    return Seat(caller.name, HUMAN, place="phone", phone=caller.id)
+def on_a_phone(caller: Caller, line_up: LineUp) -> Seat:
+    face = picked_face(caller, line_up)
+    return Seat(caller.name, HUMAN, place="phone", phone=caller.id, face=face)
 
 
 class Wish(Dialog):
@@ -55,15 +56,14 @@ class Wish(Dialog):
         caller, line_up, index = self._caller, self._line_up, self._index
         self._close_it("")
         if index is None:
-            self._join(on_a_phone(caller))
+            self._join(on_a_phone(caller, line_up))
         elif (seat := line_up.seats[index]).is_person:
             self._change(
                 line_up.with_seat(index, replace(seat, place="phone", phone=caller.id, stand_in=""))
             )
         else:
-            self._change(
-                seating.taken_over(seating.no_longer_alone(line_up), index, on_a_phone(caller))
-            )
+            newcomer = on_a_phone(caller, line_up)
+            self._change(seating.taken_over(seating.no_longer_alone(line_up), index, newcomer))
 
     def _refuse(self) -> None:
         self._close_it(phone_table.REFUSED)
