@@ -137,12 +137,13 @@ class Host:
 
     # Time
 
-    def update(self) -> None:
+    def update(self, *, has_time: bool = True) -> None:
         """Let everything happen that is due. Call it after the frame's intents."""
         while (due := self._next()) and self._happens_at(due) <= self._clock():
             self._clock.skip_to(due.at + self._wait())
             self._do(due.run())
-        self._bots.think()
+        if has_time:
+            self._bots.think()
 
     def next_due(self) -> float | None:
         """The table time at which something next happens by itself."""

@@ -17,7 +17,7 @@ Item = tuple[Surface, int, int, int]  # picture, left and top in pixels, opacity
 Anchor = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CHEAP_AREA = 10_000  # pixels that cost about as much to draw as one more patch
-_TOO_MANY = 110  # changes, which would take longer to sort out than to draw all at once
+_SORTING = 5_000  # pixels that cost as much to draw as one of many changes costs to sort out
 _WIDEST_KEY = 150
 _ARROWS = ("left", "right", "up", "down")
 
@@ -184,8 +184,8 @@ class Compositor:
 def _patches(rects: list[Rect]) -> list[Rect]:
     """Fewer rectangles that cover `rects`: two are joined wherever that adds little area."""
     rects = list(filter(None, rects))
-    if len(rects) > _TOO_MANY:
-        return [rects[0].unionall(rects)]
+    if rects and len(rects) * _SORTING > _area(whole := rects[0].unionall(rects)):
+        return [whole]
     patches: list[Rect] = []
     for rect in sorted(rects, key=_area, reverse=True):
         while near := [
@@ -210,11 +210,17 @@ def _area(rect: Rect) -> int:
 
 
 def _last_opaque(patch: Rect, hits: list[int], items: list[Item], rects: list[Rect]) -> int:
-    """The place in `hits` of the last picture that hides all that lies beneath it in `patch`."""
+    """The last place in `hits` from which on opaque pictures, whole or in strips, fill `patch`."""
+    bare = patch.copy()
     for place in reversed(range(len(hits))):
-        image, _, _, alpha = items[hits[place]]
-        if rects[hits[place]].contains(patch) and alpha == 255 and not image.get_masks()[3]:
-            return place
+        rect = rects[hits[place]]
+        if rect.width >= bare.width and rect.bottom >= bare.bottom:
+            image, _, _, alpha = items[hits[place]]
+            spans = rect.left <= bare.left and rect.right >= bare.right
+            if spans and alpha == 255 and not image.get_masks()[3]:
+                if rect.top <= bare.top:
+                    return place
+                bare.height = min(bare.height, rect.top - bare.top)
     return 0
 
 

@@ -13,6 +13,7 @@ from game.words.desktop import UNKNOWN_PAD
 from .bindings import Bindings
 from .canvas import Canvas, Compositor
 from .clock import LoopClock, wall_clock
+from .curtain import draw_curtain
 from .input import Devices, Input, Pointer, Press, Signal, UnknownPad
 from .painter import Painter, ground, picture, plain
 from .sound import Speaker
@@ -25,11 +26,11 @@ FRAME = 1000 / 60
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
-_DOZING = 100  # from one frame to the next, while minimised
+_DOZING = 160  # from one frame to the next, while minimised
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
 _LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
+_LONGEST_RUN = 6
 _TRANSITION = 200
-_UNSEEN = 0.02  # a fade this faint is not worth drawing the whole window for
 _VEIL = 0.8
 
 
@@ -105,6 +106,7 @@ class Director:
         self._changed_at = self._drawn_at = self._worked_at = self._active_at = -1e9
         self._wanted_at = self.clock()  # when somebody was last known to be there
         self._usual = 0.0  # what the last frames that drew anything have taken
+        self._heavy = 0  # frames in a row that were not light
         self._minimised = self._resting = False
         self._stale = True
         self.restyle(paint.theme)
@@ -113,6 +115,11 @@ class Director:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def has_time(self) -> bool:
+        """For work that can wait. Heavy frames come in runs, but a slow machine has no others."""
+        return self._heavy % _LONGEST_RUN == 0
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -162,7 +169,7 @@ class Director:
             self.clock.beat()
             started = real_time()
             self.frame()
-            pace = _DOZING if self._minimised and not self.scene.keeps_awake else FRAME
+            pace = self._pace()
             while self.running and (left := started + pace - real_time()) > 0:
                 if not self.scene.is_racing:
                     time.sleep(left / 1000)
@@ -170,6 +177,12 @@ class Director:
                 time.sleep(0.001)
                 self.read_input()
         self.clock.beat(next_within=inf)
+
+    def _pace(self) -> float:
+        if self._minimised and not self.scene.keeps_awake:
+            return _DOZING
+        is_still = self.clock() - self._active_at > _WAKEFUL
+        return 2 * FRAME if is_still and not self.chores else FRAME
 
     def stop(self) -> None:
         self.running = False
@@ -195,6 +208,7 @@ class Director:
             self._stale = moving  # one more frame after the last that moved
         taken = min(wall_clock() - began, _LIGHT[1])
         has_time = taken < max(_LIGHT[0], self._usual)
+        self._heavy = 0 if has_time else self._heavy + 1
         if drawn:
             self._usual = min(lerp(self._usual, 1.2 * taken, 0.05), _LIGHT[1])
         is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
@@ -253,7 +267,8 @@ class Director:
 
     def canvas(self) -> Canvas:
         canvas, top = Canvas(self.paint), self.scene
-        arrived = ease_out(progress(self.clock(), self._changed_at, _TRANSITION))
+        opened = progress(self.clock(), self._changed_at, _TRANSITION)
+        arrived = ease_out(opened)
         canvas.cover(ground(self.paint))
         if top.is_overlay:
             beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
@@ -263,9 +278,9 @@ class Director:
         canvas.origin = (0, 24 * (1 - arrived) * top.is_overlay)
         top.draw(canvas)
         canvas.origin = (0, 0)
-        # A scene fades in from the ground, never from the last picture, which may show a hand.
-        if arrived < 1 - _UNSEEN and not top.is_overlay:
-            canvas.cover(ground(self.paint), 1 - arrived)
+        # A scene comes from behind the ground, never the last picture, which may show a hand.
+        if opened < 1 and not top.is_overlay:
+            draw_curtain(canvas, ground(self.paint), opened)
         self.toasts.draw(canvas, self.clock())
         return canvas
 

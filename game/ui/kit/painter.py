@@ -23,8 +23,8 @@ from .theme import BLACK, Point, Rgb, Theme
 
 PAGE = (1600, 900)
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 9.5  # the cache holds this many windows' worth of pixels
-_REPRIEVES = 8  # how often a picture that was drawn ahead is spared, though unused
+# In windows' worth of pixels: the whole cache, and the least of it that is left for passing use.
+_KEPT, _PASSING = 8, 2.9
 
 
 def plain(paint: "Painter") -> Surface:
@@ -32,6 +32,10 @@ def plain(paint: "Painter") -> Surface:
     surface = Surface(paint.pixels, depth=32)
     surface.fill(paint.theme.ground)
     return surface
+
+
+def _area(surface: Surface) -> int:
+    return surface.width * surface.height
 
 
 class Painter:
@@ -52,8 +56,8 @@ class Painter:
         self.edition += 1
         self.fonts.open.cache_clear()
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
-        self.reprieves: dict[Hashable, int] = {}
-        self._room = _SCREENS_KEPT * pixels[0] * pixels[1]
+        self._held: set[Hashable] = set()
+        self._area = self._held_area = 0
 
     def speak(self, language: Language) -> None:
         self.fonts.open.cache_clear()
@@ -67,19 +71,28 @@ class Painter:
         return max(1, round(units * self.scale))
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
-        self._room -= surface.width * surface.height
-        while self._room < 0 and self.pictures:
-            unused, oldest = self.pictures.popitem(last=False)
-            if left := self.reprieves.pop(unused, 0):
-                self.pictures[unused], self.reprieves[unused] = oldest, left - 1
+        window = self.pixels[0] * self.pixels[1]
+        room = max(_KEPT * window, self._held_area + _PASSING * window)
+        self._area += _area(surface)
+        while self._area > room and len(self.pictures) > len(self._held):
+            if (oldest := next(iter(self.pictures))) in self._held:
+                self.pictures.move_to_end(oldest)
             else:
-                self._room += oldest.width * oldest.height
+                self._area -= _area(self.pictures.pop(oldest))
         self.pictures[key] = surface
         return surface
 
+    def hold(self, key: Hashable) -> None:
+        if key not in self._held:
+            self._held.add(key)
+            self._held_area += _area(self.pictures[key])
+
+    def let_go(self) -> None:
+        self._held, self._held_area = set(), 0
+
     @contextmanager
     def ahead(self) -> Iterator[None]:
-        """What is asked for now is wanted later, and so outlasts what was only used lately."""
+        """What is asked for now is wanted later, and so is held until `let_go`."""
         self.is_ahead = True
         try:
             yield
@@ -100,7 +113,7 @@ def picture(
         else:
             paint.pictures.move_to_end(key)
         if paint.is_ahead:
-            paint.reprieves[key] = _REPRIEVES
+            paint.hold(key)
         return known
 
     return cached

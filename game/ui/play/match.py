@@ -81,6 +81,7 @@ class MatchScene(RoundScene, Attendant):
         super().enter()
 
     def leave(self) -> None:
+        super().leave()
         self.sitting.recorder.close()
 
     def lets_quit(self) -> bool:

@@ -88,6 +88,14 @@ class RoundScene(Scene):
         self.sync()
         self._clock.run(False)
 
+    def leave(self) -> None:
+        self._stop_warming()
+        self.picture.paint.let_go()
+
+    def _stop_warming(self) -> None:
+        if self._warming:
+            self._warming.close()  # unfinished, it would keep the round's pictures
+
     @property
     def is_racing(self) -> bool:
         return self.sight.is_racing and len(self.sight.people) > 1
@@ -106,15 +114,14 @@ class RoundScene(Scene):
         if self._warmed != (paint := self.picture.paint).edition:
             self.picture.fit_window()
             self._warmed = paint.edition
-            if self._warming:
-                self._warming.close()  # unfinished, it would keep the last round's pictures
+            self._stop_warming()
             self._warming = warm_up(self.picture)
             self.app.director.chores.append(self._warming)
         if self._at_rest and not self.picture.has_more_to_do:
             self.picture.now = self._clock()
             return False
         if self.lets_time_pass():
-            self.host.update()
+            self.host.update(has_time=self.app.director.has_time)
         changed, sight = self.sync(), self.sight
         lit = any(self.picture.now < until for plate in self.plates for until in plate.lit)
         moving = self.picture.update(self._clock()) or changed or lit or sight.hold is not None

@@ -4,7 +4,7 @@ Each changes a large part of the picture. One after the other, they do not fall 
 """
 
 from collections import deque
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.rules import Colour, View
 
@@ -29,13 +29,14 @@ class Lights:
     def __init__(self, view: View) -> None:
         self.lamp = _Late(view.turn, 55)
         self.glow = _Late[Colour | None](view.colour, 105)
-        self.is_tense = _Late(_is_tense(view), 290)
-        self._all = (self.lamp, self.glow, self.is_tense)
+        self.tense_strips = [_Late(_is_tense(view), delay) for delay in (270, 290, 310, 330)]
+        self._all: tuple[_Late[Any], ...] = (self.lamp, self.glow, *self.tense_strips)
 
     def follow(self, view: View, now: float) -> None:
         self.lamp.set(view.turn, now)
         self.glow.set(view.colour, now)
-        self.is_tense.set(_is_tense(view), now)
+        for strip in self.tense_strips:
+            strip.set(_is_tense(view), now)
 
     def update(self, now: float) -> bool:
         """Returns whether any light has changed, or is about to."""

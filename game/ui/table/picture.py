@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.rules import Card, View
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.curtain import draw_strips
 from game.ui.kit.painter import Painter
 from game.ui.kit.retained import Retained
 from game.ui.kit.theme import ALARM, Point, Rgb
@@ -200,9 +201,10 @@ class TablePicture:
         view, now, above, centre = self.view, self.now, list(self.loose), self.centre
         opened = now >= self.opens_at
         colour = view.colour if opened else None
-        calm, lights = stage(self.paint, self.setting), self._lights
-        is_tense = opened and lights.is_tense.value
-        canvas.cover(tense_stage(self.paint, self.setting) if is_tense else calm)
+        lights = self._lights
+        canvas.cover(stage(self.paint, self.setting))
+        if opened and any(tense := [strip.value for strip in lights.tense_strips]):
+            draw_strips(canvas, tense_stage(self.paint, self.setting), tense)
         centre.draw_glow(canvas, self.setting, lights.glow.value if opened else None)
         if not for_picker:
             centre.draw_ring(canvas, colour, view.direction, now)

@@ -31,6 +31,7 @@ _CALLS = (
 def warm_up(table: TablePicture) -> Generator[None]:
     """About one picture a step. It gives up when the window's size or theme changes."""
     paint, edition = table.paint, table.paint.edition
+    paint.let_go()
     pictures = chain(_seats(table), _faces(table), _moments(table), _cards(table))
     while paint.edition == edition:
         with paint.ahead():
