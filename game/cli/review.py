@@ -1,11 +1,10 @@
 """`unno review FILE`: each person's choices in the finished rounds of a match."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.records import Record, RecordError, load
+from game.records import Record
 from game.review.appraisal import Choice, Review
 from game.review.stored import Played, finished_rounds
 from game.review.work import finished
@@ -16,25 +15,14 @@ from game.words.cast import Cast
 from game.words.common import ROUND_NUMBER
 from game.words.languages import language
 
-from .pipe import until_closed
+from .stored import print_from
 
 
 def print_review(path: Path | str, *, as_json: bool, code: str | None = None) -> int:
-    """The whole file is checked first, so a faulty one prints nothing, and its status is 2.
-
-    The text is English, like all other output, unless the `code` of a language is given.
-    """
-    try:
-        record = load(path)
-    except RecordError as error:
-        print(error, file=sys.stderr)
-        return 2
-    if record.notice:
-        print(record.notice, file=sys.stderr)
-    with until_closed():
-        for line in [_as_json(record)] if as_json else _as_text(record, language(code or "en")):
-            print(line, flush=True)
-    return 0
+    """The text is English, like all other output, unless the `code` of a language is given."""
+    if as_json:
+        return print_from(path, lambda record: [_as_json(record)])
+    return print_from(path, lambda record: _as_text(record, language(code or "en")))
 
 
 def _reviews(played: Played) -> list[Review]:

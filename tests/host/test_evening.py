@@ -177,7 +177,7 @@ def test_a_match_that_is_ended_early_has_its_winner_everywhere():
 
 
 def upset(evening, totals, gone):
-    """Change the table between rounds, and keep `totals` by RULES.md."""
+    """Change the table between rounds, and keep `totals` by docs/rules.md."""
     dice, seats, scoring = evening.dice, list(evening.seats), evening.sitting.match.rules.scoring
     if len(seats) > 2 and dice.random() < 0.5:
         left = seats.pop(dice.randrange(len(seats)))
