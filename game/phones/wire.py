@@ -42,7 +42,18 @@ class Wire(ServerConnection):
     def data_received(self, data: bytes) -> None:
         if self._bytes.spend(len(data)):
             super().data_received(data)
+            self._drop_if_unanswerable()
         else:
+            self.cut()
+
+    def eof_received(self) -> None:
+        super().eof_received()
+        self._drop_if_unanswerable()
+
+    def _drop_if_unanswerable(self) -> None:
+        """websockets would try to answer a request on a socket that it has already given up."""
+        if self.request and not self.response and self.protocol.close_expected():
+            self.request = None
             self.cut()
 
     def process_event(self, event: Event) -> None:

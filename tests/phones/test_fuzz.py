@@ -111,3 +111,10 @@ def test_nonsense_from_strangers_never_reaches_the_game(game):
         assert all(type(each).__name__ == "Farewell" for each in caller.hear_out())
     assert game.rest() == []
     game.admit()
+
+
+def test_a_request_with_nonsense_right_behind_it_is_cut_off(game):
+    with dial(game.url) as line, suppress(ConnectionError):
+        line.sendall(f"GET / HTTP/1.1\r\nHost: {game.link.address}\r\n\r\n".encode() + b"\xff" * 20)
+        assert line.recv(65536) == b""
+    game.admit()

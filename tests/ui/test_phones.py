@@ -266,12 +266,13 @@ def fuzz(player, messages, seed):
         [idle, Handset(player), Handset(player)],
         player.scene.host._game.view(range(3)),
     )
+    step = 10_000 / messages  # after a longer wait, a phone may rightly ask for a stand-in
     for _ in range(messages):
         phone = dice.choice(phones)
         phone.link.say(phone.socket, fuzzed(dice))
         if dice.random() < 0.02:
             phone.connect()
-        player.wait(16, 16)
+        player.wait(step, step)
         phone.link.sent.clear()
     assert (player.log, player.scene.host._game.view(range(3))) == ([], before)
 
