@@ -9,7 +9,7 @@ from game.bots.network import weights_file
 from game.rules import InputError
 
 _WORK = Path(__file__).resolve().parent.parent / ".work" / "training"
-_STAGES = {"duel": 10, "table": 8}
+_STAGES = {"duel": 40, "table": 30}
 
 
 def _positive(text: str) -> int:

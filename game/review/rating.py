@@ -14,10 +14,10 @@ _MOST_POINTS = 30
 # seats, from `tests.benchmarks.review levels`. The Expert is the yardstick, and gives away none.
 LEVELS = ("easy", "normal", "hard", "expert")
 LEVEL_COSTS = {
-    "classic": ((2.1, 1.5, 1.1), (1.2, 0.8, 0.6)),
-    "cut-in": ((2.1, 1.4, 0.8), (1.8, 1.0, 0.8)),
-    "official": ((2.0, 1.6, 1.2), (1.2, 0.7, 0.5)),
-    "party": ((2.1, 1.8, 1.5), (1.2, 0.7, 0.6)),
+    "classic": ((2.2, 1.6, 1.1), (1.2, 0.8, 0.5)),
+    "cut-in": ((1.9, 1.4, 0.8), (1.7, 1.0, 0.7)),
+    "official": ((1.9, 1.5, 1.1), (1.2, 0.7, 0.5)),
+    "party": ((2.2, 1.9, 1.6), (1.3, 0.8, 0.6)),
 }
 
 
