@@ -32,6 +32,7 @@ class Host:
 
     `past` holds the events of each action of a resumed round, and `start` its table time.
     `first_looks` names the covered seats that do not know their hands: by default, all of them.
+    `benches` are those of the host before, so that no undo forgives a false jump.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Host:
         past: Sequence[Sequence[Event]] | None = None,
         start: float = 0.0,
         first_looks: Collection[int] | None = None,
+        benches: Sequence[int] = (),
     ) -> None:
         people = frozenset(range(game.seats)) - bots.keys()
         self._places = places = {seat: (places or {}).get(seat, "open") for seat in sorted(people)}
@@ -68,6 +70,7 @@ class Host:
             timeline.recall(events)
             self._bots.observe(events)
         self._show(Show(game.opening if past is None else ()), holds=False)
+        self._judge.keep_out(benches)
         if (game.opening or past is not None) and game.winner is None:
             self._cover.call_first_looks(covered if first_looks is None else first_looks)
 

@@ -1,6 +1,6 @@
 """A match being played: one host after another, with the scores and the record."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -164,9 +164,9 @@ class Sitting:
     # Hosts
 
     def _seat_again(self, first_looks: Collection[int] | None) -> None:
-        was_paused = isinstance(self.host.sight(SCREEN).phase, Paused)
-        self._seat(*self.round.rebuild(self.match), self.host.now(), first_looks)
-        self.host.pause(was_paused)
+        was = self.host.sight(SCREEN)
+        self._seat(*self.round.rebuild(self.match), self.host.now(), first_looks, was.benches)
+        self.host.pause(isinstance(was.phase, Paused))
 
     def _seat(
         self,
@@ -174,6 +174,7 @@ class Sitting:
         past: list[list[Event]] | None = None,
         start: float = 0,
         first_looks: Collection[int] | None = None,
+        benches: Sequence[int] = (),
     ) -> None:
         seed = f"{self.header.seed}/host {len(self.match.results) + 1}"
         seats = dict(enumerate(self.round.last_line_up.seats))
@@ -193,6 +194,7 @@ class Sitting:
             past=past,
             start=start,
             first_looks=first_looks,
+            benches=benches,
         )
 
     def _bot(self, seat: Seat, index: int, dice: Random) -> Bot:

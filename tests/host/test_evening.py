@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.host.intent import Key
 from game.host.sight import SCREEN, Handover, Private
 from game.host.undo import to_agree
 from game.records import HUMAN, Ledger, LineUp, Seat, list_matches, load, statistics
@@ -40,6 +41,17 @@ def test_an_undo_takes_back_a_move_with_what_bots_did_after_it_and_the_piles_go_
     assert (state(evening.game), evening.log[-1]) == (before, f"undo {len(evening.log) - 1}")
     assert evening.undo() is None
     assert evening.act("0 play r6").log[-1] == "0 play r6"
+
+
+def test_neither_an_undo_nor_a_stand_in_forgives_a_false_jump():
+    evening = (
+        at("party", [ANN, BEN, CAT], ["r5 g1 g2", "r1 b2", FILLER]).act("0 play r5").wait(2000)
+    )
+    evening.send(2, Key.JUMP)
+    benches = evening.sitting.host.sight(SCREEN).benches
+    evening.undo()
+    evening.reseat(1, stand_in="normal")
+    assert benches[2] and evening.sitting.host.sight(SCREEN).benches == benches
 
 
 def test_a_move_that_played_itself_goes_with_the_move_before_it():

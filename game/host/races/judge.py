@@ -1,6 +1,6 @@
 """Says what each press of a person comes to, and when."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 
@@ -38,6 +38,9 @@ class Judge:
 
     def bench(self, seat: int) -> int:
         return self._jumps.bench(seat)
+
+    def keep_out(self, benches: Sequence[int]) -> None:
+        self._jumps.keep_out(benches)
 
     def may_jump(self, seat: int) -> bool:
         """Whether the JUMP key of `seat` would throw a twin out of turn, if it held one."""

@@ -1,6 +1,6 @@
 """The JUMP key: a twin thrown, a race lost, or a false jump."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.host.deeds import Deeds
 from game.host.hands.cover import Cover
@@ -40,6 +40,9 @@ class Jumps:
     def bench(self, seat: int) -> int:
         """For how many cards, the top one included, the key of `seat` is out."""
         return max(0, self._benched.get(seat, -1) - self._timeline.card + 1)
+
+    def keep_out(self, benches: Sequence[int]) -> None:
+        self._benched = {seat: self._timeline.card + n - 1 for seat, n in enumerate(benches) if n}
 
     def bar(self, seat: int) -> NotYet | None:
         """Why `seat` may not jump on the top card, by key or by hand."""
