@@ -6,6 +6,7 @@ from game.phones import Address, ListenError
 from game.phones.messages import Join, Joining, Waiting
 from game.records import load_settings
 from game.records.seats import Handicap
+from game.ui.kit.director import Scene
 from tests.ui.handset import Handset
 from tests.ui.player import Player
 
@@ -145,6 +146,15 @@ def test_with_no_network_it_says_so_and_all_else_works(lobby):
     assert lobby.reads("not on a network")
     lobby.choose("Add a person", "Add a bot", "Deal")
     assert lobby.showing == "MatchScene"
+
+
+@pytest.mark.parametrize("onto", [None, Scene()], ids=["the title", "past the title"])
+def test_the_server_closes_once_no_screen_would_answer_a_phone(lobby, onto):
+    lobby.choose("Switch phones on")
+    link = lobby.app.phones.roster.link
+    lobby.director.unwind(onto)
+    lobby.wait(20)
+    assert link.closed
 
 
 def test_an_address_that_cannot_be_listened_on_is_named_with_the_cause(lobby):

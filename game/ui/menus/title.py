@@ -42,7 +42,6 @@ class Title(ProgressPage):
         self._offers_tutorial = not app.settings.tutorial_offered
 
     def enter(self) -> None:
-        self.app.phones.switch_off()
         self._unfinished, self._entered = latest_unfinished(), self.director.clock()
         self.widgets = []  # the focus starts afresh
         super().enter()

@@ -68,10 +68,14 @@ class Phones:
         return clock() - (clock.source() - stamp)
 
     def _attend(self) -> None:
-        if self.roster:
-            scenes = reversed(self._director.scenes)
-            if attendant := next((each for each in scenes if isinstance(each, Attendant)), None):
-                if attendant is not self._attendant:  # the phones still show the other's screens
-                    self._attendant = attendant
-                    self.roster.edition += 1
-                attendant.attend(self.roster)
+        if not self.roster:
+            return
+        scenes = reversed(self._director.scenes)
+        attendant = next((each for each in scenes if isinstance(each, Attendant)), None)
+        if attendant is None:  # the table has been left, by whatever way
+            self.switch_off()
+            return
+        if attendant is not self._attendant:  # the phones still show the other's screens
+            self._attendant = attendant
+            self.roster.edition += 1
+        attendant.attend(self.roster)
