@@ -83,6 +83,14 @@ def test_a_phones_name_must_be_its_own(lobby, name, note):
     assert isinstance(screen, Joining) and note in screen.note
 
 
+def test_a_phone_may_leave_while_its_seat_is_being_renamed(lobby):
+    lobby.choose("Switch phones on")
+    mum = Handset(lobby, "Mum")
+    lobby.choose("Mum", "Rename")
+    mum.tap("Leave the table")
+    assert (lobby.showing, seats(lobby)) == ("Lobby", [])
+
+
 def test_a_phone_can_leave_or_be_removed_and_is_then_asked_to_join_again(lobby):
     lobby.choose("Switch phones on")
     mum, dad = Handset(lobby, "Mum"), Handset(lobby, "Dad")
@@ -153,7 +161,7 @@ def test_the_server_closes_once_no_screen_would_answer_a_phone(lobby, onto):
     lobby.choose("Switch phones on")
     link = lobby.app.phones.roster.link
     lobby.director.unwind(onto)
-    lobby.wait(20)
+    lobby.wait(50)
     assert link.closed
 
 

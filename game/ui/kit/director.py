@@ -132,6 +132,12 @@ class Director:
         gone.leave()
         self._arrive(fade=not gone.is_overlay)
 
+    def remove(self, scene: Scene) -> None:
+        """With all that covers it. It does not come to the top on the way."""
+        while scene in self.scenes:
+            self.scenes.pop().leave()
+        self._arrive()
+
     def replace(self, scene: Scene) -> None:
         self.scenes.pop().leave()
         self.scenes.append(scene)

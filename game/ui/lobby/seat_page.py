@@ -52,8 +52,7 @@ class SeatPage(Page):
             self._index = whose.index(self._who)
             self.refresh()
         else:
-            while self in self.director.scenes:
-                self.director.pop()
+            self.director.remove(self)
 
     def build(self) -> Part:
         plan, index = self._plan, self._index
