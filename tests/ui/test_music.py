@@ -113,6 +113,13 @@ def test_stopping_leaves_nothing_in_a_queue(band):
     assert not any(channel.get_busy() for channel in band.channels.values())
 
 
+def test_a_channel_that_is_between_two_clips_is_stopped_too(band):
+    band.run(BAR)
+    band.channels["bass"].ends = None  # the mixer's thread has yet to start the queued clip
+    band.music.stop()
+    assert not any(channel.queued or channel.get_busy() for channel in band.channels.values())
+
+
 def test_a_layer_comes_in_by_degrees_up_to_the_volume(band):
     band.run(BAR)
     heart, volumes = band.channels["heart"], []

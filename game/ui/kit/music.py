@@ -65,8 +65,10 @@ class Music:
     def stop(self) -> None:
         self._bars = {}
         for channel in self._channels.values():
-            while channel.get_busy():  # stopping a clip starts the one in the queue
-                channel.stop()
+            # The first stop starts the clip in the queue. Asking `get_busy` will not do: while
+            # the mixer's thread changes clips, a channel seems idle.
+            channel.stop()
+            channel.stop()
 
     def _start(self) -> None:
         """Hold every channel on its first sample, and let all go in the same buffer."""
