@@ -21,6 +21,12 @@ def unno_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def light_frames(monkeypatch):
+    """What waits for a light frame must not depend on how busy the machine is."""
+    monkeypatch.setattr("game.ui.kit.director.wall_clock", lambda: 0)
+
+
 @pytest.fixture(scope="session")
 def display():
     if missing := missing_tools():

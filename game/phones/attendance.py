@@ -23,7 +23,8 @@ from .roster import Caller, Offer, Roster, take_up
 from .table_screen import TableScreen
 
 Offers = Callable[[int], Sequence[Offer]]  # what the big screen lets the phone of a seat do now
-_A_FRAME = 2  # phones whose screens are made: ten at once would cost the big screen a frame
+# Phones whose screens are made in a frame: ten at once would cost the big screen one.
+_IN_A_LIGHT_FRAME, _IN_A_HEAVY_FRAME = 3, 1
 _rules_sheet = lru_cache(maxsize=16)(sheets.rules)
 
 
@@ -70,7 +71,9 @@ class Attendance:
             pressed |= seat is not None and not isinstance(message, Join)
         return pressed
 
-    def serve(self, offers: Offers, *, edition: object, question: Text, is_counted: bool) -> None:
+    def serve(
+        self, offers: Offers, *, edition: object, question: Text, is_counted: bool, has_time: bool
+    ) -> None:
         """`edition` changes whenever the offers may have, or what the big screen is showing."""
         sitting, host = self._sitting, self._sitting.host
         self._question, self._is_counted = question, is_counted
@@ -90,7 +93,8 @@ class Attendance:
             fresh = [each for each in self.roster.callers.values() if each not in self._behind]
             on_turn = sitting.round.last_line_up.seats[sight.view.turn].phone
             self._behind = sorted(self._behind + fresh, key=lambda caller: caller.id != on_turn)
-        due, self._behind = self._behind[:_A_FRAME], self._behind[_A_FRAME:]
+        most = _IN_A_LIGHT_FRAME if has_time else _IN_A_HEAVY_FRAME
+        due, self._behind = self._behind[:most], self._behind[most:]
         for caller in due:
             self.roster.show(caller, self._screen(caller, offers))
 

@@ -22,7 +22,7 @@ from build.bundling.freezing import freeze
 from build.bundling.wine import windows
 from tests.window.desktop import PATIENCE, ROOT, virtual_screen
 
-MOST_BYTES, MOST_RATIO = 20_000_000, 2.0
+MOST_BYTES, MOST_RATIO, MOST_UNDER_WINE = 20_000_000, 2.0, 2.3
 SCREEN = (1920, 1080)
 MINIMAL = """
 import time
@@ -117,8 +117,9 @@ def main():
         spread = f"{min(taken):.0f} to {max(taken):.0f}"
         print(f"{name:8}{file.stat().st_size / 1e6:5.1f} MB {median(taken):6.0f} ms ({spread})")
     ratio = median(times[1]) / median(times[0])
-    print(f"first frame: {ratio:.2f}x, medians of {args.runs}; the target is {MOST_RATIO:.0f}x")
-    return int(ratio > MOST_RATIO or game.stat().st_size > MOST_BYTES)
+    most = MOST_UNDER_WINE if args.windows else MOST_RATIO
+    print(f"first frame: {ratio:.2f}x, medians of {args.runs}; the target is {most:g}x")
+    return int(ratio > most or game.stat().st_size > MOST_BYTES)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Phones at the table, through the real scenes and a link without sockets."""
 
 import os
+from itertools import count
 from random import Random
 
 import pygame
@@ -58,6 +59,21 @@ def test_one_tap_plays_a_card_and_everybody_is_told(player):
     assert (player.log, dad.screen.top.name, dad.signals()) == (["0 play r5"], "red 5", ["turn"])
     assert (mum.told(), dad.told()) == (["You played red 5"], ["Mum played red 5"])
     assert "The top card is red 5. It is your turn." in dad.screen.state
+
+
+@pytest.mark.parametrize(("takes", "frames"), [(0, 4), (20, 10)])
+def test_ten_phones_share_the_frames_and_the_one_on_turn_is_first(
+    player, monkeypatch, takes, frames
+):
+    hands = ["rR r1 r2", *(f"b{number} g{number}" for number in range(1, 10))]
+    phones = seated(player, "classic", ",".join(["phone"] * 10), hands, discard="r3", draw="y1")
+    monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=takes).__next__)
+    link, told = phones[0].link, []
+    link.say(phones[0].socket, Press(Move("play", "rR"), player.sight.card, player.clock()))
+    for _ in range(frames):
+        player.director.frame()
+        told.append([link.screen(each.socket).top.code == "rR" for each in phones])
+    assert told[0][9] and all(told[-1]) and not all(told[-2])
 
 
 def test_a_phone_shows_the_face_that_the_big_screen_gives_its_seat(player):

@@ -101,6 +101,7 @@ class Director:
         self.chores: deque[Iterator[None]] = deque()  # slow work, done one step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
         self.before_update: Callable[[], object] = lambda: None
+        self.after_draw: Callable[[bool], object] = lambda _: None  # is told if the frame is light
         self.toasts = Toasts()
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._worked_at = self._active_at = -1e9
@@ -212,8 +213,10 @@ class Director:
         if not self._minimised and (moving or self._stale or is_due or self.scene.twitches()):
             drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
+        allowed = max(_LIGHT[0], self._usual)
+        self.after_draw(wall_clock() - began < allowed)
         taken = min(wall_clock() - began, _LIGHT[1])
-        has_time = taken < max(_LIGHT[0], self._usual)
+        has_time = taken < allowed
         self._heavy = 0 if has_time else self._heavy + 1
         if drawn:
             self._usual = min(lerp(self._usual, 1.2 * taken, 0.05), _LIGHT[1])

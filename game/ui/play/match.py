@@ -227,16 +227,18 @@ class MatchScene(RoundScene, Attendant):
             if director.scene is self:
                 self._keep_up()
                 self.sync()
-        if self not in director.scenes:  # a phone has chosen to play again
-            return
-        if isinstance(director.scene, Pause | RoundScores | Winner):
+        is_left = self not in director.scenes  # a phone has chosen to play again
+        if not is_left and isinstance(director.scene, Pause | RoundScores | Winner):
             self.company.ask_about_a_phone()
-        top = director.scene
-        phones.serve(
+
+    def report(self, roster: Roster, *, has_time: bool) -> None:
+        director, top = self.app.director, self.app.director.scene
+        self.company.attendance(roster).serve(
             self._offers,
             edition=(top, self.company.absent),
             question=top.text if isinstance(top, UndoQuestion | Wish) else "",
             is_counted=any(isinstance(scene, RoundScores | Winner) for scene in director.scenes),
+            has_time=has_time,
         )
 
     def _offers(self, seat: int) -> list[Offer]:

@@ -20,6 +20,9 @@ class Attendant(Scene):
     def attend(self, roster: "Roster") -> None:
         raise NotImplementedError
 
+    def report(self, roster: "Roster", *, has_time: bool) -> None:
+        """What can wait until the big screen has its picture."""
+
 
 class Phones:
     def __init__(self, director: Director) -> None:
@@ -32,7 +35,7 @@ class Phones:
         self.since = 0.0
         self._director = director
         self._attendant: Attendant | None = None
-        director.before_update = self._attend
+        director.before_update, director.after_draw = self._attend, self._report
 
     def switch_on(self, ip: str | None = None) -> None:
         """At `ip`, or where they are on already, or at the likeliest address."""
@@ -79,3 +82,7 @@ class Phones:
             self._attendant = attendant
             self.roster.edition += 1
         attendant.attend(self.roster)
+
+    def _report(self, has_time: bool) -> None:
+        if self.roster and self._attendant and self._attendant in self._director.scenes:
+            self._attendant.report(self.roster, has_time=has_time)
