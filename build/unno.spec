@@ -22,11 +22,8 @@ UNUSED_MODULES = """
     websockets.legacy websockets.speedups websockets.sync websockets.trio
 """.split()
 # The system's own C and C++ run-time libraries are the right ones: its graphics drivers need
-# them, and may need newer ones than ours. pygame's fallback font is never drawn, and
-# only translators read the template.
-UNUSED_FILES = re.compile(
-    r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-|freesansbold|\.pot$", re.IGNORECASE
-)
+# them, and may need newer ones than ours. pygame's fallback font is never drawn.
+UNUSED_FILES = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-|freesansbold", re.IGNORECASE)
 
 
 def windows_version_information():
@@ -54,12 +51,13 @@ def windows_version_information():
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--name", default="Unno")
+parser.add_argument("--assets", help="as bundling/archives.py packs them")
 parser.add_argument("--script", help="build this program in the game's place")
 options = parser.parse_args()
 
 found = Analysis(
     [options.script or str(ROOT / "main.py")],
-    datas=[] if options.script else [(str(ROOT / "assets"), "game/_assets")],
+    datas=[(options.assets, "game/_assets")] if options.assets else [],
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in found.binaries if not UNUSED_FILES.search(entry[0])]

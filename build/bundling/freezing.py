@@ -5,6 +5,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from .archives import pack
 from .environments import Environment
 from .tools import ROOT, WORK, run, say
 
@@ -27,6 +28,9 @@ def freeze(environment: Environment, name: str, script: Path | None = None) -> F
     spec = [path(ROOT / "build" / "unno.spec"), "--", "--name", name]
     if script:
         spec += ["--script", path(script)]
+    else:
+        pack(ROOT / "assets", work / "assets")
+        spec += ["--assets", path(work / "assets")]
     variables = environment.variables | {"PYINSTALLER_CONFIG_DIR": path(WORK / "cache")}
     log = run([*environment.python, "-m", "PyInstaller", *folders, *spec], variables)
     (work / "log.txt").write_text(log, "utf-8")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.assets import ASSETS
+from game.assets import ASSETS, files_in
 from game.words import Language
 from game.words.phone import LABELS
 
@@ -33,11 +33,11 @@ class File(NamedTuple):
 class Page:
     def __init__(self, language: ChooseLanguage) -> None:
         self._language = language
-        self._index = (FOLDER / "index.html").read_bytes()
+        self._index = files_in(FOLDER)["index.html"].read_bytes()
         self.files = {
-            f"/{path.name}": File(_TYPES[path.suffix], path.read_bytes())
-            for path in FOLDER.iterdir()
-            if path.suffix in _TYPES
+            f"/{name}{suffix}": File(kind, file.read_bytes())
+            for suffix, kind in _TYPES.items()
+            for name, file in files_in(FOLDER, suffix).items()
         }
 
     def get(self, target: str, accept_language: str) -> File | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.assets import ASSETS
+from game.assets import ASSETS, files_in
 
 from . import customs
 from .catalogue import Catalogue
@@ -17,7 +17,7 @@ FOLDER = ASSETS / "languages"
 def language(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    catalogue = Catalogue((FOLDER / f"{code}.po").read_text("utf-8-sig"))
+    catalogue = Catalogue(files_in(FOLDER, ".po")[code].read_text(encoding="utf-8-sig"))
     return Language(code, catalogue, customs.CUSTOMS[code])
 
 

@@ -9,7 +9,9 @@ from importlib.metadata import files
 import pytest
 from packaging.requirements import Requirement
 
+from build.bundling.archives import pack
 from build.bundling.licences import FOLDER, unlicensed
+from game.assets import ASSETS, files_in
 from game.ui.menus.about import licences
 from tests.window.desktop import ROOT
 
@@ -57,3 +59,17 @@ def test_the_windows_build_names_the_tools_that_are_missing():
     assert "apt install wine" in done.stderr
     assert "micromamba" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("folder", "suffix"),
+    [("sounds", ".ogg"), ("sounds/music", ".ogg"), ("languages", ".po"), ("phone", ".js")],
+)
+def test_an_executable_has_the_same_assets_in_few_files(tmp_path, folder, suffix):
+    pack(ASSETS, tmp_path)
+    packed, loose = (
+        [(name, file.read_bytes()) for name, file in files_in(root / folder, suffix).items()]
+        for root in (tmp_path, ASSETS)
+    )
+    assert packed == loose and len(packed) > 5
+    assert len([*tmp_path.rglob("*")]) < 30

@@ -1,12 +1,13 @@
 """The music's channels, on a mixer whose time the test moves."""
 
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pygame
 import pytest
 
-from game.assets import ASSETS
+from game.assets import ASSETS, files_in
 from game.ui.kit.music import Music
 from game.ui.kit.score import BAR, LAYERS, RATE, arrange
 
@@ -14,8 +15,8 @@ FRAME = RATE // 60
 
 
 class Clip:
-    def __init__(self, path=None, buffer=b""):
-        self.name, self.length = (path.stem, BAR) if path else (None, len(buffer) // 2)
+    def __init__(self, file=None, buffer=b""):
+        self.name, self.length = (Path(file.name).stem, BAR) if file else (None, len(buffer) // 2)
 
 
 class Channel:
@@ -61,7 +62,7 @@ class Band:
         monkeypatch.setattr(pygame.mixer, "set_reserved", lambda _: None)
         monkeypatch.setattr(pygame.mixer, "unpause", lambda: None)
         self.music = Music(Random(5))
-        list(self.music.load(ASSETS / "sounds" / "music"))
+        list(self.music.load(files_in(ASSETS / "sounds" / "music", ".ogg")))
 
     def run(self, samples, frame=FRAME, tension=0):
         for _ in range(samples // frame):

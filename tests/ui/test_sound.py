@@ -16,9 +16,9 @@ def heard(monkeypatch):
     heard = []
 
     class Overheard(pygame.mixer.Sound):
-        def __init__(self, path=None, **source):
-            super().__init__(**source or {"file": path})
-            self.name = path and Path(path).stem.rpartition("-")[0]
+        def __init__(self, file=None, **source):
+            super().__init__(**source or {"file": file})
+            self.name = file and Path(file.name).stem.rpartition("-")[0]
 
         def play(self):
             if self.get_volume():

@@ -5,9 +5,9 @@ The mixer itself goes from one clip to the next, so a late frame cannot put a la
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from importlib.resources.abc import Traversable
 from itertools import tee
-from pathlib import Path
 from random import Random
 
 import pygame
@@ -16,6 +16,11 @@ from .score import BAR, LAYERS, RATE, Bar, arrange
 
 _COUNT_IN = max(layer.lead for layer in LAYERS.values()) + RATE // 4
 _RISE, _FALL = 900, 2500  # milliseconds in which a layer comes in, and goes out
+
+
+def decoded(file: Traversable) -> pygame.mixer.Sound:
+    with file.open("rb") as stream:
+        return pygame.mixer.Sound(stream)
 
 
 def _silence(samples: int) -> pygame.mixer.Sound:
@@ -37,10 +42,10 @@ class Music:
         self._levels = dict.fromkeys(LAYERS, 0.0)
         self._updated_at = 0.0
 
-    def load(self, folder: Path) -> Iterator[None]:
-        for path in sorted(folder.glob("*.ogg")):
+    def load(self, clips: Mapping[str, Traversable]) -> Iterator[None]:
+        for name, file in clips.items():
             yield
-            self._clips[path.stem] = pygame.mixer.Sound(path)
+            self._clips[name] = decoded(file)
 
     @property
     def is_playing(self) -> bool:

@@ -1,14 +1,14 @@
 """Effects and music. Until there is an audio device, everything here is silent."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from random import Random
 
 import pygame
 
-from .music import Music
+from .music import Music, decoded
 from .score import LAYERS, RATE
 from .sdl import AudioWatch
 
@@ -17,8 +17,9 @@ _LOOK_EVERY = 2000  # milliseconds, for a device
 
 
 class Speaker:
-    def __init__(self, folder: Path, seed: int = 0) -> None:
-        self._folder = folder
+    def __init__(self, files: Callable[[str], Mapping[str, Traversable]], seed: int = 0) -> None:
+        """`files` gives the sounds of a folder by name: "" is the effects' own."""
+        self._files = files
         self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
         self._last: dict[str, int] = {}
         self._seed, self._dice = seed, Random(seed)
@@ -36,11 +37,10 @@ class Speaker:
             return
         pygame.mixer.set_num_channels(len(LAYERS) + _EFFECTS_AT_ONCE)
         music = Music(Random(self._seed))
-        for path in sorted(self._folder.glob("*-*.ogg")):
+        for take, file in self._files("").items():
             yield
-            name = path.stem.rpartition("-")[0]
-            self._sounds.setdefault(name, []).append(pygame.mixer.Sound(path))
-        yield from music.load(self._folder / "music")
+            self._sounds.setdefault(take.rpartition("-")[0], []).append(decoded(file))
+        yield from music.load(self._files("music"))
         self._music = music
 
     @staticmethod

@@ -1,10 +1,9 @@
 """The version, and the licences of everything that travels with the game."""
 
 from functools import partial
-from pathlib import Path
 
 from game import __version__
-from game.assets import ASSETS
+from game.assets import ASSETS, Asset, files_in
 from game.ui.kit.layout import Column, Frame, Part, tiles
 from game.ui.kit.parts import Label, muted
 from game.ui.kit.text import wrap
@@ -17,8 +16,9 @@ _A_LEAF = 40
 _LINES = 21
 
 
-def licences() -> dict[str, Path]:
-    found = {path.stem.replace("_", " "): path for path in (ASSETS / "licences").glob("*.txt")}
+def licences() -> dict[str, Asset]:
+    texts = files_in(ASSETS / "licences", ".txt")
+    found = {name.replace("_", " "): text for name, text in texts.items()}
     found["Rubik"] = ASSETS / "fonts" / "OFL.txt"
     return dict(sorted(found.items(), key=lambda each: each[0].casefold()))
 
@@ -32,8 +32,8 @@ class About(Book):
         parts = [Label(words.FREE_SOFTWARE, 22), muted(words.LICENCES), tiles(buttons, 5)]
         return self.page(words.VERSION(version=__version__), Column(parts, gap=22), self.foot())
 
-    def _read(self, name: str, path: Path) -> None:
-        self.director.push(Licence(self.app, name, path.read_text("utf-8", "replace")))
+    def _read(self, name: str, path: Asset) -> None:
+        self.director.push(Licence(self.app, name, path.read_bytes().decode("utf-8", "replace")))
 
 
 class Licence(Book):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.assets import ASSETS
+from game.assets import ASSETS, files_in
 from game.host.clock import Clock
 from game.host.timing import Timing
 from game.records import Settings, load_settings, save_settings
@@ -41,7 +41,8 @@ class App:
         pygame.font.init()
         self.settings, faults = load_settings()
         self.bindings = Bindings(default_keys(self.settings.keys), self.settings.keys)
-        paint, speaker = Painter(ASSETS / "fonts", backdrop), Speaker(ASSETS / "sounds", seed)
+        paint = Painter(ASSETS / "fonts", backdrop)
+        speaker = Speaker(lambda folder: files_in(ASSETS / "sounds" / folder, ".ogg"), seed)
         self.director = Director(screen, paint, speaker, self.bindings, clock, seed)
         self.language_choice = language or self.settings.language
         paint.speak(language_for(self.language_choice))
