@@ -14,7 +14,7 @@ from game.rules import Rules
 
 # Nobody forgets a shout in training. These log odds, for rivals who always would, were set from
 # rounds played through the host.
-_FORGOTTEN_SHOUTS = {"auto": 0.0, "catch": 0.5, "catch_quick": 0.3, "last_card": 1.3}
+_FORGOTTEN_SHOUTS = {"auto": 0.0, "catch": 0.9, "catch_quick": 0.3, "last_card": 1.3}
 
 
 class Verdict(NamedTuple):
