@@ -48,6 +48,17 @@ def test_practice_goes_on_from_the_choice_and_counts_for_nothing(player):
     assert (stored_files(), player.log, count_matches()) == (before, log, 1)
 
 
+def test_a_hint_in_practice_has_its_reason_and_marks_no_record(player):
+    blunder(player)
+    player.choose("Review")
+    player.press("left")
+    before = stored_files()
+    player.choose("Try again from here")
+    player.press("hint")
+    assert "would play the green Skip" in player.prompt() and player.reads("You can go out")
+    assert stored_files() == before
+
+
 def test_a_table_of_several_gets_no_line(player):
     player.sit("classic", "human,human", ["g4", "b1"], table="open", discard="g6")
     player.click_card("g4")

@@ -11,11 +11,11 @@ from game.records import LineUp
 from game.ui.kit.bindings import Name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Input, PadLost, Signal
-from game.ui.kit.theme import GOLD, MINT
+from game.ui.kit.theme import GOLD
 from game.ui.lobby.wishes import Wish
 from game.ui.shell.app import App
 from game.ui.shell.phones import Attendant
-from game.words import Text, common, phone_table, prompts
+from game.words import Text, common, phone_table
 from game.words import match as words
 from game.words.cast import Cast
 from game.words.names import seat_name, table_title
@@ -43,7 +43,6 @@ class MatchScene(RoundScene, Attendant):
         self.race_keys = RaceKeys(app, sitting)
         self._saving = Saving(app, sitting.recorder)
         self._play_again = play_again
-        self._why: Text = ""  # the reason for the last hint
         self._offer: Text = ""
         super().__init__(app, self.race_keys.devices, {})
         self._sit_down()
@@ -54,7 +53,7 @@ class MatchScene(RoundScene, Attendant):
         number = common.ROUND_NUMBER(number=len(sitting.match.results) + (not sitting.round.result))
         self.heading = common.dotted(table_title(line_up.title), number, common.goal(line_up.rules))
         commands: dict[Name, Item] = {
-            "hint": (HINT, self._hint),
+            "hint": (HINT, lambda: self.show_hint(sitting.hint(SCREEN))),
             "undo": (words.UNDO, self._ask_to_undo),
             "scores": (common.SCORES, lambda: push(ScoreSheet(app, sitting))),
             "rules": (common.RULES, lambda: push(RulesSheet(app, sitting.line_up))),
@@ -125,7 +124,7 @@ class MatchScene(RoundScene, Attendant):
 
     def aside(self) -> Text:
         offer = self._offer if super().prompt() else ""
-        return offer or (self._why if self.input.steering.hint else "") or super().aside()
+        return offer or super().aside()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -160,13 +159,6 @@ class MatchScene(RoundScene, Attendant):
 
     def _to_title(self) -> None:
         self._saving.leave(self.app.director.unwind)
-
-    def _hint(self) -> None:
-        move, reason = self.sitting.hint(SCREEN) or (None, None)
-        self.input.steering.hint, self._why = move, reason.text(self.picture.cast) if reason else ""
-        self.herald.note(
-            Prompt(prompts.hint(move, self.sight.view, self.picture.cast), colour=MINT)
-        )
 
     def _ask_to_undo(self, asker: int | None = None) -> None:
         if (move := self.sitting.last_move()) is None:

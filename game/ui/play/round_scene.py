@@ -6,17 +6,19 @@ from functools import partial
 from game.host.clock import TableClock
 from game.host.host import Host
 from game.host.sight import Handover, Looking, Paused, Sight
+from game.review.adviser import Advice
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.director import Scene
 from game.ui.kit.input import Input, Pointer, Press, Signal
 from game.ui.kit.retained import Retained
+from game.ui.kit.theme import MINT
 from game.ui.shell.app import App
 from game.ui.shell.controls import RACE_KEYS, Device, key_labels
 from game.ui.table import picker
 from game.ui.table.picture import TablePicture
 from game.ui.table.plates import Plate
 from game.ui.table.warm_up import warm_up
-from game.words import Text
+from game.words import Text, prompts
 from game.words.cards import explain
 
 from . import hud
@@ -39,6 +41,7 @@ class RoundScene(Scene):
         self.devices = devices  # of each person, where several play
         self.commands = commands
         self.heading: Text = ""
+        self._why: Text = ""  # the reason for the last hint
         self._clock = TableClock(app.director.clock)
         self._warming: Generator[None] | None = None
         self._retained = Retained()
@@ -185,6 +188,11 @@ class RoundScene(Scene):
         on_a_pad = self.app.director.uses_pad
         return prompt_for(self.sight, picture.cast, self.app.settings, on_a_pad=on_a_pad)
 
+    def show_hint(self, advice: Advice | None) -> None:
+        (move, reason), cast = advice or (None, None), self.picture.cast
+        self.input.steering.hint, self._why = move, reason.text(cast) if reason else ""
+        self.herald.note(Prompt(prompts.hint(move, self.sight.view, cast), colour=MINT))
+
     def _key_for(self, prompt: Prompt) -> str:
         own = None if prompt.seat is None else self.plates[prompt.seat].keys
         return own[RACE_KEYS.index(prompt.control)] if own else self.app.label(prompt.control)
@@ -195,7 +203,8 @@ class RoundScene(Scene):
         if not self._is_in_play or picture.now < picture.opens_at:
             return ""
         explained = explain(card, picture.view.rules, picture.view.seats) if card else ""
-        return self.herald.remark or explained or self.herald.opening
+        why = self._why if self.input.steering.hint else ""
+        return why or self.herald.remark or explained or self.herald.opening
 
     def draw(self, canvas: Canvas) -> None:
         picture, sight, steering = self.picture, self.sight, self.input.steering

@@ -6,6 +6,7 @@ from game.bots import Bot
 from game.bots.habits import HABITS, Habitual
 from game.bots.levels import LEVELS
 from game.host.host import Host
+from game.host.sight import SCREEN
 from game.records import Seat
 from game.records.faces import likeness
 from game.review.appraisal import Choice
@@ -18,13 +19,16 @@ from game.ui.table.plates import Plate
 from game.words import common
 from game.words import review as words
 from game.words.names import ANIMALS, level_name
+from game.words.table import HINT
 
 
 class Practice(RoundScene):
     """The hidden cards lie as they did. `normal` plays for any other person, or guest bot."""
 
     def __init__(self, app: App, played: Played, choice: Choice) -> None:
-        super().__init__(app, {}, {"pause": (common.PAUSE, self._pause)})
+        super().__init__(
+            app, {}, {"hint": (HINT, self._hint), "pause": (common.PAUSE, self._pause)}
+        )
         self._played, self._step, self._seat = played, choice.step, choice.played.seat
         self.heading = common.dotted(words.PRACTICE, common.ROUND_NUMBER(number=played.number))
         self._begin()
@@ -67,6 +71,9 @@ class Practice(RoundScene):
     @property
     def _leave(self) -> Answer:
         return words.TO_THE_REVIEW, self.app.director.pop
+
+    def _hint(self) -> None:
+        self.show_hint(self.host.hint(SCREEN))
 
     def _pause(self) -> None:
         answers = (common.RESUME, None), (words.ONCE_MORE, self._begin), self._leave
