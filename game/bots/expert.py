@@ -10,10 +10,11 @@ from functools import cache
 from pathlib import Path
 
 from game.assets import ASSETS
-from game.rules import View
+from game.rules import COLOURS, Action, View
 
 from .attentive import AttentiveBot, Plan
 from .base import Temperament
+from .certain import Run, Search, certain_win
 from .features import Prospect
 from .hard import Appraisal
 from .memory import Outlook
@@ -95,6 +96,23 @@ class ExpertBot(AttentiveBot):
     temperament = Temperament(
         reaction=(450, 950), hold=(900, 1180), jumps=0.96, shouts=0.99, catches=0.9
     )
+    win: Run | None = None  # found for its last decision. It comes before any habit.
+
+    def search(self, view: View, first: Action | None = None) -> Search:
+        beneath = self.memory(view).before_top
+        return certain_win(view, self.seat, first, beneath=(*COLOURS, None)[beneath])
+
+    def choose(self, view: View, moves: Sequence[Action]) -> Action:
+        usual = super().choose(view, moves)
+        return self.win[0] if self.win else usual
+
+    def jump(self, view: View, twins: Sequence[Action]) -> Action | None:
+        usual = super().jump(view, twins)
+        return next((twin for twin in twins if twin == self.win[0]), None) if self.win else usual
+
+    def _think(self, view: View, moves: Sequence[Action]) -> Iterator[None]:
+        self.win = yield from self.search(view)
+        yield from super()._think(view, moves)
 
     def rate(self, view: View, outlook: Outlook, plan: Plan) -> float:
         if view.rules.knocks_out:  # the networks have not learned these cards

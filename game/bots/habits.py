@@ -13,6 +13,7 @@ from game.rules.questions import NEARLY_OUT, is_attack
 
 from .attentive import AttentiveBot
 from .base import Bot, Temperament, sensible
+from .expert import ExpertBot
 
 IN_EARNEST = 3  # with so few cards a taste gives way to skill, which keeps the levels in order
 _HARE_FORGETS = 0.25
@@ -45,7 +46,9 @@ class Habitual(Bot):
         return self._bot.choose(view, self._narrowed(view, moves))
 
     def jump(self, view: View, twins: Sequence[Action]) -> Action | None:
-        return self._bot.jump(view, twins) or (twins[0] if self._habit.always_jumps else None)
+        jump = self._bot.jump(view, twins)
+        is_in_a_run = isinstance(self._bot, ExpertBot) and self._bot.win
+        return jump or (twins[0] if self._habit.always_jumps and not is_in_a_run else None)
 
     def observe(self, events: Sequence[Event]) -> None:
         self._bot.observe(events)

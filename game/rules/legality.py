@@ -1,11 +1,15 @@
 """Which actions are allowed, and why the others are not. Nothing here changes the state."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from .actions import VERBS, Action, Refusal
 from .cards import CARDS, COLOURS, Card
 from .options import SEAT_COUNTS, Rules
 from .state import NOTHING, State, fitting_on
+
+if TYPE_CHECKING:
+    from .view import View
 
 _BLUFFS = frozenset(card for card in CARDS if card.can_bluff)
 _SWEEPS = frozenset(card for card in CARDS if card.sweeps)
@@ -19,16 +23,16 @@ _NAME = [{each: Action(seat, "colour", colour=each) for each in COLOURS} for sea
 _BARE = [{verb: Action(seat, verb) for verb in VERBS} for seat in _SEATS]
 
 
-def fits(state: State, seat: int, card: Card) -> bool:
+def fits(state: "State | View", seat: int, card: Card) -> bool:
     fitting = fitting_on(state.top, state.colour, state.rules.symbol_match)
     return card in fitting and not (card.can_bluff and _draw_four_barred(state, seat))
 
 
-def holds_colour(state: State, seat: int) -> bool:
+def holds_colour(state: "State | View", seat: int) -> bool:
     return not _SHOWING[state.colour].isdisjoint(state.hands[seat])
 
 
-def _draw_four_barred(state: State, seat: int) -> bool:
+def _draw_four_barred(state: "State | View", seat: int) -> bool:
     return state.rules.draw_four == "restricted" and holds_colour(state, seat)
 
 
@@ -39,7 +43,7 @@ def finish_bar(rules: Rules, hand: Sequence[Card], card: Card) -> Refusal | None
     return Refusal.NUMBER_FINISH if rules.finish == "number" else Refusal.NO_WILD_FINISH
 
 
-def _allowed(state: State, seat: int, *, minds_finish: bool = True) -> frozenset[Card]:
+def allowed(state: "State | View", seat: int, *, minds_finish: bool = True) -> frozenset[Card]:
     """The cards that `seat` may play now, if it holds them."""
     hand, rules = state.hands[seat], state.rules
     if state.choice:
@@ -47,7 +51,7 @@ def _allowed(state: State, seat: int, *, minds_finish: bool = True) -> frozenset
     if rules.finish != "any" and minds_finish:
         last = hand if len(hand) == 1 else _SWEEPS.intersection(hand)
         barred = [card for card in last if finish_bar(rules, hand, card)]
-        return _allowed(state, seat, minds_finish=False).difference(barred)
+        return allowed(state, seat, minds_finish=False).difference(barred)
     if seat != state.turn:
         return state.twins()
     if state.owed:
@@ -64,14 +68,14 @@ def _allowed(state: State, seat: int, *, minds_finish: bool = True) -> frozenset
 
 
 def _can_play(state: State, seat: int) -> bool:
-    return not _allowed(state, seat).isdisjoint(state.hands[seat])
+    return not allowed(state, seat).isdisjoint(state.hands[seat])
 
 
 def _plays(state: State, seat: int) -> list[Action]:
     """A play of each card that `seat` may play now, each once."""
-    allowed, play, plays = _allowed(state, seat), _PLAY[seat], {}
+    cards, play, plays = allowed(state, seat), _PLAY[seat], {}
     for card in state.hands[seat]:
-        if card in allowed:
+        if card in cards:
             plays[card] = play[card]
     return list(plays.values())
 
@@ -131,7 +135,7 @@ def refusal(state: State, action: Action) -> Refusal | None:
         card = action.card
         if card is None or card not in state.hands[seat]:
             return Refusal.NOT_IN_HAND
-        return None if card in _allowed(state, seat) else _why_not_played(state, seat, card)
+        return None if card in allowed(state, seat) else _why_not_played(state, seat, card)
     if verb == "uno":
         return _refuse_shout(state, seat)
     if verb == "catch":
@@ -212,7 +216,7 @@ def _refuse_shout(state: State, seat: int) -> Refusal | None:
     if seat in state.late:
         return Refusal.SHOUT_TOO_LATE
     hand = state.hands[seat]
-    playable = _allowed(state, seat).intersection(hand)
+    playable = allowed(state, seat).intersection(hand)
     if len(hand) == 1 or any(len(card.leaves(hand)) < 2 for card in playable):
         return None
     return Refusal.SHOUT_TOO_EARLY
