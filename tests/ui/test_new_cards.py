@@ -17,8 +17,8 @@ from game.words.names import card_name
 from tests.ui.handset import seated
 from tests.ui.player import Player
 
-SWEEP = "your other cards of its colour go with it"
-SKIP_ALL = "everyone else is skipped"
+SWEEP = "All your other cards of its colour go with it"
+SKIP_ALL = "Everyone else misses a turn"
 
 
 def sit(player, seats, hands, **how):

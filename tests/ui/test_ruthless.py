@@ -149,7 +149,7 @@ def test_between_two_a_reverse_draw_four_comes_back(player):
     player.wait(500)
     player.click_colour("g")
     player.wait(1500)
-    assert player.reads("you owe 4")
+    assert player.reads("so you draw 4")
 
 
 @pytest.mark.parametrize(("preset", "taped"), [("ruthless", {1, 2}), ("classic", set())])

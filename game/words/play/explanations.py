@@ -1,9 +1,7 @@
-"""Why a move was not accepted or was made for you, and what each card does."""
+"""Why a move was not accepted, or was made for you."""
 
 from game.rules import Action, Card, Refusal, Rules, View
-from game.words.common import PTS
-from game.words.language import Joined, Message, Text
-from game.words.names import COLOURS_IN_A_SENTENCE, card_name
+from game.words.language import Message
 
 # The English is that of `Refusal.reason`, which programs read.
 _SENTENCES = {
@@ -120,80 +118,3 @@ def why_taken(top: Card, owed: int, rules: Rules) -> Message:
     if rules.stacking != "off":
         return _TAKEN(count=owed)
     return (_TAKEN_UNSTACKED if rules.jump_in == "off" else _TAKEN_TWINLESS)(count=owed)
-
-
-_WILD = Message("{Card} ({points}): fits on anything; name a colour.")
-_SKIP = Message("{Card} ({points}): the next seat loses its turn.")
-_REVERSE = Message("{Card} ({points}): play turns the other way.")
-_REVERSE_FOR_TWO = Message("{Card} ({points}): you play again.")
-_DRAW_FIVE = Message("{Card} ({points}): name a colour; everyone else draws 5.")
-_SWEEP = Message("{Card} ({points}): your other cards of its colour go with it.")
-_SKIP_ALL = Message("{Card} ({points}): everyone else is skipped, so you play again.")
-_ROULETTE = Message("{Card} ({points}): the next seat names a colour, and draws until it comes.")
-_REVERSE_DRAW = Message(
-    "{Card} ({points}): name a colour; play turns round, and the seat before you draws {amount}."
-)
-_REVERSE_DRAW_FOR_TWO = Message(
-    "{Card} ({points}): name a colour; with two seats it comes back, so you owe {amount}."
-)
-_NUMBERS = {
-    None: Message("{Card} ({points}): fits on {colour}, or on any {number}."),
-    "swap": Message("{Card} ({points}): swap hands with any seat."),
-    "rotate": Message("{Card} ({points}): every hand moves one seat on."),
-}
-_DRAWS = {  # by whether it names a colour, and whether the debt costs the turn
-    (False, False): Message("{Card} ({points}): the next seat draws {amount}."),
-    (False, True): Message("{Card} ({points}): the next seat draws {amount} and loses its turn."),
-    (True, False): Message("{Card} ({points}): name a colour; the next seat draws {amount}."),
-    (True, True): Message("{Card} ({points}): name a colour; the next seat draws {amount} and loses its turn."),
-}  # fmt: skip
-_DRAW_FOUR_RISKS = {
-    "restricted": Message("Not allowed if you hold the colour."),
-    "challenge": Message("A bluff if you hold the colour."),
-}
-_DODGES, _SENDS_BACK = (
-    Message("It also dodges a Draw card."),
-    Message("It also sends a Draw card back."),
-)
-_NOT_LAST = Message("It cannot be your last card.")
-
-
-def explain(card: Card, rules: Rules, seats: int) -> Text:
-    """What `card` does under the rules in force, with `seats` still in."""
-    does = _effect(card, rules, seats)(
-        card=card_name(card, rules),
-        points=PTS(count=card.points),
-        amount=card.amount,
-        number=card.face,
-        colour=COLOURS_IN_A_SENTENCE[card.colours[0]] if card.is_number else "",
-    )
-    risk = _DRAW_FOUR_RISKS.get(rules.draw_four) if card.can_bluff else None
-    deflects = (
-        (_DODGES if card.skips else _SENDS_BACK if card.reverses else None)
-        if rules.deflect and not card.amount
-        else None
-    )
-    notes = tuple(filter(None, (risk, deflects, None if rules.may_finish(card) else _NOT_LAST)))
-    return Joined(" ", (does, *notes)) if notes else does
-
-
-def _effect(card: Card, rules: Rules, seats: int) -> Message:
-    if card.hits_all:
-        return _DRAW_FIVE
-    if card.amount and card.reverses:
-        return _REVERSE_DRAW_FOR_TWO if rules.skips(card, seats) else _REVERSE_DRAW
-    if card.is_roulette:
-        return _ROULETTE
-    if card.sweeps:
-        return _SWEEP
-    if card.skips_all:
-        return _SKIP_ALL
-    if card.amount:
-        return _DRAWS[len(card.choices) > 1, rules.penalty_skips]
-    if card.is_wild:
-        return _WILD
-    if card.skips:
-        return _SKIP
-    if card.reverses:
-        return _REVERSE_FOR_TWO if rules.skips(card, seats) else _REVERSE
-    return _NUMBERS[rules.exchange(card)]

@@ -18,7 +18,7 @@ from game.ui.table.plates import Plate
 from game.ui.table.warm_up import warm_up
 from game.words import Text
 from game.words.play import table as words
-from game.words.play.explanations import explain
+from game.words.play.introductions import explain
 from game.words.play.prompts import HURRY_THE_DRAW
 
 from . import hud
