@@ -11,7 +11,7 @@ from game.rules.options import OPTIONS
 from game.seats.line_up import HUMAN, PHONE, LineUp, Place, Seat
 from game.seats.seating import free_name
 from game.seats.totals import FIXED_OPTIONS
-from game.words import Message, Text, names
+from game.words import Message, names
 from game.words.names import STORED_CHANGED, STORED_PRESETS, STORED_YOU
 from game.words.setup import menus
 
@@ -194,11 +194,6 @@ def table_for_several(settings: Settings) -> LineUp:
         return company
     classic = PRESET_SETS["classic"]
     return LineUp(classic.title, from_the_menus(classic, for_several=True), ())
-
-
-def company(seats: Sequence[Seat]) -> Text:
-    people = sum(seat.player == HUMAN for seat in seats)
-    return menus.company(people, len(seats) - people)
 
 
 def cycled(values: Sequence[_T], current: _T, by: int) -> _T:

@@ -14,10 +14,10 @@ from .kit.devices import Control, Name
 from .kit.drawing.painter import open_font
 from .kit.window import SMALLEST, Display
 from .launch import make_app, start_devices
-from .menus.about import licences
 from .play.results import RoundScores
 from .play.window import at_table
 from .shell import App
+from .shell.about import licences
 from .table import art
 from .table.layout import CARD
 

@@ -37,7 +37,7 @@ def measure(name, seats):
     player = Player((1920, 1080), reduced_motion=True)
     gc.collect()
     gc.freeze()  # as the program does once it has started
-    player.choose("History", "Review")
+    player.choose("Records", "Review")
     page, runs, waits, steps = player.scene, [], [], []
     for number in range(4):
         runs.append(frames_until(player, lambda: page.review))
@@ -49,7 +49,7 @@ def measure(name, seats):
             page.focus = [str(widget.label) for widget in page.widgets].index("Next round")
             player.press("confirm")
             page.focus_first()
-    player.choose("Back", "Back", "Statistics", "Quality of play")
+    player.choose("Back", "Back", "Records", "Quality of play")
     player.until(lambda: player.scene.ratings, 600_000)
     ratings = player.scene.ratings
     rating = frames_until(player, lambda: ratings.read == ratings.total)

@@ -21,7 +21,7 @@ from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
 from build.bundling.wine import set_scaling, windows, windows_path
 from game import __version__
 from game.rules import PRESETS, parse_card
-from game.ui.menus.about import licences
+from game.ui.shell.about import licences
 from game.words.languages import CUSTOMS, preferred
 from game.words.names import card_name
 from game.words.phone import LABELS

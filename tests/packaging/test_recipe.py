@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 from build.bundling.archives import pack
 from build.bundling.licences import FOLDER, unlicensed
 from game.assets import ASSETS, files_in
-from game.ui.menus.about import licences
+from game.ui.shell.about import licences
 from tests.window.desktop import ROOT
 
 

@@ -45,7 +45,7 @@ TYPED = ("Zoë Müller", "Grandmother's rules", "Ida", *HOUSEHOLD, *SCRIPTS)
 def _menus(player):
     player.wait(1000, 250)
     yield "title"
-    player.choose("New table")
+    player.choose("Play")
     yield "setup"
     player.choose(*["Seats"] * 6)
     yield "setup, ten seats"
@@ -68,21 +68,21 @@ def _menus(player):
     yield "language"
     player.choose("Back", "Keys")
     yield "keys"
-    player.choose("Back", "Back", "History")
+    player.choose("Back", "Back", "Records")
     yield "history, empty"
-    player.choose("Back", "Statistics")
+    player.choose("Back", "Records", "Players")
     yield "statistics, empty"
     player.choose("Back", "About")
     yield "about"
     player.choose("Rubik")
     yield "licence"
-    player.choose("Back", "Back", "Tutorial")
+    player.choose("Back", "Back", "How to play", "Start the tutorial")
     yield "tutorial"
 
 
 def _lobby(player):
     player.director.unwind()
-    player.choose("Play together")
+    player.choose("Together")
     yield "lobby, empty"
     player.choose("Switch phones on")
     mum, _ = Handset(player, TYPED[0]), Handset(player, "Ida")
@@ -107,7 +107,7 @@ def _lobby(player):
     yield "a phone is missing"
     player.director.unwind()
     player.app.phones.find_addresses, find = list, player.app.phones.find_addresses
-    player.choose("Play together")
+    player.choose("Together")
     yield "lobby, no network"
     player.app.phones.find_addresses = find
 
@@ -242,12 +242,12 @@ def _scores(player):
         player.press("confirm")
     player.wait(1500, 500)
     yield "winner"
-    player.choose("Title", "History")
+    player.choose("Title", "Records")
     yield "history"
     player.choose("Replay")
     player.wait(6000, 200)
     yield "replay"
-    player.choose("Back", "Back", "Statistics")
+    player.choose("Back", "Back", "Records", "Players")
     yield "statistics"
 
 
@@ -373,7 +373,7 @@ def _reviews(player):
     player.director.unwind()
     store(["random", "easy", "easy"], 6, seed=4)
     store(["random"] * 10, 1, rules=PRESETS["party"].changed({"hand_size": 10}), people=(0, 3))
-    player.choose("History")
+    player.choose("Records")
     for name, row in (("review, ten seats", 0), ("review", 1)):
         player.click_widget([w for w in player.scene.widgets if str(w.label) == "Review"][row])
         player.until(lambda: player.scene.review)
@@ -384,7 +384,7 @@ def _reviews(player):
             player.press("pause")
             player.choose("Back to the review")
         player.choose("Back")
-    player.choose("Back", "Statistics", "Quality of play")
+    player.choose("Back", "Records", "Quality of play")
     player.until(lambda: player.scene.ratings, 600_000)
     player.until(lambda: player.scene.ratings.read == player.scene.ratings.total, 600_000)
     yield "quality of play"
@@ -396,7 +396,7 @@ def _damage(player):
     *_, damaged, unreadable = (match.path for match in list_matches(0, 4))
     damaged.write_text(damaged.read_text("utf-8") + "milk\neggs\n", "utf-8")
     unreadable.write_text("")
-    player.choose("History")
+    player.choose("Records")
     yield "history, damaged"
 
 

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.ui.kit.devices import key_label
 from game.ui.kit.drawing import text
 from game.ui.kit.drawing.text import LEGIBLE
-from game.ui.menus.about import licences
+from game.ui.shell.about import licences
 from game.words.common import GAME
 from game.words.languages import CUSTOMS
 from game.words.letters import clusters

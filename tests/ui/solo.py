@@ -69,7 +69,7 @@ def solo_scenes(player):
             player.app.progress.pars.known[noon.date() - timedelta(ago)] = Par(94 - 20 * ago, 1.4)
         yield from _tour_scenes(player)
         yield from _daily_scenes(player)
-    player.choose("Back", "Statistics", "Head to head")
+    player.choose("Back", "Records", "Head to head")
     caught_up(player)
     yield "head to head"
 
@@ -78,7 +78,7 @@ def _tour_scenes(player):
     player.director.unwind()
     caught_up(player)
     yield "title, some way into the tour"
-    player.choose("The tour", "All tables")
+    player.choose("Challenges", "The tour", "All tables")
     caught_up(player)
     yield "tour"
     for table in TOUR:
@@ -91,7 +91,7 @@ def _tour_scenes(player):
 
 
 def _daily_scenes(player):
-    player.choose("Title", "Daily deal")
+    player.choose("Title", "Challenges", "Daily deal")
     caught_up(player)
     yield "daily deal"
     player.choose("Deal")

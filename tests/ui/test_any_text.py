@@ -76,7 +76,7 @@ def test_a_name_without_width_in_a_match_is_replayed(player):
 def test_a_name_without_width_in_the_settings_is_dealt_in(unno_home):
     shutil.copy(FILES / "zero-width-settings.json", unno_home / "settings.json")
     player = Player()
-    player.choose("Play Sunday Rules")
+    player.choose("Play", "Deal")
     player.wait(1000)
     assert player.reads("Ben") and player.reads("Ada")
     player.director.close()

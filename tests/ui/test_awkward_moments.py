@@ -57,7 +57,7 @@ def test_people_keep_their_faces_when_they_change_places_or_somebody_leaves(play
 
 
 def test_a_name_that_a_phone_took_while_it_was_being_typed_is_not_dealt_twice(player):
-    player.choose("Play together", "Switch phones on", "Add a person", "Player 1", "Rename")
+    player.choose("Together", "Switch phones on", "Add a person", "Player 1", "Rename")
     player.type("Ann")
     Handset(player, "Ann")
     player.choose("Done")

@@ -54,7 +54,7 @@ def labels(player):
 
 def on_the_page(player):
     player.director.unwind()
-    player.choose("Daily deal")
+    player.choose("Challenges", "Daily deal")
     return caught_up(player)
 
 

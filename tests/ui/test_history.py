@@ -23,7 +23,7 @@ def said(player):
 def every_page():
     player = caught_up(Player())
     pages = [said(player)]
-    for label in ("Statistics", "Head to head"):
+    for label in ("Records", "Head to head"):
         player.choose(label)
         player.wait(1000)
         pages.append(said(caught_up(player)))
@@ -44,7 +44,7 @@ def test_a_duplicated_file_changes_no_figure(unno_home):
         shutil.copy(path, path.with_stem(f"{path.stem} - Copy"))
     assert every_page() == before
     player = Player()
-    player.choose("History")
+    player.choose("Records")
     assert said(caught_up(player)).count("A copy, not counted") == 2
     player.director.close()
 
@@ -53,7 +53,7 @@ def test_a_match_that_goes_on_in_two_copies_counts_where_it_was_finished_first(u
     store(unno_home, MATCH.replace('"ms":', '"ms":1'), "20260102.jsonl")
     os.utime(store(unno_home, MATCH.replace("Zoë", "Ann"), "20260101.jsonl"), (0, 0))
     player = Player()
-    player.choose("Statistics")
+    player.choose("Records", "Players")
     player.wait(1000)
     assert player.reads("Ann") and not player.reads("Zoë")
     assert said(player).count("1 of 1") == 1
@@ -63,14 +63,26 @@ def test_a_match_that_goes_on_in_two_copies_counts_where_it_was_finished_first(u
 def test_an_edited_match_that_loading_refuses_is_damaged_and_not_counted(unno_home):
     store(unno_home, MATCH.replace('{"winner":1,', '{"winner":0,'))
     player = Player()
-    player.choose("History")
+    player.choose("Records")
     assert caught_up(player).reads("Damaged") and player.reads("line 53")
-    player.choose("Back", "Statistics")
+    player.choose("Back", "Records", "Players")
     assert caught_up(player).reads("1 file could not be read") and not player.reads("Zoë")
     player.director.close()
 
 
-@pytest.mark.parametrize("page", [(), ("History",), ("Statistics",), ("Daily deal",)], ids=str)
+@pytest.mark.parametrize(
+    "page",
+    [
+        (),
+        ("Records",),
+        (
+            "Records",
+            "Players",
+        ),
+        ("Daily deal",),
+    ],
+    ids=str,
+)
 def test_a_page_tells_how_far_the_reading_has_got_and_answers_meanwhile(page, monkeypatch):
     stored_tables(1)
     fill_folder(200)
@@ -89,6 +101,6 @@ def test_a_table_that_another_copy_has_finished_first_says_so(player, unno_home)
     shutil.copy(first.path, first.path.with_stem("copy"))
     first.sitting.deal()
     first.play_match()
-    player.choose("History")
+    player.choose("Records")
     caught_up(player).choose("Continue", "Resume")
     assert play_out(player).reads("finished first")

@@ -248,7 +248,7 @@ def test_the_replay_has_the_fan_and_the_medals(player):
     player.wait(500)
     player.choose("See the winner")
     player.wait(2000, 500)
-    player.choose("Title", "History", "Replay", "Step", "Step")
+    player.choose("Title", "Records", "Replay", "Step", "Step")
     player.wait(2000)
     assert readable(player)[-2:] == ["r5", "g5"] and medals(player) == {0: 1}
     player.choose("Step back")

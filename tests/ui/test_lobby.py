@@ -14,7 +14,7 @@ from tests.ui.player import Player
 
 @pytest.fixture
 def lobby(player):
-    player.choose("Play together")
+    player.choose("Together")
     return player
 
 
@@ -27,7 +27,12 @@ def test_any_mix_of_hands_sits_at_one_table(lobby):
     Handset(lobby, "Mum")
     lobby.press("jump 3")
     lobby.choose("Add a person", "Add a bot", "Player 2", "Cards", "Done")
-    for says in ("Phone", "Keys Q  W · cards covered", "Keys Z  X · cards open", "Bot · Normal"):
+    for says in (
+        "Phone",
+        "Keys Q and W · cards covered",
+        "Keys Z and X · cards open",
+        "Bot · Normal",
+    ):
         assert lobby.reads(says)
     lobby.choose("Deal")
     assert lobby.sight.places == ("phone", "covered", "open", None)
@@ -108,7 +113,7 @@ def test_the_same_company_sits_down_again_and_need_not_wait_for_whoever_stays_aw
     lobby.choose("Deal")
     lobby.director.close()
     again = Player()
-    again.choose("Play together")
+    again.choose("Together")
     Handset(again, token=mum.token)
     again.choose("Deal")
     assert again.reads("No phone has scanned for Dad")
@@ -133,15 +138,15 @@ def test_the_lobby_offers_three_lengths_with_their_minutes_and_starts_on_three_r
 
 
 def test_from_the_menus_cut_in_starts_on_three_rounds_and_classic_alone_does_not(player):
-    for button, length in (("Play Cut-In", ("rounds", 3)), ("Play Classic", ("points", 500))):
-        player.choose(button)
+    for steps, length in (([], ("points", 500)), (["Rules"], ("rounds", 3))):
+        player.choose("Play", *steps, "Deal")
         assert (player.view.rules.length, player.view.rules.target) == length
         player.director.unwind()
 
 
 def test_a_handicap_is_set_on_the_seats_page_and_kept(lobby):
     lobby.choose("Add a person", "Add a bot", "Player 1", "Starting cards", "Time to shout")
-    lobby.choose("Time to jump in", "Shouts made for them", "Prompt for jumps", "Done")
+    lobby.choose("Time to jump in", "Shouts made for them", "Help with jumping in", "Done")
     assert lobby.reads("Handicap")
     lobby.choose("Deal")
     wanted = Handicap(fewer_cards=4, grace=2, hold=2, shouts_made=True, prompt_jumps=True)
@@ -189,7 +194,7 @@ def test_when_nobody_gets_in_it_says_what_to_try_and_offers_the_other_addresses(
 def test_the_code_follows_the_network_from_wifi_to_none_to_a_hotspot(player):
     phones, networks = player.app.phones, [Address("127.0.0.1", "wlan0")]
     phones.find_addresses = lambda: list(networks)
-    player.choose("Play together", "Switch phones on")
+    player.choose("Together", "Switch phones on")
     ann = Handset(player, "Ann")
     networks.append(Address("127.0.0.3", "eth0"))
     networks.reverse()
@@ -209,7 +214,7 @@ def test_the_code_follows_the_network_from_wifi_to_none_to_a_hotspot(player):
 
 
 def test_people_who_join_by_phone_keep_the_display_awake(player):
-    player.choose("Play together", "Switch phones on")
+    player.choose("Together", "Switch phones on")
     for name in ("Ann", "Ben"):
         player.wait(100_000, 10_000)
         Handset(player, name)

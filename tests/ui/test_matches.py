@@ -23,14 +23,15 @@ def play_to_the_winner(player, go_on, move=None):
     raise AssertionError("the match did not end")
 
 
-def test_one_click_on_the_title_deals_a_game(player):
-    player.choose("Play Classic")
+def test_two_presses_deal_a_game(player):
+    player.press("confirm")
+    player.press("confirm")
     assert (player.showing, player.view.counts) == ("MatchScene", (7, 7, 7, 7))
 
 
 @pytest.mark.parametrize(("steps", "title"), [(0, "Classic"), (1, "Cut-In"), (3, "Party")])
 def test_a_match_by_mouse_alone(player, steps, title):
-    player.choose("New table", *["Rules"] * steps, *["Match length"] * (title != "Cut-In"))
+    player.choose("Play", *["Rules"] * steps, *["Match length"] * (title != "Cut-In"))
     while player.scene.screen.line_up.rules.target != 2:
         player.choose("Target")
     player.choose("Deal")
@@ -73,7 +74,7 @@ def test_an_endless_match_ends_from_the_pause_menu(player):
 
 
 def test_the_tutorial_can_be_played_to_its_end(player):
-    player.choose("Show me")
+    player.choose("New here? Learn to play")
     lessons = [
         lambda: player.click_card("r2"),
         lambda: (player.click_pile(), player.wait(700), player.click_card("g7")),
@@ -98,16 +99,17 @@ def test_the_tutorial_can_be_played_to_its_end(player):
         lesson()
         assert tutorial.passed, tutorial.lesson.texts.title.english
         player.wait(3750, 250)
+    assert player.showing == "EveryCard"
     player.choose("Done")
     assert player.showing == "Title" and not player.reads("New here?")
 
 
 def test_a_missed_lesson_comes_again_and_any_can_be_skipped(player):
-    player.choose("Tutorial")
+    player.choose("How to play", "Start the tutorial")
     player.press(*["scores"] * 6)
     player.until(lambda: player.scene.passed is False, step=250)
     player.wait(2000, 250)
     assert (player.reads("Jumping in"), player.scene.passed) == (True, None)
     player.press("pause")
-    player.choose("Leave the tutorial")
+    player.choose("Leave the tutorial", "Back")
     assert player.showing == "Title"

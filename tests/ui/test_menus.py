@@ -37,16 +37,14 @@ def test_a_held_arrow_goes_on_moving_the_focus_or_changing_a_value(player):
 
 
 def test_a_held_arrow_changes_no_value_that_it_runs_into(player):
-    player.choose("New table", "You", "Cancel")
+    player.choose("Play", "You", "Cancel")
     player.press("left")
     hold(player, "left", 1)
     assert (focus(player), player.scene.screen.line_up.rules) == ("Rules", PRESETS["classic"])
 
 
 @pytest.mark.parametrize("control", ["confirm", "pause", "jump 2"])
-@pytest.mark.parametrize(
-    "way", [["New table"], ["New table", "You"], ["Settings", "Mute"]], ids=str
-)
+@pytest.mark.parametrize("way", [["Play"], ["Play", "You"], ["Settings", "Mute"]], ids=str)
 def test_a_repeat_activates_nothing_and_leaves_no_page(player, way, control):
     player.choose(*way)
     player.wait(300)
@@ -56,7 +54,7 @@ def test_a_repeat_activates_nothing_and_leaves_no_page(player, way, control):
 
 
 def test_backspace_repeats_in_a_name(player):
-    player.choose("New table", "You")
+    player.choose("Play", "You")
     player.type("Adalbert")
     hold(player, pygame.KSCAN_BACKSPACE, 5)
     assert player.scene.name == "Ada"
@@ -74,7 +72,7 @@ def test_a_key_held_through_the_key_test_starts_no_new_try(player):
     player.press("jump 1", "jump 2", "jump 3", "jump 4")
     player.wait(800)
     hold(player, "jump 4")
-    assert player.reads("Every key arrived")
+    assert player.reads("Every key works")
 
 
 def test_a_repeat_neither_hands_over_a_seat_nor_pauses_a_replay(player):
@@ -83,9 +81,9 @@ def test_a_repeat_neither_hands_over_a_seat_nor_pauses_a_replay(player):
     player.press("pause")
     player.choose("Keys and gamepads")
     hold(player, "jump 5")
-    assert player.reads("Keys Z  X")
+    assert player.reads("Keys Z and X")
     player.director.unwind()
-    player.choose("History", "Replay")
+    player.choose("Records", "Replay")
     hold(player, "jump")
     assert player.scene.playing
 
@@ -100,7 +98,7 @@ def test_each_setting_changes_itself_and_no_other(player):
         changed += [(label, name) for name in before if before[name] != after[name]]
     assert changed == [
         ("Game speed", "speed"),
-        ("Race timing", "timing"),
+        ("Time to react", "timing"),
         ("Sounds", "sound_volume"),
         ("Music", "music_volume"),
         ("Mute", "mute"),
@@ -109,15 +107,15 @@ def test_each_setting_changes_itself_and_no_other(player):
         ("Larger text", "large_text"),
         ("High contrast", "high_contrast"),
         ("Mark playable cards", "mark_playable"),
-        ("Prompt for jumps", "prompt_jumps"),
-        ("Prompt for shouts", "prompt_shouts"),
+        ("Help with jumping in", "prompt_jumps"),
+        ("Help with UNO", "prompt_shouts"),
         ("Rivals talk", "rival_lines"),
     ]
 
 
 def test_what_is_stored_does_not_depend_on_the_language(player):
     player.director.paint.speak(PSEUDO)
-    player.choose("New table", "Rules", "You", "Done", "House rules", "7 and 0", "Done", "Deal")
+    player.choose("Play", "Rules", "You", "Done", "House rules", "7 and 0", "Done", "Deal")
     stored = load_settings()[0].last_table
     assert stored.title == "Cut-In, changed"
     assert [seat.name for seat in stored.seats] == ["You", "Fox", "Owl", "Hare"]
@@ -126,7 +124,7 @@ def test_what_is_stored_does_not_depend_on_the_language(player):
 @pytest.mark.parametrize("name", ["Party", translated("Party")], ids=["as stored", "as shown"])
 def test_saved_rules_cannot_take_a_presets_name(player, name):
     player.director.paint.speak(PSEUDO)
-    player.choose("New table", "House rules", "Save as…")
+    player.choose("Play", "House rules", "Save as…")
     player.type(name)
     player.choose("Done")
     assert (player.showing, player.app.settings.rule_sets) == ("NameEntry", {})
@@ -138,7 +136,7 @@ def test_history_marks_a_damaged_match_and_replays_what_is_left_of_it(player):
     player.director.unwind()
     path = list_matches(0, 1)[0].path
     path.write_text(path.read_text("utf-8") + "milk\neggs\n", "utf-8")
-    player.choose("History")
+    player.choose("Records")
     assert player.reads("Damaged") and player.reads(path.name) and player.reads("line 4")
     player.choose("Replay", "Step")
     assert player.view.top.name == "r5"

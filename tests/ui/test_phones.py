@@ -192,7 +192,7 @@ def test_continue_after_a_restart_gives_a_phone_its_seat_by_one_scan(player):
 
 
 def test_nothing_listens_until_somebody_asks_nor_after_the_table_is_left(player):
-    player.choose("Play together")
+    player.choose("Together")
     assert player.app.phones.session is None and player.reads("may ask")
     player.choose("Switch phones on", "Add a bot")
     mum = Handset(player, "Mum")
@@ -201,7 +201,7 @@ def test_nothing_listens_until_somebody_asks_nor_after_the_table_is_left(player)
     assert not mum.link.closed
     player.choose("Save and leave")
     assert mum.link.closed and player.app.phones.session is None
-    player.choose("Play together")
+    player.choose("Together")
     assert isinstance(Handset(player, token=mum.token).screen, Waiting)
 
 

@@ -54,7 +54,7 @@ def test_every_scene_is_whole_legible_and_in_its_language(reader, language, larg
 
 
 def test_every_value_of_every_option_fits_the_editor(reader, foreigner):
-    foreigner.choose("New table", "House rules")
+    foreigner.choose("Play", "House rules")
     editor = foreigner.scene
     for editor.focus, name in enumerate(OPTIONS):
         for _ in OPTIONS[name][:15]:
@@ -85,7 +85,7 @@ def test_the_longest_names_push_nothing_else_aside(reader, foreigner):
     foreigner.change(last_table=LineUp(title, rules, seats))
     foreigner.director.unwind()
     found = reader.faults(foreigner)
-    for way in (["New table"], ["Deal", "Scores"], ["Back", "Rules"]):
+    for way in (["Play"], ["Deal", "Scores"], ["Back", "Rules"]):
         for label in way:
             if foreigner.showing == "MatchScene":
                 foreigner.press("pause")

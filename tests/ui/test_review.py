@@ -70,7 +70,7 @@ def test_a_table_of_several_gets_no_line(player):
 
 def test_any_person_of_a_stored_match_in_any_finished_round(player):
     store(["random", "easy", "random"], 2, people=(0, 2), unfinished=5)
-    player.choose("History", "Review")
+    player.choose("Records", "Review")
     player.until(lambda: player.reads("Ann matched"))
     player.click_widget(player.scene.widgets[0])
     player.choose("Next round")
@@ -86,24 +86,29 @@ def test_any_person_of_a_stored_match_in_any_finished_round(player):
 
 def test_the_replay_opens_the_review_of_its_round_but_never_of_one_in_play(player):
     store(["easy", "easy"], 0, unfinished=3)
-    player.choose("History", "Replay", "Review")
+    player.choose("Records", "Replay", "Review")
     assert player.showing == "Replay" and player.reads("No person has finished")
     player.choose("Back", "Back")
     store(["easy", "easy"], 2)
-    player.choose("History", "Replay")
+    player.choose("Records", "Replay")
     player.scene.go_to(1, 0)
     player.choose("Review")
     assert player.reads("Round 2, reviewed")
 
 
-def test_statistics_open_the_quality_of_play(player):
-    player.choose("Statistics", "Quality of play")
+def test_the_quality_of_play_says_that_higher_is_better_and_draws_it_so(player):
+    player.sit("classic", "human,easy").director.unwind()
+    player.choose("Records", "Quality of play")
     assert player.reads("Finish a round")
     player.choose("Back")
     store(["expert", "easy"], 9)
-    player.choose("Quality of play")
-    player.until(lambda: player.reads("Nearest level: Expert"))
-    assert player.reads("0 points a choice") and player.reads("rounds rated")
+    player.choose("Records", "Quality of play")
+    player.choose(*[""] * player.reads("Finish a round"))  # on to the other person
+    player.until(lambda: player.reads("at this level: Expert"))
+    assert player.reads("gives away 0% of a win") and player.reads("rounds rated")
+    items, lines = player.texts()
+    tops = {line[0]: items[index][2] for index, line in lines}
+    assert player.reads("The higher the line, the better") and tops["Expert"] < tops["Easy"]
 
 
 def test_the_hint_gives_the_reviews_reason(player):

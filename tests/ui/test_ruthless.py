@@ -209,7 +209,7 @@ def test_the_scores_and_the_replay_of_the_last_seat_standing(player, scoring, ga
         assert lines(player).count("250") == lines(player).count("Knocked out!") == 2
     player.choose("See the winner")
     player.wait(2000, 500)
-    player.choose("Title", "History", "Replay", "Step", "Step")
+    player.choose("Title", "Records", "Replay", "Step", "Step")
     player.wait(3000)
     assert marked(player, "knock_out_mark") == {1} and held(player, 1) == 0
     player.choose("Step back")

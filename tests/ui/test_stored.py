@@ -34,7 +34,7 @@ def test_continue_resumes_the_exact_position_paused_and_covered(player, moves):
 
 
 def test_people_keep_their_keys_and_look_again_when_a_match_is_continued(player):
-    player.choose("Play together", "Classic", "Rules", "Done")
+    player.choose("Together", "Classic", "Rules", "Done")
     player.press("jump 1", "jump 5", "jump 3")
     player.choose("Deal")
     player.until(lambda: (player.press("confirm", "jump", "down"), player.sight.card)[1], step=500)
@@ -58,7 +58,7 @@ def test_a_new_match_leaves_an_unfinished_one_to_go_on_with(player):
     player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3").press("confirm")
     player.sit("party", "human,easy", ["r6 g1 g2", FILLER], discard="r3").press("confirm")
     player.director.unwind()
-    player.choose("History")
+    player.choose("Records")
     player.click_widget([each for each in player.scene.widgets if str(each.label) == "Continue"][1])
     player.choose("Resume")
     assert player.view.top.name == "r5"
@@ -106,13 +106,13 @@ def test_statistics_come_from_the_records(player):
     player.wait(450)
     player.press("jump")
     player.director.unwind()
-    player.choose("Statistics")
+    player.choose("Records", "Players")
     player.wait(100)
-    assert player.reads("450 ms") and player.reads("1 of 1")
+    assert player.reads("0.45 s") and player.reads("1 of 1")
 
 
 def test_rule_sets_can_be_named_saved_played_and_deleted(player):
-    player.choose("New table", "House rules", "Stacking")
+    player.choose("Play", "House rules", "Stacking")
     assert [str(each.label) for each in player.scene.widgets if each.marked] == ["Stacking"]
     player.choose("Save as…")
     player.type("Granny's")
@@ -120,14 +120,15 @@ def test_rule_sets_can_be_named_saved_played_and_deleted(player):
     player.choose("Done", "Deal")
     assert player.view.rules.stacking == "same" and player.reads("Granny's")
     player = restarted(player)
-    assert player.reads("Play Granny's")
-    player.choose("New table", "House rules", "Delete", "Delete")
+    player.choose("Play")
+    assert player.reads("Granny's")
+    player.choose("House rules", "Delete", "Delete")
     assert load_settings()[0].rule_sets == {}
     player.director.close()
 
 
 def test_the_editor_has_every_option_and_each_value_its_own_sentence(player):
-    player.choose("New table", "House rules")
+    player.choose("Play", "House rules")
     assert len([each for each in player.scene.widgets if each.note]) == len(OPTIONS)
     for name, values in OPTIONS.items():
         mixes = [PRESETS["party"].changed({name: value}) for value in values[:4]]
@@ -136,7 +137,7 @@ def test_the_editor_has_every_option_and_each_value_its_own_sentence(player):
 
 
 def test_teams_need_a_fitting_table_and_are_marked(player):
-    player.choose("New table", "House rules", "Teams", "Done", "Seats", "Deal")
+    player.choose("Play", "House rules", "Teams", "Done", "Seats", "Deal")
     assert player.reads("Teams need 4, 6, 8 or 10 seats, not 5")
     player.choose("Seats", "Deal")
     player.press()
@@ -151,7 +152,7 @@ def test_a_bot_named_in_a_file_is_never_imported(player, tmp_path, monkeypatch):
     seats = (Seat("Ada", "human"), Seat("Guest", "trap:Bot"))
     player.change(last_table=LineUp("Classic", PRESETS["classic"], seats))
     player = restarted(player)
-    player.choose("Play Classic")
+    player.choose("Play", "Deal")
     assert player.view.counts == (7, 7)
 
 

@@ -94,7 +94,7 @@ def test_pads_pressed_in_the_same_pump_win_equally_often(player, pads):
 
 
 def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, pads):
-    player.choose("Play together")
+    player.choose("Together")
     player.press("jump 1")
     pads.tap(RB, 1)
     player.press("uno 3")
@@ -109,7 +109,7 @@ def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, 
 
 
 def test_a_pad_stays_its_persons_on_play_again_and_on_continue_they_are_asked(player, pads):
-    player.choose("Play together")
+    player.choose("Together")
     player.press("jump 1")
     pads.tap(RB, 1)
     player.choose("Deal")
@@ -125,7 +125,7 @@ def test_a_pad_stays_its_persons_on_play_again_and_on_continue_they_are_asked(pl
     player.director.unwind()
     pads.unplug(1)
     player.choose("Continue")
-    assert player.reads("gamepad of Player 2 is gone")
+    assert player.reads("Player 2's gamepad is unplugged")
     pads.tap(LB, 0)
     player.choose("Resume", "Resume")
     assert player.scene.devices[1] == Device("pad", pads.ids[0])
@@ -135,7 +135,7 @@ def test_losing_a_seated_pad_pauses_and_offers_keys_or_another_pad(player, pads)
     scene, _ = racing_table(player, 2)
     scene.devices[1] = Device("pad", pads.ids[2])
     pads.unplug(2)
-    assert player.reads("gamepad of Player 2 is gone") and player.reads("Keys N  M")
+    assert player.reads("Player 2's gamepad is unplugged") and player.reads("Keys N and M")
     assert scene.sight.phase == Stopped()
     pads.tap(LB, 0)
     pads.tap(pygame.CONTROLLER_BUTTON_A, 0)
@@ -186,7 +186,7 @@ def test_a_handover_costs_one_press(player):
 
 @pytest.mark.parametrize("name", ["Zoë", "Борис", "שרה", "ليلى", "{0} %s ../a", "W" * 24])
 def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
-    player.choose("New table", "You")
+    player.choose("Play", "You")
     player.type(name)
     player.press("confirm")
     player.choose("Deal")
@@ -197,25 +197,25 @@ def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
 
 
 def test_a_taken_name_is_refused(player):
-    player.choose("New table", "You")
+    player.choose("Play", "You")
     player.type("fox")
     player.press("confirm")
     assert player.reads("That name is taken")
 
 
 def test_a_name_can_be_typed_by_mouse(player):
-    player.choose("New table", "You", "Z", "o", "é", "x", "Delete", "Done")
+    player.choose("Play", "You", "Z", "o", "é", "x", "Delete", "Done")
     assert player.scene.screen.line_up.seats[0].name == "Zoé"
 
 
 def test_a_key_can_be_rebound_and_a_clash_is_refused_by_name(player):
-    player.choose("Settings", "Keys", "Open a hand; JUMP, alone")
+    player.choose("Settings", "Keys", "Show cards, or JUMP")
     player.press(pygame.KSCAN_N)
-    assert player.reads("N is already the key for “Pair 2 JUMP”")
-    player.choose("Open a hand; JUMP, alone")
+    assert player.reads("N is already the key for “JUMP, player 2”")
+    player.choose("Show cards, or JUMP")
     player.press(pygame.KSCAN_LSHIFT)
     assert player.reads("cannot be game keys")
-    player.choose("Open a hand; JUMP, alone")
+    player.choose("Show cards, or JUMP")
     player.press(pygame.KSCAN_J)
     assert load_settings()[0].keys == {"jump": pygame.KSCAN_J}
     player.sit("cut-in", "human,normal", ["r5 r5 g1 g2", "b1 b2"], discard="r3")
@@ -227,6 +227,6 @@ def test_the_key_test_shows_what_the_keyboard_dropped(player):
     player.choose("Settings", "Keys", "Key test")
     player.press("jump 1", "jump 2", "jump 4")
     player.wait(800)
-    assert player.scene.dropped == [Device("pair", 3)] and player.reads("dropped")
+    assert player.scene.dropped == [Device("pair", 3)] and player.reads("missed")
     player.press("jump 1", "jump 2", "jump 3", "jump 4")
-    assert player.reads("Every key arrived")
+    assert player.reads("Every key works")

@@ -15,7 +15,7 @@ def labels(player):
 
 def test_the_whole_tour_is_played_by_its_scenes_and_survives_a_restart(unno_home):
     player, taught = caught_up(Player(reduced_motion=True)), []
-    player.choose("The tour")
+    player.choose("Challenges", "The tour")
     for _ in range(60):
         if player.showing == "LessonPage":
             taught.append(player.scene.table)
@@ -32,7 +32,9 @@ def test_the_whole_tour_is_played_by_its_scenes_and_survives_a_restart(unno_home
     assert list(dict.fromkeys(taught)) == list(TOUR[:20])
     player.director.close()
     for _ in ("from the cache", "from the matches alone"):
-        again = caught_up(Player())
+        again = Player()
+        again.choose("Challenges")
+        caught_up(again)
         assert again.reads(f"{stars.total} of 72")
         assert [again.app.progress.current.stars.at(each) for each in TOUR] == list(
             map(stars.at, TOUR)
@@ -42,7 +44,7 @@ def test_the_whole_tour_is_played_by_its_scenes_and_survives_a_restart(unno_home
 
 
 def test_a_table_played_by_mouse_shows_its_new_stars_and_the_next_table(player):
-    caught_up(player).choose("The tour", "Deal")
+    caught_up(player).choose("Challenges", "The tour", "Deal")
     while player.showing != "TourResult":
         finish_round(player, step=900)
         player.wait(500, 500)
@@ -51,7 +53,7 @@ def test_a_table_played_by_mouse_shows_its_new_stars_and_the_next_table(player):
     lines = [line[0] for _, line in player.texts()[1]]
     assert lines.count("New star") == earned > 0
     assert str(player.scene.focused.label) == "Next: Loose lips"
-    player.choose("Title")
+    player.choose("Title", "Challenges")
     assert caught_up(player).reads("2. Loose lips")
 
 
@@ -59,14 +61,14 @@ def test_a_star_that_was_earned_before_is_not_new(player):
     stored_tables(1)
     player.director.unwind()
     had = caught_up(player).app.progress.current.stars.total
-    player.choose("The tour", "All tables", "1. First steps", "Deal")
+    player.choose("Challenges", "The tour", "All tables", "1. First steps", "Deal")
     lines = [line[0] for _, line in play_out(player).texts()[1]]
     assert lines.count("Already yours") == had > 0
     assert lines.count("New star") == player.app.progress.current.stars.total - had
 
 
 def test_a_closed_table_says_what_opens_it(player):
-    caught_up(player).choose("The tour", "All tables")
+    caught_up(player).choose("Challenges", "The tour", "All tables")
     caught_up(player).choose("2. Loose lips")
     assert player.showing == "TourPage"
     assert player.reads(f"you have played “{NAMES['first-steps']}”")
@@ -75,7 +77,7 @@ def test_a_closed_table_says_what_opens_it(player):
 
 
 def test_a_hint_costs_the_skill_stars_and_says_so(player):
-    caught_up(player).choose("The tour", "Deal")
+    caught_up(player).choose("Challenges", "The tour", "Deal")
     player.until(lambda: player.sight.mover == 0 and player.sight.is_shown)
     player.press("hint")
     assert play_out(player).reads("Not with a hint or an undo")
@@ -84,7 +86,7 @@ def test_a_hint_costs_the_skill_stars_and_says_so(player):
 
 def test_a_table_is_fixed_and_ending_it_early_gives_nothing(player):
     player.change(timing="untimed")
-    caught_up(player).choose("The tour", "Deal")
+    caught_up(player).choose("Challenges", "The tour", "Deal")
     player.press("pause")
     assert not [label for label in labels(player) if "table" in label or "people" in label.lower()]
     player.choose("End the match", "End the match")
@@ -95,25 +97,15 @@ def test_a_table_is_fixed_and_ending_it_early_gives_nothing(player):
     assert player.app.progress.current.stars.next_table() is TOUR[0]
 
 
-def test_the_title_offers_one_round_and_a_duel_and_neither_becomes_the_usual_table(player):
-    player.choose("One round")
-    rules = player.match.line_up.rules
-    assert (rules.length, rules.target) == ("rounds", 1)
-    player.director.unwind()
-    player.choose("Duel the Expert")
-    assert [seat.player for seat in player.match.line_up.seats] == ["human", "expert"]
-    assert player.app.settings.last_table is None
-
-
 def test_the_head_to_head_record_is_in_the_statistics_and_at_the_table(player):
     stored_tables(1)
     winners = [each.result.winner for each in load(list_matches(0, 1)[0].path).rounds]
     won, lost = winners.count(0), winners.count(1)
     assert (TOUR[0].rivals[0][0], won != lost) == (Animal.MOUSE, True)
-    player.choose("Statistics", "Head to head")
+    player.choose("Records", "Head to head")
     assert caught_up(player).reads(f"{won} : {lost}")
     player.director.unwind()
-    caught_up(player).choose("The tour", "All tables", "1. First steps", "Deal")
+    caught_up(player).choose("Challenges", "The tour", "All tables", "1. First steps", "Deal")
     assert [plate.record for plate in player.scene.plates] == [None, (lost, won)]
     finish_round(player, step=900)
     while caught_up(player).showing == "RoundScores":

@@ -25,7 +25,7 @@ def allow(player):
 
 
 def in_the_lobby(player, *names):
-    player.choose("Play together", "Switch phones on")
+    player.choose("Together", "Switch phones on")
     return [Handset(player, name) for name in names]
 
 

@@ -3,7 +3,6 @@ import pytest
 from game.rules import PRESETS
 from game.words.names import STORED_PRESETS, seat_name, table_title
 from game.words.play.scores import WON_MATCH
-from game.words.setup.menus import company
 from game.words.setup.options import option_sentence, option_value
 from game.words.setup.settings import pad_lost
 from tests.ui.pseudo import PSEUDO, translated
@@ -23,8 +22,7 @@ def test_a_win_has_a_sentence_for_each_kind_of_winner(stored, said):
 
 
 def test_you_have_your_own_sentences():
-    assert str(pad_lost(seat_name("You", is_person=True))).startswith("Your gamepad is gone")
-    assert [str(company(*each)) for each in ((1, 1), (3, 0))] == ["You and 1 bot", "3 people"]
+    assert str(pad_lost(seat_name("You", is_person=True))).startswith("Your gamepad is unplugged")
 
 
 def test_a_target_of_one_is_singular():

@@ -1,5 +1,6 @@
-"""Every stored match, newest first."""
+"""The records' list of stored matches, each with what can be done with it."""
 
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.records import Summary
@@ -9,39 +10,31 @@ from game.ui.kit.pages.layout import Column, FirstThatFits, Frame, Part, Row, sp
 from game.ui.play.replay import open_replay
 from game.ui.play.review.page import review_match
 from game.ui.play.window import resume_match
-from game.ui.shell import Book, names_of
+from game.ui.shell import App, names_of
 from game.words import Joined, Message, Text, dates
+from game.words.alone import records as words
 from game.words.alone.review import REVIEW
 from game.words.common import CONTINUE, ROUND_NUMBER, ROUNDS, dotted
 from game.words.names import table_title
-from game.words.play import scores as words
+from game.words.play.scores import REPLAY, WON
 
-from .solo import ProgressPage
-
-_A_LEAF = 8
 _button = partial(Button, size=20, width=156, height=50)
 
 
-class History(ProgressPage, Book):
-    def build(self) -> Part:
-        index, note = self.app.progress.index, self.app.progress.note
-        shown, copies = self.on_this_leaf(index.files(), _A_LEAF), index.copies()
-        rows = [self._row(match, is_copy=match.name in copies) for match in shown]
-        empty = muted("" if note else words.NO_MATCHES, 24, anchor="centre")
-        body = Column(rows, gap=8) if rows else empty
-        return self.page(words.HISTORY, body, self.foot(note, first=None))
+def matches(app: App, shown: Sequence[Summary], copies: Collection[str]) -> Part:
+    return Column([_row(app, match, is_copy=match.name in copies) for match in shown], gap=7)
 
-    def _row(self, match: Summary, *, is_copy: bool) -> Part:
-        buttons = []
-        if match.seats and not match.ended:
-            buttons.append(_button(CONTINUE, partial(resume_match, self.app, match.path)))
-        if match.rounds:
-            buttons.append(_button(REVIEW, partial(review_match, self.app, match.path)))
-        if match.seats:
-            replay = partial(open_replay, self.app, match.path)
-            buttons.append(_button(words.REPLAY, replay, first=True))
-        lines = Column(_lines(match, is_copy=is_copy), gap=0, pad=(10, 0), grow=1)
-        return Row([lines, Row(buttons, pad=(0, 6))], pad=(14, 5), frame=Frame(16), height=75)
+
+def _row(app: App, match: Summary, *, is_copy: bool) -> Part:
+    buttons = []
+    if match.seats and not match.ended:
+        buttons.append(_button(CONTINUE, partial(resume_match, app, match.path)))
+    if match.rounds:
+        buttons.append(_button(REVIEW, partial(review_match, app, match.path)))
+    if match.seats:
+        buttons.append(_button(REPLAY, partial(open_replay, app, match.path)))
+    lines = Column(_lines(match, is_copy=is_copy), gap=0, pad=(10, 0), grow=1)
+    return Row([lines, Row(buttons, pad=(0, 6))], pad=(14, 4), frame=Frame(16), height=73)
 
 
 def _lines(match: Summary, *, is_copy: bool) -> list[Part]:
@@ -59,7 +52,7 @@ def _outcome(match: Summary) -> tuple[Text, Rgb | None]:
     if match.is_damaged:
         return words.DAMAGED, ALARM
     if match.winners:
-        return words.WON.of(names_of(match.seats, match.winners)), GOLD
+        return WON.of(names_of(match.seats, match.winners)), GOLD
     return words.STOPPED if match.ended else words.UNFINISHED, None
 
 

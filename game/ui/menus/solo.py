@@ -57,6 +57,11 @@ class ProgressPage(Page):
         self.refresh()
 
 
+def new_today(progress: Progress, today: date) -> int:
+    """The challenges that came with this day and are still untried, for the title's card."""
+    return int(today not in progress.days)
+
+
 def lone_person(settings: Settings) -> Seat:
     """Whoever last played alone, without any handicap."""
     people = [seat for seat in usual_table(settings.last_table).seats if seat.is_person]

@@ -4,16 +4,15 @@ from game.room.screen import Finale
 from game.solo import daily
 from game.solo.tour import TABLES
 from game.ui.play.replay import open_replay
-from game.ui.play.tutorial import Tutorial
-from game.ui.play.window import begin_match, play_alone, play_together, resume_match
+from game.ui.play.tutorial import Tutorial, how_to_play
+from game.ui.play.window import play_alone, play_together, resume_match
 from game.ui.shell.client import Client, StagePage
 from game.ui.shell.settings import SettingsPage
 
-from .about import AboutPage
-from .daily import DailyPage, DailyResult
-from .history import History
-from .statistics import StatisticsPage
-from .tour import TourResult, open_tour
+from .challenges import ChallengesPage
+from .daily import DailyResult
+from .records import RecordsPage
+from .tour import TourResult
 
 
 def ending_for(client: Client, finale: Finale) -> StagePage | None:

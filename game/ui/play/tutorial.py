@@ -1,4 +1,4 @@
-"""The tutorial: eight short positions on the real table."""
+"""The tutorial: eight short positions on the real table, and then the page of every card."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ from game.words import common, names
 from game.words.alone import tutorial as words
 from game.words.setup.desktop import key_name
 
+from .every_card import EveryCard
 from .round.hud import Commands
 from .round.scene import RoundScene
 
@@ -62,6 +63,10 @@ class _Helper(Bot):
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         return moves[0]
+
+
+def how_to_play(app: App) -> None:
+    app.director.push(EveryCard(app, lambda: app.director.push(Tutorial(app))))
 
 
 class Tutorial(RoundScene):
@@ -118,8 +123,7 @@ class Tutorial(RoundScene):
         if self.number + 1 < len(LESSONS):
             self.begin(self.number + 1)
         else:
-            self.app.director.pop()
-            self.app.director.push(Dialog(self.app, words.DONE, (common.DONE, None)))
+            self.app.director.unwind(EveryCard(self.app))
 
     def _pause(self) -> None:
         answers = (common.RESUME, None), (words.LEAVE, self.app.director.pop)

@@ -10,7 +10,9 @@ from game.ui.kit.pages import Button, Column, Part, Row, Stepper, Switch, Widget
 from game.words import Text, languages
 from game.words.common import dotted
 from game.words.setup import settings as words
+from game.words.setup.menus import ABOUT
 
+from .about import AboutPage
 from .keys import KeysPage
 from .page import Page
 
@@ -41,7 +43,9 @@ class SettingsPage(Page):
         columns = [Column(each, gap=16, grow=1) for each in (pace_and_sound, access)]
         body = Row(columns, gap=40, pad=(0, 26))
         foot = footer([self.back_button()], self.focus_note(), [self._language_button()])
-        return self.page(words.SETTINGS, body, foot)
+        about = Button(ABOUT, lambda: self.director.push(AboutPage(self.app)), width=200)
+        pace_and_sound[0].first = True
+        return self.page(words.SETTINGS, body, foot, about)
 
     def _language_button(self) -> Widget:
         """The English word beside it is the way back from a language that one cannot read."""

@@ -65,20 +65,6 @@ PRACTICE_LOST = Message("{name} went out first this time.")
 PRACTICE_PAUSED = Message("The practice is paused.")
 ONCE_MORE, TO_THE_REVIEW = Message("Once more"), Message("Back to the review")
 
-RATING = Message("Quality of play")
-RATING_NOTE = Message(
-    "How much of your chance to win each choice gives away, on average. Lower is better. Rounds with a hint or an undo do not count."
-)
-NO_RATING = Message("Finish a round, and your choices will show here.")
-COST = Message("{cost} points a choice")
-LATEST = Message("Over the last {count} choice", "Over the last {count} choices")
-TOO_FEW = Message(
-    "{count} more choice until this can be placed", "{count} more choices until this can be placed"
-)
-PLAYS_LIKE = Message("Nearest level: {level}")
-AT_FIRST, LATELY = Message("At first"), Message("Lately")
-ROUNDS_RATED = Message("{count} round rated", "{count} rounds rated")
-
 # In a terminal. The cards and the action are in the referee's notation; `became` is a clause.
 STEP = Message("step {step}, holding {hand} on {top}: {action}. {became}.")
 

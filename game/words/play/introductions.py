@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.rules import Card, Rules, View, parse_card
 from game.rules.cards import DECKS, SKIP
+from game.rules.notation import parse_cards
 from game.words.common import PTS
 from game.words.language import Joined, Message, Text
 from game.words.names import COLOURS_IN_A_SENTENCE, card_name
@@ -58,10 +59,13 @@ def what_it_does(card: Card, rules: Rules, seats: int = 3) -> Text:
     return Joined(" ", (does, *notes)) if notes else does
 
 
+def worth(card: Card, rules: Rules) -> Text:
+    """Its name and its points."""
+    return _WORTH(card=card_name(card, rules), points=PTS(count=card.points))
+
+
 def explain(card: Card, rules: Rules, seats: int) -> Text:
-    """Its name, its points and what it does."""
-    worth = _WORTH(card=card_name(card, rules), points=PTS(count=card.points))
-    return Joined(": ", (worth, what_it_does(card, rules, seats)))
+    return Joined(": ", (worth(card, rules), what_it_does(card, rules, seats)))
 
 
 def _effect(card: Card, rules: Rules, seats: int) -> Message:
@@ -104,12 +108,14 @@ def introductions(cards: Iterable[Card], view: View) -> list[Introduction]:
     """One for each face among `cards` that needs one."""
     seats = len(view.seats_in)
     return [
-        Introduction(card.face, *_pictured(card), explain(card, view.rules, seats))
+        Introduction(card.face, *pictured(card, view.rules), explain(card, view.rules, seats))
         for card in {card.face: card for card in cards if card in UNFAMILIAR}.values()
     ]
 
 
-def _pictured(card: Card) -> tuple[Fan, Literal[1, -1], Fan]:
+def pictured(card: Card, rules: Rules) -> tuple[Fan, Literal[1, -1], Fan]:
+    """Two fans, and which way the arrow between them points."""
+
     def coloured(faces: str) -> Fan:
         return tuple(parse_card(card.colours[0] + face) for face in faces)
 
@@ -119,5 +125,12 @@ def _pictured(card: Card) -> tuple[Fan, Literal[1, -1], Fan]:
         return (card,), 1, coloured(SKIP * 3)
     if card.is_roulette:
         return (card,), 1, (None, None, None, parse_card("r5"))
+    if rules.exchange(card):
+        return (card,), 1, (None,) * 3
+    if card.is_number:
+        other = "b" if card.colours != ("b",) else "r"
+        return (card,), 1, (*coloured("8"), parse_card(other + card.face))
+    if card.is_wild and not card.amount:
+        return (card,), 1, tuple(parse_cards("r3 y8 g1 b6"))
     drawn = (None,) * card.amount
     return (drawn, -1, (card,)) if card.reverses else ((card,), 1, drawn)

@@ -130,13 +130,8 @@ HABITS = {
     Animal.BEAR: Message("Saves its attacks until you are nearly out."),
     Animal.CAT: Message("Changes the colour whenever it can."),
     Animal.FROG: Message("Plays a Reverse whenever it can."),
-    Animal.PANDA: Message("Stays on the colour in force."),
-    Animal.PIG: Message("Plays its dearest cards first."),
+    Animal.PANDA: Message("Keeps to the same colour when it can."),
+    Animal.PIG: Message("Plays the cards with the most points first."),
     Animal.WOLF: Message("Attacks at the first chance."),
     Animal.MOUSE: Message("Plays small cards first, and never bluffs."),
 }
-
-HEAD_TO_HEAD = Message("Head to head")
-SCORE = Message("{won} : {lost}")
-NOT_MET = Message("Not met yet")
-HOW_COUNTED = Message("Rounds won and lost against each animal, playing alone.")

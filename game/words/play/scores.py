@@ -1,4 +1,4 @@
-"""Who won, the score sheet, and what is kept: the history, replays and statistics."""
+"""Who won, the score sheet, and replays."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -48,37 +48,13 @@ HELD, ROUND, TOTAL = Message("Points held"), Message("Round"), Message("Total")
 AHEAD_OF = Message("Finished ahead of")
 TARGET, LIMIT = Message("Target: {points}"), Message("Limit: {points}")
 NO_ROUNDS = Message("No round has been scored yet.")
+MILLISECONDS = Message("{time} ms")
 TIE_PLAYS_ON = Message("The lead is shared, so another round is played.")
-
-# History
-
-HISTORY, REPLAY = Message("History"), Message("Replay")
-NO_MATCHES = Message("No matches yet. Every match that you play is kept here.")
-STOPPED, UNFINISHED = Message("Stopped"), Message("Unfinished")
-UNREADABLE, DAMAGED = Message("Cannot be read"), Message("Damaged")
-A_COPY = Message("A copy, not counted")
-AND_OTHERS = Message("{names} and {count} other", "{names} and {count} others")
 
 # A replay
 
+REPLAY = Message("Replay")
 PLAY, STEP_BACK, STEP = Message("Play", context="replay"), Message("Step back"), Message("Step")
 SPEED, TIMES, SHOW_HANDS = Message("Speed"), Message("{factor}x"), Message("Show hands")
 HANDS_STAY_HIDDEN = Message("This round is not finished, so its hands stay hidden.")
 EMPTY_RECORD = Message("That match has no round to show.")
-
-# Statistics
-
-STATISTICS = Message("Statistics")
-STATISTICS_HEADS = (
-    Message("Matches won"),
-    Message("Rounds won"),
-    Message("Jump-ins"),
-    Message("Catches"),
-    Message("Best reaction"),
-)
-NO_STATISTICS = Message("Play a match, and the figures appear here.")
-MILLISECONDS = Message("{time} ms")
-LEFT_OUT = Message(
-    "{count} file could not be read. History names the cause.",
-    "{count} files could not be read. History names the causes.",
-)

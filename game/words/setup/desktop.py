@@ -26,15 +26,17 @@ _KEY_NAMES = {
     )
 }
 GAMEPAD = Message("Gamepad {number}")
-KEY_PAIR = Message("Keys {jump}  {uno}")
+KEY_PAIR = Message("Keys {jump} and {uno}")
 UNKNOWN_PAD = Message(
     "The game does not know the buttons of “{name}”. If that gamepad has an XInput mode, switch to it, or start the game through Steam."
 )
 
-KEYS_DROPPED = Message("These key settings clash or are unknown, so the defaults stand: {names}.")
+KEYS_DROPPED = Message(
+    "These keys were used twice or are unknown, so they have been reset: {names}."
+)
 MORE_BAD_SETTINGS = Message(
-    "{count} more setting could not be read, so its default stands.",
-    "{count} more settings could not be read, so their defaults stand.",
+    "{count} more setting could not be read, so it has been reset.",
+    "{count} more settings could not be read, so they have been reset.",
 )
 
 NO_FULL_SCREEN = Message("The system refused full screen, so the game stays in its window.")

@@ -6,8 +6,6 @@ from game.words.language import About, Message
 
 from .settings import Setting
 
-PLAY_TOGETHER = Message("Play together")
-PLAY_TOGETHER_DETAIL = Message("On phones, keys or gamepads")
 WHO_IS_PLAYING = Message("Who is playing?")
 ADD_PERSON, ADD_BOT = Message("Add a person"), Message("Add a bot")
 OR_PRESS = Message("or press {key}, or a pad's shoulder")

@@ -1,26 +1,22 @@
 """The title, New table, and the pages and dialogs that every screen shares."""
 
-from game.words.common import joined
-from game.words.language import Message, Text
-from game.words.names import YOU
+from game.words.language import Message
 
 PREVIOUS, NEXT, DELETE = Message("Previous"), Message("Next"), Message("Delete")
 
 # The title
 
 TAGLINE = Message("Match it. Jump in. Shout first.")
-PLAY = Message("Play {title}")
-NEW_TABLE = Message("New table")
-ONE_ROUND, DUEL = Message("One round"), Message("Duel the Expert")
-AGAINST_BOTS = Message("Against the bots")
-ABOUT, QUIT = Message("About"), Message("Quit")
-OFFER = Message("New here? Learn it in three minutes.")
-TAKE_OFFER, NO_THANKS = Message("Show me"), Message("No thanks")
-_PEOPLE = Message("{count} person", "{count} people")
-_BOTS = Message("{count} bot", "{count} bots")
+PLAY, PLAY_DETAIL = Message("Play", context="title screen"), Message("You and the animals")
+TOGETHER, TOGETHER_DETAIL = Message("Together"), Message("Phones, keys or gamepads")
+CHALLENGES, CHALLENGES_DETAIL = Message("Challenges"), Message("Tour, daily deal, puzzles")
+NEW_TODAY = Message("{count} new today", "{count} new today")  # challenges
+OFFER = Message("New here? Learn to play")
+QUIT = Message("Quit")
 
 # About
 
+ABOUT = Message("About")
 VERSION = Message("Unno {version}")
 FREE_SOFTWARE = Message(
     "Free software under the MIT licence. UNO is a trademark of its owner, with whom Unno is not affiliated."
@@ -29,6 +25,7 @@ LICENCES = Message("Unno is built with these. Each has a licence of its own:")
 
 # New table
 
+NEW_TABLE = Message("New table")
 SEATS, DEAL = Message("Seats"), Message("Deal")
 BLURBS = {
     "classic": Message(
@@ -64,8 +61,3 @@ DELETE_RULES = Message("Delete the rule set “{title}”?")
 
 YOUR_NAME, RULES_NAME = Message("Your name"), Message("A name for these rules")
 SPACE, SHIFT = Message("Space"), Message("Aa")  # keys on the screen
-
-
-def company(people: int, bots: int) -> Text:
-    who = YOU if people == 1 else _PEOPLE(count=people)
-    return joined([who, _BOTS(count=bots)]) if bots else who

@@ -15,11 +15,12 @@ SETTINGS = Message("Settings")
 LANGUAGE = Setting(Message("Language"), Message("For this screen. Each phone follows its own."))
 SYSTEM_LANGUAGE = Message("The system's language")
 SPEED = Setting(
-    Message("Game speed"), Message("How fast cards fly and bots think. Races keep their own time.")
+    Message("Game speed"),
+    Message("How fast cards fly and bots think. Your time to react stays the same."),
 )
 TIMING = Setting(
-    Message("Race timing"),
-    Message("How long you get to jump, shout and catch. Untimed waits for you."),
+    Message("Time to react"),
+    Message("How long you get to jump in, shout UNO and catch somebody."),
 )
 SOUNDS = Setting(Message("Sounds"), Message("Everything that you hear is also shown."))
 MUSIC = Setting(Message("Music"), Message("Quiet, and tense near the end of a round."))
@@ -33,9 +34,12 @@ HIGH_CONTRAST = Setting(Message("High contrast"), Message("A black table with br
 MARK_PLAYABLE = Setting(
     Message("Mark playable cards"), Message("Raises the cards that fit, and dims the rest.")
 )
-PROMPT_JUMPS = Setting(Message("Prompt for jumps"), Message("Lights a twin in a hand that shows."))
+PROMPT_JUMPS = Setting(
+    Message("Help with jumping in"),
+    Message("Lights up your card when it is the same as the top card."),
+)
 PROMPT_SHOUTS = Setting(
-    Message("Prompt for shouts"), Message("Says when to shout, and whom to catch.")
+    Message("Help with UNO"), Message("Tells you when to shout, and who forgot to.")
 )
 RIVAL_LINES = Setting(Message("Rivals talk"), Message("The animals say a line now and then."))
 
@@ -45,19 +49,19 @@ SPEEDS: dict[Literal["relaxed", "normal", "fast"], Message] = {
     "fast": Message("Fast"),
 }
 TIMINGS: dict[Literal["quick", "normal", "generous", "slow", "untimed"], Message] = {
-    "quick": Message("Quick"),
+    "quick": Message("Short", context="time to react"),
     "normal": Message("Normal", context="timing"),
-    "generous": Message("Generous"),
-    "slow": Message("Slow"),
-    "untimed": Message("Untimed"),
+    "generous": Message("Long", context="time to react"),
+    "slow": Message("Very long", context="time to react"),
+    "untimed": Message("No limit", context="time to react"),
 }
 
 # Giving a control another key
 
 KEYS, RESET_KEYS = Message("Keys"), Message("Reset all")
-PICK_A_CONTROL = Message("Choose a control to give it another key.")
+PICK_A_CONTROL = Message("Choose what you want another key for.")
 PRESS_A_KEY = Message("Press the new key. A click or a gamepad button cancels.")
-NO_MODIFIERS = Message("Shift, Ctrl, Alt and their kind cannot be game keys.")
+NO_MODIFIERS = Message("Keys like Shift, Ctrl and Alt cannot be game keys.")
 KEY_TAKEN = Message("{Key} is already the key for “{control}”.")
 _CONTROLS = {
     "left": Message("Left"),
@@ -71,28 +75,28 @@ _CONTROLS = {
     "hint": Message("Hint"),
     "undo": Message("Undo"),
     "fullscreen": Message("Full screen"),
-    "jump": Message("Open a hand; JUMP, alone"),
-    "uno": Message("UNO, alone"),
+    "jump": Message("Show cards, or JUMP"),
+    "uno": Message("Shout UNO"),
 }
-_PAIRED_CONTROLS = {"jump": Message("Pair {pair} JUMP"), "uno": Message("Pair {pair} UNO")}
+_PAIRED_CONTROLS = {"jump": Message("JUMP, player {pair}"), "uno": Message("UNO, player {pair}")}
 
 # The key test
 
 KEY_TEST, PEOPLE = Message("Key test"), Message("People")
 KEY_TEST_ASK = Message("Count to three, then all press and hold your JUMP key together.")
-ARRIVED, DROPPED = Message("arrived"), Message("dropped")
-ALL_ARRIVED = Message("Every key arrived.")
+ARRIVED, DROPPED = Message("works", context="key test"), Message("missed", context="key test")
+ALL_ARRIVED = Message("Every key works.")
 SOME_DROPPED = Message(
-    "Some keys did not arrive. Quick taps are safer, or try other keys or a gamepad."
+    "This keyboard misses some keys when all are down together. Tap quickly, or try other keys or a gamepad."
 )
 
 # Who races with what
 
 TAKE_OVER = Message(
-    "Press a gamepad's shoulder button to see whose it is. A free one goes to the marked seat."
+    "Press a gamepad's shoulder button to see whose it is. If it is nobody's, the marked player gets it."
 )
-_PAD_LOST = Message("The gamepad of {name} is gone. Carry on with these keys, or plug one in.")
-_YOUR_PAD_LOST = Message("Your gamepad is gone. Carry on with these keys, or plug one in.")
+_PAD_LOST = Message("{name}'s gamepad is unplugged. Carry on with these keys, or plug one in.")
+_YOUR_PAD_LOST = Message("Your gamepad is unplugged. Carry on with these keys, or plug one in.")
 
 
 def control(name: str, pair: int) -> Message:

@@ -6,8 +6,10 @@ from game import __version__
 from game.assets import ASSETS, Asset, files_in
 from game.ui.kit.drawing import wrap
 from game.ui.kit.pages import Button, Column, Frame, Label, Part, muted, tiles
-from game.ui.shell import App, Book
 from game.words.setup import menus as words
+
+from .app import App
+from .page import Book
 
 _A_LEAF = 40
 _LINES = 21
