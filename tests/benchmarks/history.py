@@ -19,16 +19,17 @@ from game.coach import finished
 from game.coach.rating import Ratings
 from game.records import Index, home
 from game.solo.progress import work_out
-from game.ui.menus.statistics import HeadToHead, RatingPage
+from game.ui.menus.daily import DailyPage
+from game.ui.menus.records import RecordsPage
 from game.ui.menus.tour import TourPage
-from game.ui.menus.ways import DailyPage, History, StatisticsPage
 from game.ui.play.standings import Standings
 from tests.records.playing import Sitting, header
 from tests.ui.player import Player
 from tests.ui.solo import fill_folder, stored_days, stored_tables
 
 STARTS = 9
-PAGES = (History, StatisticsPage, HeadToHead, RatingPage, TourPage, DailyPage)
+PAGES = (TourPage, DailyPage)
+TABS = ("Matches", "Players", "Head to head", "Quality of play")
 
 
 def timed(function, *arguments):
@@ -52,6 +53,14 @@ def stars(player):
 
 def page(player, kind):
     player.director.push(kind(player.app))
+    stars(player)
+
+
+def records(player, tab):
+    player.director.push(RecordsPage(player.app))
+    if tab != TABS[0]:
+        player.widget(tab).activate()
+        player.scene.refresh()
     stars(player)
 
 
@@ -89,6 +98,7 @@ def measure(count):
     for _ in range(STARTS):
         took = {"the title's first frame": timed(lambda: Player((1920, 1080)).director.close())}
         took["from there to its stars"] = after_a_start(stars)
+        took |= {tab: after_a_start(records, tab) for tab in TABS}
         took |= {kind.__name__: after_a_start(page, kind) for kind in PAGES}
         took["standings"] = after_a_start(standings)
         for name, each in took.items():

@@ -49,7 +49,7 @@ def measure(name, seats):
             page.focus = [str(widget.label) for widget in page.widgets].index("Next round")
             player.press("confirm")
             page.focus_first()
-    player.choose("Back", "Back", "Records", "Quality of play")
+    player.choose("Back", "Quality of play")
     player.until(lambda: player.scene.ratings, 600_000)
     ratings = player.scene.ratings
     rating = frames_until(player, lambda: ratings.read == ratings.total)

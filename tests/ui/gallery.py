@@ -45,6 +45,9 @@ TYPED = ("Zoë Müller", "Grandmother's rules", "Ida", *HOUSEHOLD, *SCRIPTS)
 def _menus(player):
     player.wait(1000, 250)
     yield "title"
+    for card in ("Together", "Challenges"):  # the words of a card can be read while it is upright
+        player.press("right")
+        yield f"title, {card}"
     player.choose("Play")
     yield "setup"
     player.choose(*["Seats"] * 6)
@@ -68,15 +71,18 @@ def _menus(player):
     yield "language"
     player.choose("Back", "Keys")
     yield "keys"
-    player.choose("Back", "Back", "Records")
-    yield "history, empty"
-    player.choose("Back", "Records", "Players")
-    yield "statistics, empty"
     player.choose("Back", "About")
     yield "about"
     player.choose("Rubik")
     yield "licence"
-    player.choose("Back", "Back", "How to play", "Start the tutorial")
+    player.choose("Back", "Back", "Back", "Records")
+    yield "records, empty"
+    player.choose("Back", "How to play")
+    yield "how to play"
+    player.choose("Start the tutorial")
+    player.press(*["scores"] * 8)
+    yield "every card"
+    player.choose("Done", "How to play", "Start the tutorial")
     yield "tutorial"
 
 
@@ -243,12 +249,12 @@ def _scores(player):
     player.wait(1500, 500)
     yield "winner"
     player.choose("Title", "Records")
-    yield "history"
+    yield "records"
     player.choose("Replay")
     player.wait(6000, 200)
     yield "replay"
-    player.choose("Back", "Back", "Records", "Players")
-    yield "statistics"
+    player.choose("Back", "Players")
+    yield "records, players"
 
 
 def _crowded_scores(player):
@@ -384,7 +390,7 @@ def _reviews(player):
             player.press("pause")
             player.choose("Back to the review")
         player.choose("Back")
-    player.choose("Back", "Records", "Quality of play")
+    player.choose("Quality of play")
     player.until(lambda: player.scene.ratings, 600_000)
     player.until(lambda: player.scene.ratings.read == player.scene.ratings.total, 600_000)
     yield "quality of play"
@@ -397,7 +403,7 @@ def _damage(player):
     damaged.write_text(damaged.read_text("utf-8") + "milk\neggs\n", "utf-8")
     unreadable.write_text("")
     player.choose("Records")
-    yield "history, damaged"
+    yield "records, damaged"
 
 
 def _scripts(player):

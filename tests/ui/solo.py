@@ -69,16 +69,18 @@ def solo_scenes(player):
             player.app.progress.pars.known[noon.date() - timedelta(ago)] = Par(94 - 20 * ago, 1.4)
         yield from _tour_scenes(player)
         yield from _daily_scenes(player)
-    player.choose("Back", "Records", "Head to head")
+    player.director.unwind()
+    player.choose("Records", "Head to head")
     caught_up(player)
     yield "head to head"
 
 
 def _tour_scenes(player):
     player.director.unwind()
+    player.choose("Challenges")
     caught_up(player)
-    yield "title, some way into the tour"
-    player.choose("Challenges", "The tour", "All tables")
+    yield "challenges"
+    player.choose("The tour", "All tables")
     caught_up(player)
     yield "tour"
     for table in TOUR:

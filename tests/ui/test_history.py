@@ -21,15 +21,18 @@ def said(player):
 
 
 def every_page():
-    player = caught_up(Player())
-    pages = [said(player)]
-    for label in ("Records", "Head to head"):
+    player = Player()
+    player.choose("Challenges")
+    player.wait(1000)
+    pages = [said(caught_up(player))]
+    player.choose("Back", "Records")
+    for label in ("Players", "Head to head"):
         player.choose(label)
         player.wait(1000)
         pages.append(said(caught_up(player)))
-    player.choose("Back", "Quality of play")
+    player.choose("Quality of play")
     player.until(lambda: player.reads("rounds rated"), limit=600_000)
-    player.until(lambda: not player.reads(" of 2") and not player.reads(" of 4"), limit=600_000)
+    player.until(lambda: not player.reads("Looking at your matches"), limit=600_000)
     pages.append(said(player))
     player.director.close()
     return pages
@@ -65,24 +68,12 @@ def test_an_edited_match_that_loading_refuses_is_damaged_and_not_counted(unno_ho
     player = Player()
     player.choose("Records")
     assert caught_up(player).reads("Damaged") and player.reads("line 53")
-    player.choose("Back", "Records", "Players")
+    player.choose("Players")
     assert caught_up(player).reads("1 file could not be read") and not player.reads("Zoë")
     player.director.close()
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        (),
-        ("Records",),
-        (
-            "Records",
-            "Players",
-        ),
-        ("Daily deal",),
-    ],
-    ids=str,
-)
+@pytest.mark.parametrize("page", [("Records",), ("Challenges", "Daily deal")], ids=str)
 def test_a_page_tells_how_far_the_reading_has_got_and_answers_meanwhile(page, monkeypatch):
     stored_tables(1)
     fill_folder(200)
@@ -90,7 +81,7 @@ def test_a_page_tells_how_far_the_reading_has_got_and_answers_meanwhile(page, mo
     player = Player()
     player.choose(*page)
     player.until(lambda: player.reads("Reading your matches") and player.reads(" of 200"))
-    player.choose("Back" if page else "About")
+    player.choose("Back")
     assert not player.app.progress.latest
     player.director.close()
 

@@ -2,7 +2,7 @@
 
 from game.records import home
 from tests.coach.rounds import store
-from tests.records.stored import count_matches
+from tests.records.stored import count_matches, list_matches
 from tests.ui.player import play_by_mouse
 
 
@@ -97,13 +97,14 @@ def test_the_replay_opens_the_review_of_its_round_but_never_of_one_in_play(playe
 
 
 def test_the_quality_of_play_says_that_higher_is_better_and_draws_it_so(player):
-    player.sit("classic", "human,easy").director.unwind()
+    player.sit("classic", "human,easy", ["r1 r2", "b1 b2"], discard="r3").press("confirm")
+    player.director.unwind()
     player.choose("Records", "Quality of play")
     assert player.reads("Finish a round")
     player.choose("Back")
+    list_matches(0, 1)[0].path.unlink()
     store(["expert", "easy"], 9)
     player.choose("Records", "Quality of play")
-    player.choose(*[""] * player.reads("Finish a round"))  # on to the other person
     player.until(lambda: player.reads("at this level: Expert"))
     assert player.reads("gives away 0% of a win") and player.reads("rounds rated")
     items, lines = player.texts()

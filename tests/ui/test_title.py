@@ -53,7 +53,7 @@ def test_the_title_opens_no_more_files_with_fifty_matches_than_with_ten(opened):
         finished(work_out(Index()))
         opened.clear()
         player = caught_up(Player())
-        assert player.reads("2. Loose lips")
+        assert player.widget("Challenges").badge
         counts[matches] = len(opened)
         player.director.close()
     assert counts[50] == counts[10] > 0
@@ -70,9 +70,10 @@ def test_without_the_index_the_title_is_drawn_and_answers_before_the_matches_are
     player.director.close()
 
 
-def test_the_stars_come_even_where_no_frame_has_time_to_spare(monkeypatch):
+def test_the_cards_and_the_news_come_even_where_no_frame_has_time_to_spare(monkeypatch):
     stored_tables(1)
     monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=20).__next__)
     player = Player()
-    player.until(lambda: player.reads("2. Loose lips"), limit=30_000, step=100)
+    player.until(lambda: player.widget("Challenges").badge, limit=30_000, step=100)
+    assert player.reads("You and the animals")
     player.director.close()
