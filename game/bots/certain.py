@@ -43,6 +43,10 @@ def certain_win(
     return (yield from search.begin(view, first, beneath)) or (None if search.is_spent else ())
 
 
+def cards_of(run: Run) -> tuple[Card, ...]:
+    return tuple(move.card for move in run if move.card)
+
+
 def _could_be_a_run(view: View, hand: Sequence[Card]) -> bool:
     """All the cards that must give the turn away have to go in the last move."""
     last = _enders(view, hand)

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.coach import finished
 from game.coach.adviser import can_judge
 from game.coach.appraisal import Choice, Review
+from game.coach.remarks import remarks
 from game.coach.stored import FinishedRound, finished_rounds
 from game.records import Record
 from game.rules.notation import write_cards
@@ -59,16 +60,15 @@ def _as_text(record: Record, reader: Language) -> Iterator[str]:
             heading = ROUND_NUMBER(number=played.number), review.summary(played.cast)
             yield reader.say(Joined(": ", heading))
             for choice in review.mistakes:
-                yield from _mistake(choice, played.cast, reader)
+                yield from _mistake(review, choice, played.cast, reader)
 
 
-def _mistake(choice: Choice, cast: Cast, reader: Language) -> Iterator[str]:
+def _mistake(review: Review, choice: Choice, cast: Cast, reader: Language) -> Iterator[str]:
     view = choice.view
     hand, top = write_cards(view.hands[choice.played.seat]), view.top
     became = words.became(choice.chance, choice.cost)
-    step = words.STEP(
+    step = (words.STEP if review.is_judged else words.UNRATED_STEP)(
         step=str(choice.step), hand=hand, top=str(top), action=str(choice.played), became=became
     )
     yield f"  {reader.say(step)}"
-    said = [words.better(choice.best, view.rules, cast), *(r.text(cast) for r in choice.reasons)]
-    yield f"    {' '.join(map(reader.say, said))}"
+    yield f"    {' '.join(map(reader.say, remarks(choice, cast)))}"

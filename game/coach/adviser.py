@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.bots.attentive import Plan, begins, goes_out, is_bare_choice
+from game.bots.certain import Run, Search
 from game.bots.codes import UNTRAINED
 from game.bots.expert import ExpertBot, network, network_for
 from game.bots.features import Prospect
@@ -16,10 +17,11 @@ from game.rules import Action, Card, Event, Rules, View
 from game.rules import events as ev
 from game.rules.forecast import Forecast, forecast
 from game.rules.questions import Heard
-from game.words.alone.reasons import SHED_POINTS, UNCHECKED, Reason
+from game.words.alone.reasons import CERTAIN_WIN, LAST_CARD, SHED_POINTS, UNCHECKED, Reason, listed
 
-from . import Work, finished
-from .reasons import about_to_go_out, reasons_for, sheds_points
+from . import Work
+from .clues import Clues
+from .reasons import Known, about_to_go_out, reasons_for, sheds_points
 
 # Nobody forgets a shout in training. These log odds, for rivals who always would, were set from
 # rounds played in real time.
@@ -72,17 +74,25 @@ class Option(NamedTuple):
 class Advice(NamedTuple):
     move: Action
     reason: Reason | None
+    win: Run = ()  # a certain one, which begins with the move
+
+
+def way_out(win: Run, view: View) -> Reason:
+    is_one_card = len(win) == 1 == view.counts[win[0].seat]
+    return Reason(LAST_CARD if is_one_card else CERTAIN_WIN, cards=listed(win, view.rules))
 
 
 class Adviser:
     def __init__(self, seat: int) -> None:
         self._expert = ExpertBot(seat, Random(0))
+        self._clues = Clues()
 
     def observe(self, events: Sequence[Event], hand: Sequence[Card]) -> None:
         """Hear the deal or one action as this seat did, which held `hand` just before it."""
         if any(isinstance(event, ev.Swapped | ev.Rotated) for event in events):
             self._expert.learn(hand)
         self._expert.observe(events)
+        self._clues.hear(events)
 
     def weigh(self, view: View, moves: Sequence[Action]) -> Work[list[Option]]:
         """Each of `moves`, the Expert's own first. It pauses after every plan."""
@@ -97,18 +107,28 @@ class Adviser:
             options.setdefault(move, Option(move, forecast(view, move, plan[1]), verdict))
         return list(options.values())
 
-    def reasons(self, view: View, better: Option, worse: Option) -> list[Reason]:
-        return reasons_for(better.ahead, worse.ahead, self._expert.memory(view))
+    def certain_win(self, view: View, first: Action | None = None) -> Search:
+        return self._expert.search(view, first)
 
-    def hint(self, view: View, moves: Sequence[Action]) -> Advice:
-        """The Expert's move, and why it beats the best other move of which that can be said."""
-        if len(moves) == 1 or is_bare_choice(view):
-            return Advice(self._expert.choose(view, moves), None)
-        if not can_judge(view.rules):
-            return Advice(self._expert.choose(view, moves), Reason(UNCHECKED))
-        best, *others = finished(self.weigh(view, moves))
-        reasons = (reason for other in others for reason in self.reasons(view, best, other))
-        return Advice(best.move, next(reasons, None) or self._for_points(best, others))
+    def reasons(self, better: Forecast, others: Sequence[Forecast]) -> Work[list[Reason]]:
+        return reasons_for(better, others, Known(self._expert.survey(better.view), self._clues))
+
+    def hint(self, view: View, moves: Sequence[Action]) -> Work[Advice]:
+        """The Expert's move, and the weightiest reason why it beats another."""
+        if win := (yield from self.certain_win(view)):
+            return Advice(win[0], way_out(win, view), win)
+        is_plain = len(moves) == 1 or is_bare_choice(view)
+        if is_plain or not can_judge(view.rules):
+            yield from self._expert.ponder(view, moves)
+            return Advice(self._expert.choose(view, moves), None if is_plain else Reason(UNCHECKED))
+        best, *others = yield from self.weigh(view, moves)
+        reasons = yield from self.reasons(best.ahead, [each.ahead for each in others])
+        return Advice(best.move, reasons[0] if reasons else self._for_points(best, others))
+
+    def prefers(self, view: View, moves: Sequence[Action], move: Action) -> Work[bool]:
+        """Whether `move` is the hint, or else wins as certainly."""
+        keeps_a_win = yield from self.certain_win(view, move)
+        return bool(keeps_a_win) or (yield from self.hint(view, moves)).move == move
 
     def _for_points(self, best: Option, others: Sequence[Option]) -> Reason | None:
         """Never a mistake's reason, since a mistake costs chance and not points."""

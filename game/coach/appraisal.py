@@ -4,20 +4,24 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from game.bots.attentive import is_bare_choice
+from game.bots.certain import Run
 from game.records import Step, replay
-from game.rules import Action, Event, Round, View
-from game.rules.events import Drew, seen_by
+from game.rules import Action, Round, View
+from game.rules.events import seen_by
 from game.rules.scoring import side_of
-from game.words import Cast, Text
+from game.words import Cast, Joined, Text
 from game.words.alone import review as words
 from game.words.alone.reasons import Reason
 
 from . import Work
-from .adviser import Adviser, Option, can_judge, chance
+from .adviser import Adviser, can_judge, chance, way_out
+from .luck import Sequel, is_shout_penalty
 from .reasons import sheds_points
 
 # A smaller cost is a matter of taste. With more seats there is less chance to lose.
 _MISTAKE, _MISTAKE_IN_A_DUEL = 0.08, 0.1
+ALIKE = 0.01  # for less than this, a reason would claim too much
+_FALL = 0.15  # from one choice to the next, which wants explaining
 _LOSING = 0.5
 _CLOSE = 0.01  # a choice, on average
 
@@ -31,15 +35,28 @@ class Choice:
     chance: float  # of going out first, after `best`
     cost: float  # how much less it was after `played`
     is_excused: bool = False  # it shed costly cards before a likely loss
-    reasons: tuple[Reason, ...] = ()  # of a mistake
+    reasons: tuple[Reason, ...] = ()  # for `best`
+    second: Action | None = None  # the best of the other moves
+    lead: float = 0.0  # how much less the chance would have been after that
+    win: Run = ()  # a certain one that was on offer. It begins with `best`
+    finds_a_win: bool = False  # it is the first move of one, and not the only
+    fall: tuple[Reason, ...] = ()  # what happened next, if the chance then fell far
 
     @property
-    def is_costly(self) -> bool:
-        return self.cost >= (_MISTAKE_IN_A_DUEL if self.view.seats == 2 else _MISTAKE)
+    def lets_a_win_go(self) -> bool:
+        return bool(self.win) and self.played != self.best
+
+    @property
+    def a_mistakes_cost(self) -> float:
+        return _MISTAKE_IN_A_DUEL if self.view.seats == 2 else _MISTAKE
 
     @property
     def is_mistake(self) -> bool:
-        return self.is_costly and not self.is_excused
+        return self.lets_a_win_go or (self.cost >= self.a_mistakes_cost and not self.is_excused)
+
+    @property
+    def is_the_only_right_one(self) -> bool:
+        return self.played == self.best and self.lead >= self.a_mistakes_cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +65,15 @@ class Review:
     choices: tuple[Choice, ...]
     won: bool
     missed_a_shout: bool  # and drew cards for it
-    is_judged: bool = True  # or else the rules are beyond the judge, and it lists no choices
+    is_judged: bool = True  # or else it lists only the certain wins let go, without their cost
 
     @property
     def mistakes(self) -> list[Choice]:
         return [choice for choice in self.choices if choice.is_mistake]
+
+    @property
+    def has_verdicts(self) -> bool:
+        return self.is_judged or bool(self.choices)
 
     @property
     def matched(self) -> int:
@@ -68,9 +89,20 @@ class Review:
         is_close = self.cost < max(_MISTAKE, _CLOSE * len(self.choices))
         return self.is_judged and is_close and not (self.mistakes or self.missed_a_shout)
 
+    def most_telling(self) -> int:
+        """The index of the worst mistake, or else of why it was lost, or else of the best find."""
+
+        def weight(choice: Choice) -> tuple[float, ...]:
+            is_unlucky = bool(choice.fall) and not self.won
+            mistake = choice.lets_a_win_go, choice.is_mistake * choice.cost
+            return *mistake, is_unlucky * choice.chance, choice.finds_a_win, choice.lead
+
+        return max(range(len(self.choices)), key=lambda at: weight(self.choices[at]), default=0)
+
     def summary(self, cast: Cast) -> Text:
         if not self.is_judged:
-            return words.NOT_JUDGED
+            let_go = words.WINS_LET_GO(count=len(self.choices)), words.ONLY_WINS_JUDGED
+            return Joined(" ", let_go) if self.choices else words.NOT_JUDGED
         if self.mistakes:
             verdict = words.MISTAKES(count=len(self.mistakes))
         elif self.is_good:
@@ -87,44 +119,81 @@ def appraise(
 
     `players` holds who plays each seat. The judge gets that seat's views and events, and no more.
     """
-    adviser, choices, missed_a_shout = Adviser(seat), [], False
+    adviser, is_judged, missed_a_shout = Adviser(seat), can_judge(game.rules), False
     side = side_of(game.rules, seat, game.seats)
     rivals = [player for other, player in enumerate(players) if other not in side]
-    if not can_judge(game.rules):
-        for step in steps:
-            replay(game, step)
-        return Review(seat, (), game.winner in side, missed_a_shout, is_judged=False)
+    choices: list[Choice] = []
+    sequel = Sequel(seat)
     adviser.observe(seen_by(game.opening, (seat,)), ())
     for index, step in enumerate(steps):
-        view, moves = game.view((seat,)), game.moves()
-        if index in own and step.action.seat == seat and _is_a_choice(view, step.action, moves):
-            options = yield from adviser.weigh(view, moves)
-            played = next(option for option in options if option.move == step.action)
-            choices.append(_judge(adviser, index, view, options[0], played, rivals))
+        view, moves, move = game.view((seat,)), game.moves(), step.action
+        if index in own and move.seat == seat and len(moves) > 1 and move in moves:
+            choice = yield from _judge(
+                adviser, Choice(index, view, move, move, 1, 0), moves, rivals
+            )
+            if choice:
+                _explain_a_fall(choices, choice.chance, sequel, view)
+                is_new = not (choices and choices[-1].win and not choices[-1].lets_a_win_go)
+                is_a_find = is_new and len(choice.win) > 1 and not choice.lets_a_win_go
+                choices.append(replace(choice, finds_a_win=is_a_find))
+                sequel = Sequel(seat)
         events = seen_by(replay(game, step), (seat,))
-        missed_a_shout |= any(_is_penalty(event, seat) for event in events)
+        missed_a_shout |= any(is_shout_penalty(event, seat) for event in events)
+        sequel.hear(view, events)
         adviser.observe(events, view.hands[seat])
         yield
-    return Review(seat, tuple(choices), game.winner in side, missed_a_shout)
+    if game.winner is not None:
+        _explain_a_fall(choices, game.winner in side, sequel, game.view((seat,)))
+    return Review(seat, tuple(choices), game.winner in side, missed_a_shout, is_judged)
 
 
-def _is_penalty(event: Event, seat: int) -> bool:
-    return isinstance(event, Drew) and event.seat == seat and event.cause in ("caught", "silence")
+def _explain_a_fall(choices: list[Choice], now: float, sequel: Sequel, view: View) -> None:
+    """What follows a mistake is not put down to luck."""
+    last = choices[-1] if choices else None
+    if last and not last.is_mistake and last.chance - last.cost - now >= _FALL:
+        choices[-1] = replace(last, fall=sequel.told(view))
 
 
-def _is_a_choice(view: View, action: Action, moves: Sequence[Action]) -> bool:
-    """Jumps, shouts and catches are races. The network knows nothing of a missed shout."""
-    is_silent = view.rules.uno == "last_card" and action.seat not in view.called
-    hangs_on_a_shout = is_silent and view.counts[action.seat] == 1 and not view.choice
-    return len(moves) > 1 and action in moves and not (is_bare_choice(view) or hangs_on_a_shout)
+def _can_be_weighed(view: View, seat: int) -> bool:
+    """The network knows nothing of a missed shout."""
+    is_silent = view.rules.uno == "last_card" and seat not in view.called
+    hangs_on_a_shout = is_silent and view.counts[seat] == 1 and not view.choice
+    return can_judge(view.rules) and not (is_bare_choice(view) or hangs_on_a_shout)
 
 
 def _judge(
-    adviser: Adviser, step: int, view: View, best: Option, played: Option, rivals: Sequence[str]
-) -> Choice:
-    before = chance(best.verdict, rivals, view.rules)
-    cost = max(0.0, before - chance(played.verdict, rivals, view.rules))
-    is_excused = before < _LOSING and sheds_points(played.ahead, best.ahead)
-    choice = Choice(step, view, played.move, best.move, before, cost, is_excused)
-    reasons = adviser.reasons(view, best, played) if choice.is_mistake else ()
-    return replace(choice, reasons=tuple(reasons))
+    adviser: Adviser, choice: Choice, moves: Sequence[Action], rivals: Sequence[str]
+) -> Work[Choice | None]:
+    """`choice` comes as if it were the best move, and sure to win."""
+    view, move = choice.view, choice.played
+    if win := (yield from adviser.certain_win(view)):
+        kept = yield from adviser.certain_win(view, move)
+        if kept is None:  # too many ways to try, so nobody can say that it was let go
+            return None
+        win = kept or win
+        choice = replace(choice, best=win[0], win=win, reasons=(way_out(win, view),))
+    if not _can_be_weighed(view, move.seat):
+        return choice if choice.lets_a_win_go else None
+    if win and not choice.lets_a_win_go:
+        return choice
+    best, *others = options = yield from adviser.weigh(view, moves)
+    chances = {option.move: chance(option.verdict, rivals, view.rules) for option in options}
+    if win:
+        return replace(choice, cost=1 - chances[move])
+    before, played = chances[best.move], next(each for each in options if each.move == move)
+    second = max(others, key=lambda each: chances[each.move], default=best)
+    worse = [
+        each.ahead
+        for each in (others if played is best else [played])
+        if before - chances[each.move] >= ALIKE
+    ]
+    return replace(
+        choice,
+        best=best.move,
+        chance=before,
+        cost=max(0.0, before - chances[move]),
+        is_excused=before < _LOSING and sheds_points(played.ahead, best.ahead),
+        reasons=tuple((yield from adviser.reasons(best.ahead, worse))),
+        lead=before - chances[second.move],
+        second=second.move,
+    )

@@ -101,7 +101,7 @@ def _rate(record: Record) -> Work[list[Rated]]:
         preset, is_duel = nearest_preset(played.rules), len(played.seats) == 2
         for seat in played.people if played.earns_rating else ():
             review = yield from played.review(seat)
-            if choices := len(review.choices):
+            if review.is_judged and (choices := len(review.choices)):
                 cost = round(100 * review.cost, 2)
                 found.append(Rated(played.seats[seat].name, preset, is_duel, choices, cost))
     return found

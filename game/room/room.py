@@ -1,12 +1,13 @@
 """The room's two ends: each audience is handed its screen, and its presses name an offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
-from itertools import count
+from itertools import count, islice
 
 from game.animals import Animal
+from game.bots.certain import cards_of
 from game.coach.adviser import briefed
 from game.coach.stored import FinishedRound
 from game.live.round import LiveRound
@@ -41,6 +42,8 @@ from .screen import (
     Watching,
 )
 from .setup import LobbyKind, Opening
+
+_HINT_STEPS = 6  # of thought in a frame
 
 
 @dataclass(slots=True)
@@ -79,6 +82,7 @@ class Room:
         self._last_layers: tuple[object, ...] = (None, None, None)
         self._last_summary: object = None
         self._sight: Sight | None = None  # the big screen's
+        self._advising: Iterator[None] = iter(())
 
     # Ways to start
 
@@ -202,6 +206,7 @@ class Room:
             self._sight = live.sight(SCREEN)
         if not (self._rehearsal or isinstance(evening.stage, Left)):
             evening.update(self._sight)
+        self._think_of_a_hint()
         if self._has_moved_on() or self._last_summary != self._summary():
             self._settle()
 
@@ -371,13 +376,26 @@ class Room:
         )
 
     def _hint(self, shown: RoundInSight, seat: int) -> None:
+        self._advising = self._advise(shown, seat)
+        self._think_of_a_hint()
+
+    def _think_of_a_hint(self) -> None:
+        for _ in islice(self._advising, _HINT_STEPS):
+            pass
+
+    def _advise(self, shown: RoundInSight, seat: int) -> Iterator[None]:
         """What the Expert would do now, knowing only what the person knows."""
         view, evening = shown.sight.view, self._evening
         moves = [action for action in view.legal if action.verb not in ("uno", "catch")]
-        move, reason = None, None
+        news = News("hint", prompts.hint(None, view, shown.cast))
         if self._live and moves and view.turn == seat:
-            move, reason = briefed(self._live.heard_by(seat), seat).hint(view, moves)
             if evening.is_dealt:
                 evening.match.note(Hint(seat))
-        said, why = prompts.hint(move, view, shown.cast), reason.text(shown.cast) if reason else ""
-        evening.untold[SCREEN].append(News("hint", said, move=move, reason=why))
+            adviser = briefed(self._live.heard_by(seat), seat)
+            move, reason, win = yield from adviser.hint(view, moves)
+            said = prompts.hint(move, view, shown.cast)
+            why = reason.text(shown.cast) if reason else ""
+            news = News("hint", said, move=move, reason=why, run=cards_of(win))
+        if self._sight and self._sight.view == view:  # or else play has gone on meanwhile
+            evening.untold[SCREEN].append(news)
+            self._settle()

@@ -9,7 +9,7 @@ from game.coach.stored import FinishedRound
 from game.live.notices import Notice
 from game.live.sight import BigScreen, Sight
 from game.records import Header
-from game.rules import Action
+from game.rules import Action, Card
 from game.seats.line_up import LineUp
 from game.seats.totals import Scorecard
 from game.words import Cast, Text
@@ -55,6 +55,7 @@ class News(NamedTuple):
     notice: Notice | None = None  # what the live round said, for motion and sound
     move: Action | None = None  # that a hint advises
     reason: Text = ""
+    run: tuple[Card, ...] = ()  # with which it goes out for certain
 
 
 # Stages

@@ -102,12 +102,10 @@ def judge_try(record: Record) -> Work[TourTry | None]:
     header, match = record.header, record.match()
     if not (header.occasion and header.line_up.people == [0] and match.is_over()):
         return None
+    table, is_helped = TABLES[header.occasion.name], any(each.is_helped for each in record.rounds)
     played: list[Moment] = []
     for index in range(len(record.rounds)):
-        for moment in moments(record, index, seat=0):
-            played.append(moment)
-            yield
-    table, is_helped = TABLES[header.occasion.name], any(each.is_helped for each in record.rounds)
+        played += yield from moments(record, index, 0, [goal.skill for goal in table.goals])
     first, second = (chances(goal.skill, played) for goal in table.goals)
     stars = (
         0 in winners(header, match, "won"),

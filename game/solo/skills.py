@@ -4,9 +4,11 @@ A skill is a function that says whether a chance was taken, or None where there 
 chance. It sees only the person's own view. Its name is the key to its sentence.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.coach import Work
+from game.coach.adviser import Adviser
 from game.records import Record, replay
 from game.rules import Action, Card, Colour, Event, View, events
 from game.rules.actions import TURN_OPENERS
@@ -30,6 +32,7 @@ class Moment(NamedTuple):
     events: Sequence[Event]
     after: View
     lacks: Sequence[Colour | None]  # the colour on which each seat drew, until it gains or shows it
+    is_advised: bool = False  # it goes against a skill, but is the move that the coach prefers
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -190,20 +193,35 @@ def shed(moment: Moment) -> bool | None:
     return moment.chose(lambda card: card.points >= dearest, wilds=True)
 
 
+_RACES = (shout, catch, jump)  # which no choice of a card excuses
+
+
 def chances(skill: Skill, moments: Iterable[Moment]) -> Chances:
-    judged = [each for each in map(skill, moments) if each is not None]
+    """The coach's own move misses no chance."""
+    counted = (each for each in moments if not each.is_advised or skill in _RACES or skill(each))
+    judged = [each for each in map(skill, counted) if each is not None]
     return Chances(sum(judged), len(judged))
 
 
-def moments(record: Record, index: int, seat: int) -> Iterator[Moment]:
-    game, _ = record.rebuild(index, 0)
+def moments(record: Record, index: int, seat: int, skills: Sequence[Skill]) -> Work[list[Moment]]:
+    """The coach is asked only about the moves that go against one of `skills`."""
+    (game, _), adviser, found = record.rebuild(index, 0), Adviser(seat), []
     view, lacks = game.view((seat,)), list[Colour | None]([None] * game.seats)
+    adviser.observe(events.seen_by(game.opening, (seat,)), ())
     for step in record.rounds[index].steps:
-        happened = replay(game, step)
+        moves, happened = game.moves(), replay(game, step)
         after = game.view((seat,))
-        yield Moment(seat, view, step.action, happened, after, tuple(lacks))
+        moment = Moment(seat, view, step.action, happened, after, tuple(lacks))
+        is_own_move = view.turn == seat and step.action in moves
+        if is_own_move and any(skill(moment) is False for skill in skills):
+            is_advised = yield from adviser.prefers(view, moves, step.action)
+            moment = moment._replace(is_advised=is_advised)
+        found.append(moment)
+        adviser.observe(events.seen_by(happened, (seat,)), view.hands[seat])
         _note_lacks(lacks, view.colour, happened)
         view = after
+        yield
+    return found
 
 
 def _note_lacks(lacks: list[Colour | None], colour: Colour | None, told: Sequence[Event]) -> None:

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.review chances [--rounds 1200]
     python -m tests.benchmarks.review mistakes [--rounds 400] [--pairs 600]
     python -m tests.benchmarks.review levels [--rounds 100]
-    python -m tests.benchmarks.review samples [--rounds 7]
+    python -m tests.benchmarks.review samples [--rounds 8]
 
 Every round runs through the host, races included. The exit status is 1 if a target is missed.
 """
@@ -11,19 +11,21 @@ Every round runs through the host, races included. The exit status is 1 if a tar
 import argparse
 import sys
 from copy import deepcopy
-from itertools import count, islice
+from itertools import count, cycle, islice
 from random import Random
 from statistics import fmean, stdev
 
 from game.coach import finished
+from game.coach.adviser import can_judge
 from game.coach.appraisal import appraise
+from game.coach.remarks import remarks
 from game.records import replay
 from game.rules import PRESETS, Action
 from game.rules.notation import write_cards
 from game.words import Cast
 from tests.coach.rounds import fresh, play_on, played
 
-TABLES = [(name, seats) for name in PRESETS for seats in (2, 4)]
+TABLES = [(name, seats) for name in PRESETS if can_judge(PRESETS[name]) for seats in (2, 4)]
 RIVALS = ("easy", "normal", "hard", "expert")
 ENOUGH = 400  # different rounds in a tenth, which keeps its own 95% interval within 5 points
 
@@ -107,26 +109,31 @@ def levels(name, seats, args):
 
 
 def samples(name, seats, args):
-    """Mistakes and their reasons, for a reader to judge."""
+    """Verdicts for a reader to judge: in turn a mistake, a difference, a mistake and a match."""
     cast = Cast(("You", "Fox", "Owl", "Hare"), 0)
-    found = (
-        choice
-        for number in count()
-        for choice in reviewed(
-            name,
-            [("easy", "normal", "random")[number % 3]] + ["normal"] * (seats - 1),
-            f"{args.seed}/samples {name} {seats} {number}",
-        )[1].mistakes[:1]
-    )
-    for choice in islice(found, args.rounds or 7):
+    kinds = cycle(["mistake", "difference", "mistake", "match"])
+    seeds = (f"{args.seed}/samples {name} {seats} {number}" for number in count())
+    for kind in islice(kinds, args.rounds or 8):
+        found = []
+        while not found:
+            dice = Random(seed := next(seeds))
+            players = [dice.choice(["easy", "normal", "random"])] + ["normal"] * (seats - 1)
+            found = [c for c in reviewed(name, players, seed)[1].choices if kind_of(c) == kind]
+        choice = dice.choice(found)
         view = choice.view
         print(
             f"[{write_cards(view.hands[0])}] on {view.top} {view.colour}, owed {view.owed},"
             f" {view.counts} {view.direction:+}: {choice.played} < {choice.best},"
             f" {choice.chance:.0%} less {choice.cost:.0%}:",
-            *(reason.text(cast) for reason in choice.reasons),
+            *remarks(choice, cast),
         )
     return True, []
+
+
+def kind_of(choice):
+    if choice.is_mistake:
+        return "mistake"
+    return "match" if choice.played == choice.best else "difference"
 
 
 HEADS = {

@@ -3,9 +3,11 @@ import json
 import pytest
 
 from game.app import main
-from game.records import load
-from game.rules import PRESETS, parse_action
-from tests.coach.rounds import store
+from game.records import Header, Recorder, load
+from game.rules import PRESETS, Result, Round, parse_action
+from game.rules.notation import parse_position
+from game.seats.line_up import HUMAN, LineUp, Seat
+from tests.coach.rounds import DAY, store
 
 
 def test_json_judges_each_persons_choices_in_the_finished_rounds(capsys):
@@ -69,3 +71,21 @@ def test_a_stored_match_of_house_rules_opens_and_gets_no_verdict(capsys):
     ]
     main(["review", str(path)])
     assert "so it gives no verdict" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("options", [{}, {"several": True, "finish": "no_wild"}])
+def test_a_certain_win_let_go_is_a_mistake_under_any_rules(options, capsys):
+    rules = PRESETS["classic"].changed({"uno": "auto", **options})
+    start = parse_position({"hands": ["r4 rR yR W+4", "r1"], "discard": "r7"}, rules)
+    game, seats = Round(rules, start), (Seat("You", HUMAN), Seat("Fox", "normal"))
+    recorder = Recorder.create(Header(LineUp("Classic", rules, seats), 0, DAY))
+    recorder.start_round(start)
+    for text in ("0 play r4", "1 play r1"):
+        recorder.action(action := parse_action(text, 2), 0, game.apply(action))
+    recorder.end_round(Result(1, game.points()))
+    recorder.close()
+    main(["review", str(recorder.path), "--json"])
+    [choice] = json.loads(capsys.readouterr().out)["rounds"][0]["choices"]
+    assert (choice["mistake"], choice["best"], choice["chance"]) == (True, "0 play rR", 1)
+    main(["review", str(recorder.path)])
+    assert "red Reverse, yellow Reverse, Draw 4 (red), red 4." in capsys.readouterr().out

@@ -6,6 +6,7 @@ import pytest
 from game.coach import finished
 from game.coach.adviser import briefed, can_judge, chance
 from game.coach.appraisal import appraise
+from game.coach.remarks import remarks
 from game.records import replay
 from game.rules import PRESETS
 from game.rules.questions import heard_by
@@ -14,33 +15,113 @@ from tests.bots.tables import any_table
 from tests.coach.rounds import at, fresh, played, reviewed
 
 CAST = Cast(("You", "Fox", "Owl", "Hare"), 0)
+FIVE = "b1 b2 b3 b4 b5"
+
+
+def told(choice):
+    return " ".join(map(str, remarks(choice, CAST)))
 
 
 def test_missing_a_sure_way_out_is_a_mistake():
     review = reviewed(*at("classic", ["gS W", "b1"], "g6", ["0 play W"]))
     [mistake] = review.mistakes
     assert (mistake.step, str(mistake.played), str(mistake.best)) == (0, "0 play W", "0 play gS")
-    assert mistake.chance > 0.8 and 0.1 < mistake.cost < mistake.chance
-    assert "You can go out before Fox" in str(mistake.reasons[0].text(CAST))
+    assert mistake.chance == 1 > mistake.cost > 0
+    assert told(mistake) == (
+        "That let a certain win go. Better: play the green Skip."
+        " You can go out, and nobody can stop you: green Skip, Wild."
+    )
     assert str(review.summary(CAST)).endswith("0 of 1 choice. 1 was a real mistake.")
 
 
-def test_nothing_is_said_of_a_matter_of_taste():
-    for card in ("g4", "g8"):
-        game, steps = at("classic", ["g4 g8 r1 b2 y3", "b1 b2 b3 y9"], "g6", [f"0 play {card}"])
-        [choice] = reviewed(game, steps).choices
-        assert choice.cost < 0.04 and not choice.is_mistake and not choice.reasons
+def test_letting_a_certain_win_go_is_a_mistake_however_little_it_costs(taste):
+    taste["r4"] = 0.99
+    [choice] = reviewed(*at("classic", ["r4 rR yR W+4", FIVE], "r7", ["0 play r4"])).choices
+    assert choice.is_mistake and choice.lets_a_win_go and choice.cost < 0.02
+    assert [str(move.card or move.colour) for move in choice.win] == ["rR", "yR", "W+4", "r", "r4"]
 
 
-def test_good_play_that_loses_is_told_so():
+def test_any_order_that_wins_is_right_and_finding_it_is_praised():
+    for first, second in (("gS", "gR"), ("gR", "gS")):
+        actions = [f"0 play {card}" for card in (first, second, "g1")]
+        review = reviewed(*at("classic", ["gS gR g1", FIVE], "g6", actions))
+        assert review.is_good and review.matched == 2
+        assert [told(each)[:12] for each in review.choices] == ["Well spotted", "Right: the w"]
+
+
+def test_the_colour_for_an_honest_draw_four_can_let_a_win_go():
+    actions = ["1 play W", "1 colour r", "0 play W+4", "0 colour b"]
+    game, steps = at("official", ["W+4 gS g1", f"W {FIVE}"], "r6", actions, turn=1)
+    [mistake] = reviewed(game, steps).mistakes
+    assert mistake.lets_a_win_go and str(mistake.best) == "0 colour g"
+
+
+def test_a_certain_win_is_judged_under_rules_that_get_no_other_verdict(monkeypatch):
+    monkeypatch.setattr("game.coach.appraisal.can_judge", lambda rules: False)
+    actions = ["0 play g1", "1 play g2", "0 play gA"]
+    review = reviewed(*at("ruthless", ["gE gA g1 g3", f"g2 {FIVE}"], "g6", actions))
+    [mistake] = review.choices
+    assert mistake.is_mistake and str(mistake.best) in ("0 play gE", "0 play gA")
+    assert not review.is_judged and str(review.summary(CAST)).startswith("1 certain win was let go")
+
+
+@pytest.mark.parametrize(
+    ("chance", "card", "said"),
+    [
+        (0.53, "g4", "The Expert would play the red 6 A matter of taste: 53% became 50%."),
+        (0.57, "g4", "The Expert would play the red 6 A small slip: 57% became 50%."),
+        (0.501, "g4", "The Expert would play the red 6 A matter of taste: your move was as good."),
+        (0.7, "g4", "Better: play the red 6."),
+        (0.7, "r6", "Well played: the only right card."),
+        (0.53, "r6", "The Expert would have done the same."),
+    ],
+)
+def test_the_verdict_goes_by_the_cost(taste, chance, card, said):
+    taste["r6"] = chance
+    game, steps = at("classic", ["g4 r6 r1 r2 b2", FIVE], "g6", [f"0 play {card}"])
+    [choice] = reviewed(game, steps).choices
+    reason = " You have 2 cards left in red, and none in green." if chance > 0.51 else ""
+    assert told(choice).startswith(said + reason)
+
+
+@pytest.mark.parametrize(
+    ("rival", "actions", "said"),
+    [
+        (
+            "g+2 g1",
+            "1 uno, 1 play g+2, 0 take, 1 play g1",
+            "Then came bad luck. Fox made you draw 2 cards. Fox went out with the green 1.",
+        ),
+        (
+            "b4 b1",
+            "1 uno, 1 play b4, 0 draw, 0 pass, 1 play b1",
+            "bad luck. Nothing fitted, and you drew 1 card. Fox went out with the blue 1.",
+        ),
+        ("b4 b1", "1 play b4, 0 draw, 0 pass, 1 play b1", "and you did not catch them."),
+    ],
+)
+def test_a_fall_is_told_with_what_happened(taste, rival, actions, said):
+    actions = ["0 play g4", *actions.split(", ")]
+    game, steps = at("classic", ["g4 g5 r2 r3", rival], "g6", actions, {"uno": "catch"})
+    assert told(reviewed(game, steps).choices[0]).endswith(said)
+
+
+def test_what_follows_a_mistake_is_not_called_luck(taste):
+    taste["gS"] = 0.8
+    game, steps = at("classic", ["g4 gS g5 r2", "g1"], "g6", ["0 play g4", "1 play g1"])
+    assert "luck" not in told(reviewed(game, steps).mistakes[0])
+
+
+def test_good_play_that_loses_is_told_so(taste):
     review = reviewed(*at("classic", ["g4 g5 W r1", "g1"], "g6", ["0 play g4", "1 play g1"]))
     assert str(review.summary(CAST)).endswith("Well played, and lost all the same.")
 
 
-def test_a_forgotten_shout_is_not_good_play():
+def test_a_forgotten_shout_is_not_good_play(taste):
     actions = ["0 play g4", "1 catch 0", "1 play g1"]
     review = reviewed(*at("classic", ["g4 g5", "g1"], "g6", actions, {"uno": "catch"}))
     assert not review.mistakes and "a missed UNO" in str(review.summary(CAST))
+    assert told(review.choices[0]).endswith("Then you missed your UNO, and had to draw.")
 
 
 def test_not_going_out_costs_from_certainty():
@@ -48,7 +129,9 @@ def test_not_going_out_costs_from_certainty():
     assert mistake.chance == pytest.approx(1)
 
 
-def test_shedding_before_a_loss_is_no_mistake_where_points_left_count():
+def test_shedding_before_a_loss_is_no_mistake_where_points_left_count(taste):
+    taste.update({"g+2": 0.4, "g3": 0.1, "y6": 0.1, "W": 0.1})
+
     def choice(scoring, card, rival="b1"):
         hands = ["g+2 g3 W r4 r8 b5 y1 y2 y6 r1", rival]
         game, steps = at("classic", hands, "g6", [f"0 play {card}"], {"scoring": scoring})
@@ -100,7 +183,7 @@ def test_the_hidden_cards_change_no_verdict(preset):
         return finished(appraise(game, scrambling(), 0, ["normal"] * 3, {last})).choices[0]
 
     def verdict(choice):
-        return replace(choice, reasons=tuple(each.text(CAST) for each in choice.reasons))
+        return replace(choice, reasons=tuple(each.text(CAST) for each in choice.reasons), fall=())
 
     choices = reviewed(fresh(rules, 3, "hidden"), steps).choices[:6]
     assert len(choices) > 2
@@ -126,10 +209,8 @@ def test_any_table_can_be_reviewed_and_the_hint_agrees(seed):
     for choice in review.choices[::4]:
         game = fresh(rules, seats, str(seed))
         history = [game.opening, *(replay(game, step) for step in steps[: choice.step])]
-        assert (
-            briefed(heard_by(game, history, 0), 0).hint(choice.view, game.moves()).move
-            == choice.best
-        )
+        adviser = briefed(heard_by(game, history, 0), 0)
+        assert finished(adviser.prefers(choice.view, game.moves(), choice.best))
 
 
 @pytest.mark.parametrize("seats", [2, 3])
@@ -141,7 +222,8 @@ def test_the_hint_remembers_the_cards_that_were_given_away_as_the_review_does(se
         game = fresh(rules, seats, seed)
         history = [game.opening, *(replay(game, step) for step in steps[: choice.step])]
         best = finished(briefed(heard_by(game, history, 0), 0).weigh(choice.view, game.moves()))[0]
-        assert chance(best.verdict, ["normal"], rules) == pytest.approx(choice.chance, abs=1e-3)
+        said = 1 if choice.win else chance(best.verdict, ["normal"], rules)
+        assert said == pytest.approx(choice.chance, abs=1e-3)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +239,7 @@ def test_the_hint_remembers_the_cards_that_were_given_away_as_the_review_does(se
 def test_under_unchecked_rules_there_is_no_verdict_and_no_reason(option):
     hands = ["g4 W r1", "b1 b2"]
     game, steps = at("classic", hands, "g6", ["0 play W", "0 colour y"], option)
-    move, reason = briefed([], 0).hint(game.view([0]), game.moves())
+    move, reason, _ = finished(briefed([], 0).hint(game.view([0]), game.moves()))
     assert move in game.moves()
     assert "has not studied these house rules" in str(reason.text(None))
     review = reviewed(game, steps)

@@ -1,11 +1,14 @@
 import pytest
 
+from game.coach import finished
+from game.coach.adviser import briefed
 from game.records import Header, Recorder, load
 from game.rules import PRESETS, Match, Refusal, parse_action
 from game.rules.notation import parse_position
 from game.seats.line_up import LineUp, Seat
 from game.solo import skills
 from game.solo.skills import chances, moments
+from tests.coach.rounds import at
 from tests.solo.person import STARTED, YOU
 
 MANY, TWO = "g1 g2 g3 g4 g5 g6 y7", "g1 g2"
@@ -15,7 +18,7 @@ TAKEN, MISSED, NO_CHANCE = (1, 1), (0, 1), (0, 0)
 RULES = PRESETS | {"several": PRESETS["classic"].changed({"several": True})}
 
 
-def judged(skill, preset, hands, actions):
+def judged(skill, preset, hands, actions, *, asks_the_coach=False):
     """From a stored round that starts on a red 3, with seat 0 on turn."""
     rules, seats = RULES[preset], (YOU, *[Seat("Rival", "easy")] * (len(hands) - 1))
     position = parse_position({"hands": hands, "draw": "y8 " * 12, "discard": "r3"}, rules)
@@ -27,7 +30,8 @@ def judged(skill, preset, hands, actions):
         assert not isinstance(events, Refusal), (text, events)
         recorder.action(action, 0, events)
     recorder.close()
-    return chances(skill, moments(load(recorder.path), 0, seat=0))
+    asked = [skill] if asks_the_coach else []
+    return chances(skill, finished(moments(load(recorder.path), 0, 0, asked)))
 
 
 CASES = [
@@ -84,3 +88,20 @@ CASES = [
 @pytest.mark.parametrize(("skill", "preset", "hands", "plays"), CASES)
 def test_a_skill_counts_the_chances_that_came(skill, preset, hands, plays):
     assert {actions: judged(skill, preset, hands, actions) for actions in plays} == plays
+
+
+def test_the_move_that_the_coach_prefers_misses_no_chance():
+    def saved(hand, actions):
+        return judged(skills.save_attack, "classic", [hand, MANY], actions, asks_the_coach=True)
+
+    assert saved("rS r1", "0 play rS") == NO_CHANCE  # a certain win
+    assert saved("rS r1", "0 play r1") == TAKEN
+    game, _ = at("classic", ["rS r+2 r1 b2 y4", MANY], "r3", options={"uno": "catch"})
+    hint = finished(briefed([], 0).hint(game.view([0]), game.moves())).move
+    for move in ("0 play rS", "0 play r+2"):
+        assert saved("rS r+2 r1 b2 y4", move) == (NO_CHANCE if move == str(hint) else MISSED)
+
+
+def test_the_coach_excuses_no_lost_race():
+    hands, actions = ["r1 r2", "r5 g1"], "0 uno, 0 play r1, 1 play r5, 0 play r2"
+    assert judged(skills.catch, "official", hands, actions, asks_the_coach=True) == MISSED

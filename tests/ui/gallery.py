@@ -396,6 +396,20 @@ def _reviews(player):
     yield "quality of play"
 
 
+def _certain_wins(player):
+    player.director.unwind()
+    hand, options = "g6 gR g+2 rR r+2 b+2 W+4", {"uno": "auto"}
+    player.sit("classic", "human,normal", [hand, "g1"], discard="g3", options=options)
+    player.press("hint")
+    yield "hint, a certain win"
+    player.click_card("g6")
+    player.until(lambda: player.showing == "RoundScores", step=250)
+    player.until(lambda: "Review" in [str(each.label) for each in player.scene.widgets])
+    player.choose("Review")
+    player.wait(2500, 250)
+    yield "review, a certain win let go"
+
+
 def _damage(player):
     player.director.unwind()
     yield "title, a match to go on with"
@@ -423,7 +437,8 @@ def scenes(size, language=ENGLISH, **settings):
     player = Player(size, **settings)
     player.director.paint.speak(language)
     parts = _menus, _lobby, _alone, _together, _phones, _mixed, _scores, _crowded_scores
-    for part in (*parts, _damage, _reviews, _scripts, _house_rules, _ruthless, solo_scenes):
+    later = _certain_wins, _scripts, _house_rules, _ruthless
+    for part in (*parts, _damage, _reviews, *later, solo_scenes):
         for name in part(player):
             player.wait(250, 25)
             yield name, player

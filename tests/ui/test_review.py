@@ -1,5 +1,9 @@
 """The review, by the real scenes."""
 
+from itertools import groupby
+
+import pytest
+
 from game.records import home
 from tests.coach.rounds import store
 from tests.records.stored import count_matches, list_matches
@@ -112,10 +116,46 @@ def test_the_quality_of_play_says_that_higher_is_better_and_draws_it_so(player):
     assert player.reads("The higher the line, the better") and tops["Expert"] < tops["Easy"]
 
 
-def test_the_hint_gives_the_reviews_reason(player):
-    player.sit("classic", "human,normal", ["g4 W", "b1 b2 b3"], discard="g6")
+def test_the_hint_numbers_the_cards_of_a_certain_win_until_one_is_played(player):
+    def numbers():
+        return [line[0] for _, line in player.texts()[1] if line[0] in ("1", "2", "3", "4")]
+
+    player.sit("classic", "human,normal", ["r9 rR yR W+4", "b5 b6 b7 b8 b9 g9"], discard="r7")
     player.press("hint")
-    assert "would play the green 4" in player.prompt()
-    assert player.reads("Keep the Wild for last")
-    player.click_card("g4")
-    assert not player.reads("Keep the Wild")
+    assert "would play the red Reverse" in player.prompt()
+    assert player.reads("red Reverse, yellow Reverse, Draw 4 (red), red 9.")
+    assert "4 1 2 3" in " ".join(numbers())
+    player.click_card("rR")
+    assert not player.reads("You can go out") and not {"1", "2"} & {*numbers()}
+
+
+def test_the_hint_for_a_huge_hand_takes_several_frames(player):
+    actions = " ".join(f"{colour}{face}" for colour in "rygb" for face in ("S", "R", "+2"))
+    hand = f"{actions} {actions} W+4 W+4 W+4 W+4 g1"
+    player.sit("classic", "human,normal", [hand, "b1"], discard="r7")
+    player.press("hint")
+    assert not player.reads("You can go out")
+    player.until(lambda: player.reads("23 more cards"), limit=400, step=16)
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_the_review_plays_a_certain_win_out(player, is_still):
+    def on_the_pile():
+        pictures = {image: key for key, image in player.director.paint.pictures.items()}
+        keys = (pictures.get(item[0]) for item in player.director.canvas().items)
+        return next(key[1][0].name for key in keys if key and key[0].__name__ == "face")
+
+    player.change(reduced_motion=is_still)
+    blunder(player)
+    player.choose("Review")
+    while player.scene.at:
+        player.press("left")
+    if is_still:
+        player.wait(1500)
+        assert on_the_pile() == "g6"
+        player.choose("Show the run")
+    seen = []
+    for _ in range(50):
+        seen.append(on_the_pile())
+        player.wait(100, 100)
+    assert [name for name, _ in groupby(seen)][-3:] == ["gS", "W", "g6"]

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.rules import Card
 from game.ui.kit.drawing import GOLD, MINT, PAPER, Canvas, Point, Retained, Rgb
+from game.words.common import NUMBER
 from game.words.play import table as words
 
 from . import art
@@ -28,12 +29,13 @@ class Marks:
     playable: frozenset[Card] | None = None  # with None, nothing is raised or dimmed
     golden: frozenset[Card] = frozenset()  # they can jump in, or go on with a run
     hint: Card | None = None
+    run: tuple[Card, ...] = ()  # they are numbered in this order
     focus: Sprite | None = None  # under the pointer, or the keyboard's cursor
     by_keys: bool = False  # then the cards part, to show the cursor's whole
     dragged_to: Point | None = None
 
     def raises(self, sprite: Sprite) -> bool:
-        return sprite.card in {self.hint, *self.golden, *(self.playable or ())} - {None}
+        return sprite.card in {self.hint, *self.run, *self.golden, *(self.playable or ())} - {None}
 
     def aura(self, sprite: Sprite) -> Rgb | None:
         if sprite.card is not None and sprite.card is self.hint:
@@ -207,7 +209,18 @@ class Hand:
             if sprite in self.sprites and now >= sprite.flips_at + FLIP and pose.width == CARD:
                 at = Vector2(-0.29, -0.23).rotate(pose.angle) * CARD + pose[:2]
                 canvas.pill(words.NEW, (at.x, at.y), 15, PAPER, weight="Bold")
+        self._number_the_run(canvas, now)
         return behind
+
+    def _number_the_run(self, canvas: Canvas, now: float) -> None:
+        places = list(enumerate(self.marks.run, 1)) if self.marks.run[1:] else []
+        for sprite in self.sprites if places else ():
+            if place := next((each for each in places if each[1] is sprite.card), None):
+                places.remove(place)
+                pose = sprite.pose(now)
+                corner = Vector2(-0.32, -pose.tall / 2).rotate(pose.angle) * pose.width
+                at = corner + pose[:2] + (0, -12)
+                canvas.pill(NUMBER(number=place[0]), (at.x, at.y), 18, MINT)
 
 
 def _under(slots: _Spots, at: Point) -> Sprite | None:

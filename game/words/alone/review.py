@@ -1,6 +1,6 @@
 """How a round was played, and how somebody plays over time."""
 
-from game.rules import Action, Rules
+from game.rules import Action, View
 from game.words.language import About, Cast, Joined, Message, Text
 from game.words.names import COLOURS_IN_A_SENTENCE, card_name
 
@@ -9,6 +9,8 @@ HEADING = Message("Round {number}, reviewed")
 REVIEWING = Message("Looking over the round…")
 NOTHING_TO_REVIEW = Message("No person has finished a round in this match")
 NOT_JUDGED = Message("The Expert has not studied these house rules, so it gives no verdict.")
+WINS_LET_GO = Message("{count} certain win was let go.", "{count} certain wins were let go.")
+ONLY_WINS_JUDGED = Message("Under these house rules nothing else is judged.")
 CHANCE = About(Message("Your chance to go out first"), Message("{name}: chance to go out first"))
 PERCENT = Message("{share}%")
 BECAME = Message("{before}% became {after}%")
@@ -16,7 +18,7 @@ WENT_OUT, LOST = Message("Won", context="a round"), Message("Lost", context="a r
 ON_THE_PILE = Message("On the pile")
 AFTER = Message("Next to play:")
 HAND = About(Message("Your hand"), Message("The hand of {name}"))
-BETTER = Message("Better")
+BETTER, EXPERTS = Message("Better"), Message("The Expert")  # beneath a card
 PLAYED = About(Message("You chose"), Message("{name} chose"))
 NEXT_MISTAKE = Message("Next mistake")
 CHOICE_NUMBER = Message("Choice {number} of {count}")
@@ -36,20 +38,52 @@ MISSED_SHOUT = Message("No card was a real mistake, but a missed UNO drew a pena
 PLAYED_WELL = Message("Well played.")
 PLAYED_WELL_AND_LOST = Message("Well played, and lost all the same.")
 
-NOTHING_TO_CORRECT = Message("Nothing to correct.")
-WELL_WON = Message("You made the most of your cards.")
-WELL_LOST = Message("Even the best play loses many rounds, and this was one of them.")
 CARDS_DECIDED = Message("There was never more than one move to make.")
+LET_GO = Message("That let a certain win go.")
+FOUND_A_WIN = Message("Well spotted: a certain win!")
+KEPT_THE_WIN = Message("Right: the win is still certain.")
+ONLY_RIGHT_CARD = Message("Well played: the only right card.")
+ONLY_RIGHT_MOVE = Message("Well played: the only right move.")
 SAME = Message("The Expert would have done the same.")
-TASTE = Message("That one is a matter of taste.")
-SHEDDING = Message("With a rival so close to going out, shedding costly cards is fair.")
+ALL_ALIKE = Message("It was close: another move was about as good.")
+SAME_COLOUR = Message(
+    "The {card} and the {other} leave the same colour, and the number matters little."
+)
+# {before} and {after} are chances to win the round, in per cent.
+OTHERS_WORSE = Message("Any other move would have turned {before}% into {after}% or less.")
+AS_GOOD = Message("A matter of taste: your move was as good.")
+TASTE = Message("A matter of taste: {before}% became {after}%.")
+SLIP = Message("A small slip: {before}% became {after}%.")
+SHEDDING = Message("With a rival so close to going out, it is fair to get rid of points.")
+SHOW_THE_RUN = Message("Show the run")
+
+# Each of the sentences from here to WENT_OUT_WITH says what happened next, after BAD_LUCK.
+BAD_LUCK = Message("Then came bad luck.")
+MADE_YOU_DRAW = Message("{name} made you draw {count} card.", "{name} made you draw {count} cards.")
+HIT_YOU = Message("{name} hit you with the {card}.")
+NO_BLUFF = Message("The Draw 4 was no bluff.")
+BLUFF_CALLED = Message("{name} challenged your Draw 4.")
+NOTHING_FITTED = Message(
+    "Nothing fitted, and you drew {count} card.", "Nothing fitted, and you drew {count} cards."
+)
+TURNS_LOST = Message("You had to miss {count} turn.", "You had to miss {count} turns.")
+HAND_TRADED = Message(
+    "{name} played the {card}, and you were given a hand of {count} card.",
+    "{name} played the {card}, and you were given a hand of {count} cards.",
+)
+CAME_CLOSE = Message("{name} got down to {count} card.", "{name} got down to {count} cards.")
+COLOUR_CHANGED = Message("The colour came back to you as {colour}.")
+WENT_OUT_WITH = Message("{name} went out with the {card}.")
+FORGOT_UNO = Message("Then you missed your UNO, and had to draw.")
+NOT_CAUGHT = Message("Then {name} missed an UNO, and you did not catch them.")
+
 _BETTER = {
     "play": Message("Better: play the {card}."),
     "colour": Message("Better: name {colour}."),
     "swap": Message("Better: swap with {name}."),
     "draw": Message("Better: draw a card."),
     "pass": Message("Better: keep the card, and pass."),
-    "take": Message("Better: take the debt."),
+    "take": Message("Better: draw the {count} card.", "Better: draw the {count} cards."),
     "challenge": Message("Better: challenge the Draw 4."),
 }
 VERBS = {
@@ -67,6 +101,7 @@ ONCE_MORE, TO_THE_REVIEW = Message("Once more"), Message("Back to the review")
 
 # In a terminal. The cards and the action are in the referee's notation; `became` is a clause.
 STEP = Message("step {step}, holding {hand} on {top}: {action}. {became}.")
+UNRATED_STEP = Message("step {step}, holding {hand} on {top}: {action}.")
 
 
 def summary(cast: Cast, seat: int, choices: int, matched: int, verdict: Message) -> Text:
@@ -75,13 +110,14 @@ def summary(cast: Cast, seat: int, choices: int, matched: int, verdict: Message)
     return Joined(" ", (cast.about(seat, _MATCHED, matched=matched, count=choices), verdict))
 
 
-def better(move: Action, rules: Rules, cast: Cast) -> Message:
+def better(move: Action, view: View, cast: Cast) -> Message:
     return _BETTER[move.verb](
-        card=card_name(move.card, rules) if move.card else "",
+        count=view.owed,
+        card=card_name(move.card, view.rules) if move.card else "",
         colour=COLOURS_IN_A_SENTENCE[move.colour] if move.colour else "",
         name="" if move.target is None else cast.names[move.target],
     )
 
 
-def became(chance: float, cost: float) -> Message:
-    return BECAME(before=round(100 * chance), after=round(100 * (chance - cost)))
+def became(chance: float, cost: float, said: Message = BECAME) -> Message:
+    return said(before=round(100 * chance), after=round(100 * (chance - cost)))

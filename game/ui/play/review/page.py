@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 
+from game.bots.certain import cards_of
 from game.coach import Work
 from game.coach.appraisal import Choice, Review
+from game.coach.remarks import remarks
 from game.coach.stored import FinishedRound, finished_rounds
 from game.records import Record, RecordError, load
 from game.room.setup import cycled
@@ -22,10 +25,13 @@ from game.words import Text, common
 from game.words.alone import review as words
 from game.words.common import NEXT_ROUND, ROUND_NUMBER
 
-from .position import Graph, coach, position, remarks
+from .graph import Graph
+from .position import coach, position
 
 Onward = tuple[Text, Callable[[], object]]
 _REHEARSED = 40  # choices; the pictures of more would only push out the first
+_BEFORE_A_RUN, _A_CARD = 900, 750  # milliseconds
+_AFTER_A_RUN = 2  # in cards
 _HEIGHT = 68  # of the line under the scores
 
 
@@ -64,6 +70,9 @@ class ReviewPage(Page):
         self.review: Review | None = None
         self._shown: Review | None = None
         self._has_settled = False
+        self._in_sight: Choice | None = None
+        self._run_starts: float | None = None  # while a certain win is being played out
+        self._now = 0.0
         self.job.start(self._work())
 
     def _ask(self, played: FinishedRound, seat: int) -> None:
@@ -71,20 +80,37 @@ class ReviewPage(Page):
         self.job.start(self._work())
 
     def _work(self) -> Work[None]:
-        """It opens at the worst mistake, and then gets the pictures of the other choices ready."""
+        """It opens at the most telling choice, and then gets the pictures of the others ready."""
         review, paint = (yield from self.played.review(self.seat)), self.director.paint
-        worst = max(review.mistakes, key=lambda choice: choice.cost, default=None)
-        at = review.choices.index(worst) if worst else 0
+        at = review.most_telling()
         yield from rehearse(self._laid_out(review, at), paint)
         self.review, self.at = review, at
         for other in range(min(len(review.choices), _REHEARSED)):
             yield from rehearse(self._laid_out(review, other), paint)
 
     def update(self, now: float) -> bool:
+        self._now, was_moving = now, self._run_starts is not None
+        choice = self.review.choices[self.at] if self.review and self.review.choices else None
+        if choice is not self._in_sight:
+            self._in_sight, self._run_starts = choice, None
+            if choice and choice.lets_a_win_go and not self.app.settings.reduced_motion:
+                self._run_starts = now + _BEFORE_A_RUN
+        if not choice or self._laid(choice) > len(cards_of(choice.win)) + _AFTER_A_RUN:
+            self._run_starts = None
         if self.review is self._shown:
-            return False
+            return was_moving or self._run_starts is not None
         self.refresh()
         return True
+
+    def _laid(self, choice: Choice) -> float:
+        """How many cards of its run have been played. With reduced motion none is in the air."""
+        if self._run_starts is None or choice is not self._in_sight:
+            return 0
+        laid = max(0, self._now - self._run_starts) / _A_CARD
+        return ceil(laid) if self.app.settings.reduced_motion else laid
+
+    def _show_the_run(self) -> None:
+        self._run_starts = self._now
 
     def refresh(self) -> None:
         super().refresh()
@@ -99,14 +125,15 @@ class ReviewPage(Page):
     def _laid_out(self, review: Review | None, at: int) -> Part:
         choice, cast = review.choices[at] if review and review.choices else None, self.played.cast
         summary = review.summary(cast) if review else words.REVIEWING
-        is_judged = review is None or review.is_judged
+        is_judged = review is None or review.has_verdicts
         parts: list[Part] = [muted(summary if is_judged else "", 24)]
         if review and choice:
-            title = cast.about(self.seat, words.CHANCE)
-            parts.append(Graph(title, review, at, self._go_to, height=236, first=True))
+            if review.is_judged:
+                title = cast.about(self.seat, words.CHANCE)
+                parts.append(Graph(title, review, at, self._go_to, height=216, first=True))
             shown = [
-                position(choice, self.played.seats, cast),
-                coach(remarks(review, choice, cast), is_stern=choice.is_mistake),
+                position(choice, self.played.seats, cast, partial(self._laid, choice)),
+                coach(remarks(choice, cast), is_stern=choice.is_mistake),
             ]
             parts.append(Row(shown, gap=20, pad=(28, 16), frame=Frame(), grow=1))
         else:
@@ -130,6 +157,8 @@ class ReviewPage(Page):
         buttons = []
         if review and any(each is not choice for each in review.mistakes):
             buttons.append(Button(words.NEXT_MISTAKE, self._next_mistake))
+        if choice and len(choice.win) > 1:
+            buttons.append(Button(words.SHOW_THE_RUN, self._show_the_run))
         if choice:
             buttons.append(Button(words.TRY_AGAIN, partial(self._practise, choice)))
         if self._onward:
@@ -194,7 +223,7 @@ class ReviewLine:
         said = Label(review.summary(page.played.cast), 22, colour, grow=1)
         opens = partial(page.director.push, page)
         button = Button(words.REVIEW, opens, height=48, width=180, size=20)
-        parts = [said, button if review.is_judged else None]
+        parts = [said, button if review.has_verdicts else None]
         return Row(parts, gap=20, pad=(22, 10), frame=Frame(16), height=_HEIGHT)
 
 

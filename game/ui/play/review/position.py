@@ -1,24 +1,27 @@
-"""One choice in the review: what the person saw, what the owl says, and its place on a graph."""
+"""One choice in the review: what the person saw, and what the owl says."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.animals import Animal
-from game.coach.appraisal import Choice, Review
+from game.bots.certain import Run, cards_of
+from game.coach.appraisal import Choice
 from game.rules import Action, Card, View
 from game.seats.line_up import Seat, likeness
-from game.ui.kit.drawing import Canvas, Painter, Sketch, curve, picture
-from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Point, Rgb
-from game.ui.kit.pages import Column, Drawing, Gradual, Label, Part, Row, Widget, space
+from game.ui.kit.drawing import Canvas, Painter, Sketch, picture
+from game.ui.kit.drawing.motion import ease_in_out
+from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Rgb
+from game.ui.kit.pages import Column, Drawing, Gradual, Label, Part, Row, space
 from game.ui.shell import face
 from game.ui.table import art
 from game.ui.table.characters.moods import Mood
 from game.ui.table.faces import portrait
-from game.ui.table.layout import grid
+from game.ui.table.layout import Pose, grid
 from game.words import Cast, Text
 from game.words.alone import review as words
 from game.words.common import CARDS, NUMBER, dotted
@@ -32,7 +35,8 @@ _CAPTION = 40  # the room beneath the cards
 _NAMED_RIVALS = 3  # more have only a face and a count
 _OWL = 104
 _DISC = 9  # behind the owl: the palest of the seats' colours
-_MOST_DOTS = 60  # on the graph; beyond that only the mistakes have one
+_FLIGHT = 0.6  # the share of its time for which a card of a run is in the air
+_LAID = 0.22  # how much shows of a card that has left the hand
 
 
 class _Mark(NamedTuple):
@@ -41,15 +45,21 @@ class _Mark(NamedTuple):
     colour: Rgb
 
 
-def position(choice: Choice, seats: Sequence[Seat], cast: Cast) -> Part:
+def position(choice: Choice, seats: Sequence[Seat], cast: Cast, laid: Callable[[], float]) -> Part:
+    """`laid` says how many cards of a certain win have gone onto the pile by now."""
     view, seat = choice.view, choice.played.seat
     marks = [_Mark(choice.played, cast.about(seat, words.PLAYED), GOLD)]
     if choice.is_mistake:
         marks = [_Mark(choice.best, words.BETTER, MINT), marks[0]._replace(colour=ALARM)]
-    pile = _titled(words.ON_THE_PILE, Drawing(partial(_draw_pile, view)), width=130)
-    hand = _Hand(view, seats, marks)
-    cards = Row([pile, _titled(cast.about(seat, words.HAND), hand, grow=1)], gap=20, grow=1)
-    return Column([cards, _rivals(view, seat, seats, cast)], gap=6, grow=1)
+    elif choice.played != choice.best:
+        marks.insert(0, _Mark(choice.best, words.EXPERTS, MINT))
+    pile = Drawing(lambda canvas, rect: _draw_pile(canvas, rect, view, choice.win, laid()))
+    hand = _Hand(view, seats, marks, choice.win, laid, pile)
+    parts = [
+        _titled(words.ON_THE_PILE, pile, width=130),
+        _titled(cast.about(seat, words.HAND), hand, grow=1),
+    ]
+    return Column([Row(parts, gap=20, grow=1), _rivals(view, seat, seats, cast)], gap=6, grow=1)
 
 
 def _titled(title: Text, part: Part, *, width: float = 0, grow: float = 0) -> Part:
@@ -60,7 +70,7 @@ def _titled(title: Text, part: Part, *, width: float = 0, grow: float = 0) -> Pa
 
 def _rivals(view: View, seat: int, seats: Sequence[Seat], cast: Cast) -> Part:
     parts: list[Part] = [Label(words.AFTER, 18, None)]
-    for other in (view.after(seat, steps) for steps in range(1, view.seats)):
+    for other in (each for each in view.round_from(seat) if each != seat):
         count = view.counts[other]
         said: Text = NUMBER(number=count)
         if view.seats - 1 <= _NAMED_RIVALS:
@@ -99,51 +109,78 @@ def _caption(canvas: Canvas, slot: FRect, text: Text, colour: Rgb, other: FRect)
     canvas.write(text, room, 20, colour, "Bold", "centre")
 
 
-def _draw_pile(view: View, canvas: Canvas, rect: FRect) -> None:
+def _draw_pile(canvas: Canvas, rect: FRect, view: View, win: Run, laid: float) -> None:
     [slot] = _slots(rect, 1)
-    canvas.put(art.face(canvas.paint, view.top, slot.width), slot.center)
-    named = COLOURS[view.colour] if view.colour and len(view.top.choices) > 1 else ""
-    owed = f"+{view.owed}" if view.owed and not view.choice else ""
-    _caption(canvas, slot, dotted(named, owed), PAPER, slot)
+    top, colour, owed = view.top, view.colour, 0 if view.choice else view.owed
+    to_come = int(laid + 1 - _FLIGHT) if laid else 0
+    for move in win if to_come else ():
+        if move.card and not to_come:
+            break
+        top, colour, owed = move.card or top, move.colour, 0
+        to_come -= bool(move.card)
+    canvas.put(art.face(canvas.paint, top, slot.width), slot.center)
+    named = COLOURS[colour] if colour and len(top.choices) > 1 else ""
+    _caption(canvas, slot, dotted(named, f"+{owed}" if owed else ""), PAPER, slot)
 
 
 @dataclass(eq=False)
 class _Hand(Gradual):
-    """A move is marked on its card. Other moves, and those of a large hand, lie beside the hand."""
+    """A move is marked on its card. Other moves, and those of a large hand, lie beside the hand.
+
+    With a certain win the cards lie in its order, and go onto the `pile` one by one.
+    """
 
     view: View
     seats: Sequence[Seat]
     marks: Sequence[_Mark]
+    win: Run
+    laid: Callable[[], float]
+    pile: Part
 
     def strokes(self, canvas: Canvas) -> Iterator[None]:
-        view, seats, marks, rect = self.view, self.seats, self.marks, self.rect
-        hand = view.hands[marks[0].move.seat]
-        cards, tiles = list(hand), [mark.move for mark in marks if not mark.move.card]
+        marks, rect, run = self.marks, self.rect, cards_of(self.win)
+        hand = [*run, *(Counter(self.view.hands[marks[0].move.seat]) - Counter(run)).elements()]
+        cards, tiles = hand, [mark.move for mark in marks if not mark.move.card]
+        poses: list[Pose] = []
         if _card_width(rect, len(cards), len(tiles)) < _NARROWEST:
             cards = [mark.move.card for mark in marks if mark.move.card]
             room = len(marks) * (_TILE + _GAP)
-            yield from _many(canvas, hand, rect.move_to(width=rect.width - room - _GAP))
+            poses = grid(rect.move_to(width=rect.width - room - _GAP), len(hand), 70)
             rect = rect.move_to(width=room, right=rect.right)
         row: list[Card | Action] = [*cards, *tiles]
         slots = _slots(rect, len(cards), len(tiles))
         marked = [slots[row.index(mark.move.card or mark.move)] for mark in marks]
         for mark, slot, other in zip(marks, marked, reversed(marked), strict=True):
-            canvas.box(slot.inflate(10, 10), mark.colour, slot.width * 0.1 + 5)
+            around, radius = slot.inflate(10, 10), slot.width * 0.1 + 5
+            canvas.box(around, canvas.theme.panel, radius, mark.colour, 5)
             _caption(canvas, slot, mark.caption, mark.colour, other)
         for thing, slot in zip(row, slots, strict=True):
-            if isinstance(thing, Card):
+            if isinstance(thing, Action):
+                _draw_move(canvas, thing, self.view, self.seats, slot)
+            elif poses:
                 canvas.put(art.face(canvas.paint, thing, slot.width), slot.center)
-            else:
-                _draw_move(canvas, thing, view, seats, slot)
             yield
+        poses = poses or [Pose(*slot.center, slot.width) for slot in slots[: len(hand)]]
+        yield from self._draw_cards(canvas, hand, poses, len(run))
 
-
-def _many(canvas: Canvas, hand: Sequence[Card], rect: FRect) -> Iterator[None]:
-    poses = grid(rect, len(hand), 70)
-    drop = rect.centery - (poses[0].y + poses[-1].y) / 2
-    for card, pose in zip(hand, poses, strict=True):
-        canvas.put(art.face(canvas.paint, card, pose.width, pose.tall), (pose.x, pose.y + drop))
-        yield
+    def _draw_cards(
+        self, canvas: Canvas, hand: Sequence[Card], poses: Sequence[Pose], moves: int
+    ) -> Iterator[None]:
+        """The cards after the first `moves` go along with the last of those, a Sweep."""
+        laid, in_the_air = self.laid(), []
+        for place, (card, pose) in enumerate(zip(hand, poses, strict=True)):
+            face = art.face(canvas.paint, card, pose.width, pose.tall)
+            flown = (laid - min(place, moves - 1)) / _FLIGHT if moves and laid else 0
+            canvas.put(face, pose[:2], alpha=_LAID if flown > 0 else 1)
+            if moves > 1 and place < moves:
+                above = pose.x, pose.y - pose.width * pose.tall / 2
+                canvas.pill(NUMBER(number=place + 1), above, 16, MINT)
+            if 0 < flown < 1:
+                to = _slots(self.pile.rect, 1)[0].center
+                in_the_air.append((face, Vector2(pose[:2]).lerp(to, ease_in_out(flown))))
+            yield
+        for face, at in reversed(in_the_air):
+            canvas.put(face, (at.x, at.y))
 
 
 def _draw_move(
@@ -166,26 +203,15 @@ def _draw_move(
     canvas.write(said, room, 20, PAPER, "Bold", "centre")
 
 
-def remarks(review: Review, choice: Choice, cast: Cast) -> list[Text]:
-    if choice.is_mistake:
-        reasons = (reason.text(cast) for reason in choice.reasons)
-        return [words.better(choice.best, choice.view.rules, cast), *reasons]
-    if review.is_good and choice is review.choices[0]:
-        return [words.NOTHING_TO_CORRECT, words.WELL_WON if review.won else words.WELL_LOST]
-    if choice.is_costly:
-        return [words.SHEDDING]
-    return [words.SAME if choice.played == choice.best else words.TASTE]
-
-
 def coach(said: Sequence[Text], *, is_stern: bool) -> Part:
     def draw_owl(canvas: Canvas, rect: FRect) -> None:
         mood = Mood.CALM if is_stern else Mood.HAPPY
         canvas.put(portrait(canvas.paint, _DISC, _OWL, Animal.OWL, mood), rect.center)
 
-    line = partial(Label, colour=INK, widest=300)
-    lines = [line(said[0], 22, weight="Bold"), *map(line, said[1:])]
+    line = partial(Label, colour=INK, widest=370)
+    lines = [line(said[0], 22, weight="Bold"), *(line(each, 19) for each in said[1:])]
     bubble = Column([space(), _Bubble(lines, gap=10, pad=(20, 18)), space()], gap=0, grow=1)
-    return Row([Drawing(draw_owl, width=_OWL), bubble], gap=20, width=490)
+    return Row([Drawing(draw_owl, width=_OWL), bubble], gap=20, width=560)
 
 
 @dataclass(eq=False)
@@ -200,86 +226,3 @@ def _tail(paint: Painter) -> Surface:
     sketch = Sketch(paint, (28, 28), 14, PAPER)
     sketch.polygon([(-1, 0), (1, -1), (1, 1)])
     return sketch.finish()
-
-
-@dataclass(eq=False)
-class Graph(Widget, Gradual):
-    """The chance to go out first, with a dot for each choice. Left and Right go through them."""
-
-    review: Review
-    at: int
-    change: Callable[[int], object]
-    can_drag = True
-
-    @property
-    def _plot(self) -> FRect:
-        rect = self.rect
-        return FRect(rect.left + 96, rect.top + 54, rect.width - 196, rect.height - 76)
-
-    def _point(self, at: int, chance: float) -> Point:
-        plot = self._plot
-        x = plot.left + plot.width * at / len(self.review.choices)
-        return x, plot.bottom - plot.height * chance
-
-    def activate(self) -> None:
-        self.change((self.at + 1) % len(self.review.choices))
-
-    def click(self, at: Point) -> None:
-        plot = self._plot
-        self.change(round((at[0] - plot.left) / plot.width * len(self.review.choices)))
-
-    def step(self, by: int) -> bool:
-        self.change(self.at + by)
-        return True
-
-    def strokes(self, canvas: Canvas) -> Iterator[None]:
-        theme, plot, choices = canvas.theme, self._plot, self.review.choices
-        edge, line = (PAPER, 3) if self.has_focus else (theme.edge, 1.5)
-        canvas.box(self.rect, theme.panel, 24, edge, line)
-        yield
-        corner = (self.rect.left + 28, self.rect.top + 28)
-        canvas.text(self.label, corner, 18, theme.muted, width=480)
-        place = words.CHOICE_NUMBER(number=self.at + 1, count=len(choices))
-        corner = (self.rect.right - 28, self.rect.top + 28)
-        canvas.text(place, corner, 18, theme.muted, anchor="right", width=300)
-        for share in (0, 50, 100):
-            y = plot.bottom - plot.height * share / 100
-            canvas.box(FRect(plot.left, y - 0.5, plot.width, 1), theme.raised, 0)
-            figure = words.PERCENT(share=share)
-            canvas.text(figure, (plot.left - 22, y), 15, theme.muted, anchor="right")
-        yield
-        chances = (*(choice.chance for choice in choices), float(self.review.won))
-        canvas.put(curve(canvas.paint, plot.size, chances, MINT), plot.center)
-        yield
-        end = self._point(len(choices), chances[-1])
-        outcome = words.WENT_OUT if self.review.won else words.LOST
-        canvas.text(outcome, (end[0] + 14, end[1]), 18, PAPER, "Bold", width=78)
-        self._draw_dots(canvas)
-        self._draw_figure(canvas)
-
-    def _draw_dots(self, canvas: Canvas) -> None:
-        """A mistake hangs from the line by what it cost, so its colour is not its only mark."""
-        for at, choice in enumerate(self.review.choices):
-            point = self._point(at, choice.chance)
-            if choice.is_mistake:
-                fallen = self._point(at, choice.chance - choice.cost)
-                canvas.box(FRect(point[0] - 2, point[1], 4, fallen[1] - point[1]), ALARM, 0)
-                canvas.dot(fallen, 22, ALARM)
-            if choice.is_mistake or len(self.review.choices) <= _MOST_DOTS:
-                canvas.dot(point, 13, MINT)
-
-    def _draw_figure(self, canvas: Canvas) -> None:
-        choice, plot = self.review.choices[self.at], self._plot
-        x, y = self._point(self.at, choice.chance - choice.cost * choice.is_mistake)
-        colour, size = (ALARM, 22) if choice.is_mistake else (MINT, 15)
-        canvas.dot((x, y), size + 12, PAPER)
-        canvas.dot((x, y), size + 6, canvas.theme.panel)
-        canvas.dot((x, y), size, colour)
-        said = words.PERCENT(share=round(100 * choice.chance))
-        if choice.is_mistake:
-            said = words.became(choice.chance, choice.cost)
-        top = self._point(self.at, choice.chance)[1]
-        y = top - 32 if top - 32 > plot.top else y + 36
-        half = canvas.measure(said, 17, "Bold") / 2
-        x = max(plot.left + half, min(plot.right - half, x))
-        canvas.pill(said, (x, y), 17, colour, weight="Bold")

@@ -190,7 +190,7 @@ class RoundScene(Scene):
             picture.show(sight.view, self._bottom())
             self.input.steering.view_changed()
         for hint in (each for each in news if each.kind == "hint"):
-            self.input.steering.hint = hint.move
+            self.input.steering.hint, self.input.steering.run = hint.move, hint.run
         for seat, plate in enumerate(self.plates):
             plate.bench, plate.has_unseen_cards = sight.benches[seat], seat in sight.unseen
             plate.is_away = seat in screen.away

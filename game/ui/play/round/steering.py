@@ -34,6 +34,7 @@ class Steering:
         self._picture = picture
         self.pointer: Point | None = None  # None while the keys are in use
         self.hint: Action | None = None
+        self.run: tuple[Card, ...] = ()  # with which that hint goes out
         self._cursor: Sprite | None = None
         self._browsing = False  # the cursor is where the player put it
         self._grip: _Grip | None = None
@@ -184,6 +185,7 @@ class Steering:
                 else None,
                 golden=frozenset(card for card in own if own[card] == golden),
                 hint=self.hint.card if self.hint else None,
+                run=self.run if self.hint else (),
                 focus=focus if is_here else None,
                 by_keys=self.pointer is None,
                 dragged_to=self.pointer if grip and grip.dragging and is_here else None,
