@@ -77,3 +77,66 @@ def test_the_cards_and_the_news_come_even_where_no_frame_has_time_to_spare(monke
     player.until(lambda: player.widget("Challenges").badge, limit=30_000, step=100)
     assert player.reads("You and the animals")
     player.director.close()
+
+
+def settled(player):
+    player.until(lambda: not player.director.chores)
+    player.wait(1000, 250)
+    return player
+
+
+def frames_drawn(player, ms):
+    drawn = 0
+    for _ in range(ms // 20):
+        player.clock.now += 20
+        drawn += player.director.frame()
+    return drawn
+
+
+def labels(player):
+    return [str(each.label) for each in player.scene.widgets]
+
+
+def test_the_first_frame_waits_for_no_animal_and_no_table(player):
+    drawn = {key[0].__name__ for key in player.director.paint.pictures}
+    assert "stage" not in drawn and not player.reads("Phones, keys or gamepads")
+    assert settled(player).reads("Phones, keys or gamepads")
+
+
+@pytest.mark.parametrize(("is_reduced", "moving", "idle"), [(False, 20, 4), (True, 0, 0)])
+def test_the_focus_moves_a_card_and_then_only_eyes_blink(is_reduced, moving, idle):
+    player = settled(Player(reduced_motion=is_reduced))
+    player.press("right")
+    player.director.frame()
+    after_a_press = frames_drawn(player, 1000)
+    assert after_a_press >= moving and bool(after_a_press) == bool(moving)
+    assert frames_drawn(player, 6000) == idle
+    player.director.close()
+
+
+def test_a_first_start_offers_the_tutorial_and_playing_declines_it(player):
+    assert labels(player)[:2] == ["Play", "New here? Learn to play"]
+    player.press("confirm")
+    player.director.unwind()
+    assert labels(Player()) == [
+        *("Play", "Together", "Challenges"),
+        *("How to play", "Records", "Settings", "Quit"),
+    ]
+
+
+def test_an_unfinished_match_is_one_press_away(player):
+    player.sit("party", "human,easy", ["r5 g1 g2", "b1 b2"], discard="r3").press("confirm")
+    player.director.unwind()
+    player.wait(500, 250)
+    assert labels(player)[:2] == ["Continue", "Play"] and player.reads("Party  ·  Round 1")
+    player.press("confirm")
+    player.choose("Resume")
+    assert player.view.top.name == "r5"
+
+
+def test_todays_deal_is_new_until_it_is_dealt(player):
+    assert str(caught_up(player).widget("Challenges").badge) == "1 new today"
+    player.choose("Challenges", "Daily deal")
+    caught_up(player).choose("Deal")
+    player.director.unwind()
+    assert not caught_up(player).widget("Challenges").badge

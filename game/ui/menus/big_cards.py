@@ -49,7 +49,7 @@ class BigCard(Tile):
     _: KW_ONLY
     design: Design
     badge: Text = ""
-    foot: Part | None = None  # lies across its lower edge, and holds it up while it has the focus
+    foot: Part | None = None  # lies across its lower edge, and keeps it upright
 
     def draw(self, canvas: Canvas) -> None:
         pass
@@ -147,7 +147,7 @@ class Hand(Part):
     def _draw_card(self, canvas: Canvas, card: BigCard) -> None:
         paint, is_lifted, is_still = canvas.paint, card.design == self._lifted, canvas.theme.still
         (x, y), angle = self._at_rest(card)
-        lift = is_lifted if is_still else self._lift(card.design)
+        lift = 1 if card.foot else is_lifted if is_still else self._lift(card.design)
         if self._dealt and not is_still:
             y += _FALL * (1 - ease_out(progress(self.now, self._dealt[card.design], _DEALING)))
         y -= _LIFT * lift

@@ -24,7 +24,7 @@ from game.ui.table.characters.figure import Figure
 from game.ui.table.characters.moods import Mood
 from game.words import Text
 from game.words.alone import records as words
-from game.words.common import NUMBER, OUT_OF
+from game.words.common import NUMBER
 from game.words.names import STORED_YOU, seat_name
 from game.words.setup.menus import PLAY
 
@@ -40,10 +40,9 @@ _TABS: dict[_Tab, Text] = {
     "quality": words.QUALITY,
 }
 _MATCHES_A_LEAF, _PLAYERS_A_LEAF = 6, 8
-_NONE_YET = "-"
 
 
-class Career(NamedTuple):
+class _Career(NamedTuple):
     tally: Tally
     best_run: int  # of matches won in a row
 
@@ -90,7 +89,7 @@ class RecordsPage(ProgressPage, Book):
                 self._rated = self.ratings.read if self.ratings else 0
                 return statistics.quality(self.ratings, person)
 
-    def _banner(self, career: Career, *, has_others: bool) -> Part:
+    def _banner(self, career: _Career, *, has_others: bool) -> Part:
         tally, name = career.tally, seat_name(career.tally.name, is_person=True)
         picture = partial(_draw_person, _animal_of(tally.name, self.app.settings), tally)
         who: Part = Label(name, 34, weight="Black", one_line=True)
@@ -98,8 +97,8 @@ class RecordsPage(ProgressPage, Book):
             who = Stepper("", name, self._step)
         reaction = tally.best_reaction_ms
         figures = [
-            _figure(words.MATCHES_WON, _share(tally.matches_won, tally.matches_played)),
-            _figure(words.ROUNDS_WON, _share(tally.rounds_won, tally.rounds_played)),
+            _figure(words.MATCHES_WON, statistics.share(tally.matches_won, tally.matches_played)),
+            _figure(words.ROUNDS_WON, statistics.share(tally.rounds_won, tally.rounds_played)),
             _figure(words.BEST_RUN, NUMBER(number=career.best_run)),
             _figure(words.MOST_DRAWN, NUMBER(number=tally.biggest_debt))
             if reaction is None
@@ -154,11 +153,11 @@ def _people(index: Index) -> list[list[Tally]]:
     return list(by_name.values()) or [[Tally(STORED_YOU, HUMAN)]]
 
 
-def _career(matches: Sequence[Tally]) -> Career:
+def _career(matches: Sequence[Tally]) -> _Career:
     """A match that nobody won breaks no run."""
     results = (each.matches_won for each in matches if each.matches_played)
     runs = (sum(run) for _, run in groupby(results))
-    return Career(added_up(matches)[0], max(runs, default=0))
+    return _Career(added_up(matches)[0], max(runs, default=0))
 
 
 def _animal_of(name: str, settings: Settings) -> Animal:
@@ -169,10 +168,6 @@ def _animal_of(name: str, settings: Settings) -> Animal:
             if seat.who == person.who:
                 return likeness(table.seats, place)
     return likeness([person], 0)
-
-
-def _share(won: int, played: int) -> Text:
-    return OUT_OF(part=won, whole=played) if played else _NONE_YET
 
 
 def _figure(caption: Text, figure: Text) -> Part:

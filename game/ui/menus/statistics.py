@@ -25,8 +25,12 @@ _FACE = 100
 _LABEL = 26  # the height of a level's name
 
 
+def share(won: int, played: int) -> Text:
+    return OUT_OF(part=won, whole=played) if played else "-"
+
+
 def players(tallies: Sequence[Tally]) -> Part:
-    heads = [muted(head, 18, anchor="right", width=160) for head in _HEADS]
+    heads = [Label(head, 18, None, anchor="right", width=160, widest=180) for head in _HEADS]
     rows: list[Part] = [Row([Part(grow=1), *heads], gap=28, height=50)]
     for tally in tallies:
         rows += [divider(), _row(tally)]
@@ -36,8 +40,8 @@ def players(tallies: Sequence[Tally]) -> Part:
 def _row(tally: Tally) -> Row:
     colour, reaction = PAPER if tally.is_person else None, tally.best_reaction_ms
     figures: list[Text] = [
-        OUT_OF(part=tally.matches_won, whole=tally.matches_played),
-        OUT_OF(part=tally.rounds_won, whole=tally.rounds_played),
+        share(tally.matches_won, tally.matches_played),
+        share(tally.rounds_won, tally.rounds_played),
         NUMBER(number=tally.jump_ins),
         NUMBER(number=tally.catches),
         "-" if reaction is None else words.seconds(reaction),
@@ -112,6 +116,6 @@ def _draw(trend: list[float], levels: dict[str, float], canvas: Canvas, rect: FR
         canvas.put(curve(canvas.paint, plot.size, shares, MINT), plot.center)
         canvas.text(words.AT_FIRST, (plot.left, plot.bottom + 26), 17, theme.muted)
     canvas.text(words.LATELY, (plot.right, plot.bottom + 26), 17, theme.muted, anchor="right")
-    for back, share in enumerate(reversed(shares)):
+    for back, height in enumerate(reversed(shares)):
         x = plot.right - plot.width * back / max(1, len(shares) - 1)
-        canvas.dot((x, plot.bottom - plot.height * share), 13 if back else 22, MINT)
+        canvas.dot((x, plot.bottom - plot.height * height), 13 if back else 22, MINT)

@@ -58,7 +58,7 @@ class _Offer(Button):
 
 
 class Title(ProgressPage):
-    """Its first frame has only words. The cards and the scenery follow as chores."""
+    """Its first frame has only words. The scenery and the cards follow as chores."""
 
     waits = False
 
@@ -75,12 +75,13 @@ class Title(ProgressPage):
             self.job.start(self._dress())
 
     def _dress(self) -> Work[None]:
-        for _ in self._hand.deal(self.director.paint, self.director.clock):
-            self.director.redraw()
-            yield
         self._scenery()
         self._lit_at = self.director.clock()
         self.director.redraw()
+        yield
+        for _ in self._hand.deal(self.director.paint, self.director.clock):
+            self.director.redraw()
+            yield
 
     def suspend(self) -> None:
         self.job.cancel()

@@ -21,7 +21,7 @@ from game.words.common import DONE
 from game.words.play.introductions import Fan, pictured, what_it_does, worth
 
 _CARD, _SHOWN, _FACE, _ARROW = 80, 88, 92, 70  # widths
-_WIDEST_FAN = 220
+_WIDEST_FAN = 290
 
 
 def kinds_in(rules: Rules) -> list[Card]:
@@ -120,7 +120,7 @@ def _mood(card: Card, rules: Rules) -> Mood | None:
 
 
 def _width(fan: Fan) -> float:
-    return min(_WIDEST_FAN, _SHOWN + 44 * (len(fan) - 1)) if fan else 0
+    return min(_WIDEST_FAN, _SHOWN + (72 if fan[0] else 40) * (len(fan) - 1)) if fan else 0
 
 
 def _draw_fan(canvas: Canvas, fan: Fan, left: float, y: float) -> None:

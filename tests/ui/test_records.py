@@ -1,4 +1,4 @@
-"""The pages that read the stored matches, with copies, edited files and a missing index."""
+"""The records, also with copies, edited files and a missing index."""
 
 import os
 import shutil
@@ -8,8 +8,13 @@ from itertools import count
 import pytest
 
 from game.records import Settings, save_settings
+from game.room.setup import Opening
+from game.rules import PRESETS
+from game.rules.notation import parse_position
+from game.seats.line_up import LineUp, Seat
 from game.solo import daily
 from game.solo.tour import TOUR
+from game.ui.play.window import open_room
 from tests.records.samples import MATCH, store
 from tests.solo.person import YOU, Person
 from tests.ui.player import Player
@@ -95,3 +100,25 @@ def test_a_table_that_another_copy_has_finished_first_says_so(player, unno_home)
     player.choose("Records")
     caught_up(player).choose("Continue", "Resume")
     assert play_out(player).reads("finished first")
+
+
+def test_empty_records_say_how_to_fill_them_and_lead_to_a_table(player):
+    player.choose("Records")
+    assert player.reads("Play a match.")
+    player.press("confirm")
+    player.choose("Deal")
+    assert player.showing == "MatchScene"
+
+
+def test_the_records_lead_with_the_last_persons_wins_and_best_run(player):
+    one_round = PRESETS["classic"].changed({"length": "rounds", "target": 1, "uno": "auto"})
+    for name, winner in [("Ben", 0), *(("Ann", seat) for seat in (0, 0, 1, 0, 0, 0, 1))]:
+        seats = (Seat(name, "human"), Seat("Fox", "easy"))
+        start = parse_position({"hands": ["r5", "r6"], "discard": "r3", "turn": winner}, one_round)
+        open_room(player.app, LineUp("Classic", one_round, seats), None, Opening(position=start))
+        player.until(lambda: (player.press("confirm"), player.match.is_over)[1], step=1000)
+        player.director.unwind()
+    player.choose("Records")
+    assert caught_up(player).reads("Ann 5 of 7 Matches won 5 of 7 Rounds won 3 Most wins in a row")
+    player.choose("")  # the arrow beside the name
+    assert player.reads("Ben 1 of 1 Matches won")
