@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.coach import Work
-from game.coach.adviser import Adviser
 from game.records import Record, replay
 from game.rules import Action, Card, Colour, Event, View, events
 from game.rules.actions import TURN_OPENERS
@@ -205,6 +204,8 @@ def chances(skill: Skill, moments: Iterable[Moment]) -> Chances:
 
 def moments(record: Record, index: int, seat: int, skills: Sequence[Skill]) -> Work[list[Moment]]:
     """The coach is asked only about the moves that go against one of `skills`."""
+    from game.coach.adviser import Adviser  # it needs the bots, and the title does not
+
     (game, _), adviser, found = record.rebuild(index, 0), Adviser(seat), []
     view, lacks = game.view((seat,)), list[Colour | None]([None] * game.seats)
     adviser.observe(events.seen_by(game.opening, (seat,)), ())

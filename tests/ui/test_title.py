@@ -3,6 +3,7 @@ import sys
 from itertools import count
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.coach import finished
@@ -140,3 +141,9 @@ def test_todays_deal_is_new_until_it_is_dealt(player):
     caught_up(player).choose("Deal")
     player.director.unwind()
     assert not caught_up(player).widget("Challenges").badge
+
+
+def test_a_pointer_that_the_window_opens_under_takes_the_focus_only_once_it_moves(player):
+    for x, focused in ((800, "Play"), (800, "Play"), (804, "Together")):
+        player.mouse(pygame.MOUSEMOTION, (x, 450))
+        assert str(player.scene.focused.label) == focused

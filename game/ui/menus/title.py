@@ -10,9 +10,10 @@ from pygame import FRect, Surface
 from game.coach import Work
 from game.records import latest_unfinished
 from game.rules import COLOURS
+from game.ui.kit.devices import Input, Pointer
 from game.ui.kit.director import Scene
 from game.ui.kit.drawing import Canvas, Painter, blank, glyphs, picture, progress
-from game.ui.kit.drawing.theme import INK, MINT, PAPER, Rgb, mix
+from game.ui.kit.drawing.theme import INK, MINT, PAPER, Point, Rgb, mix
 from game.ui.kit.pages import Button, Part, Row, space
 from game.ui.kit.pages.layout import Pin, Pinned
 from game.ui.shell import App
@@ -66,6 +67,7 @@ class Title(ProgressPage):
         super().__init__(app)
         self._hand = Hand()
         self._lit_at: float | None = None
+        self._pointer: Point | None = None
 
     def enter(self) -> None:
         self._unfinished = latest_unfinished()
@@ -87,6 +89,14 @@ class Title(ProgressPage):
         self.job.cancel()
         self._hand.skip_the_deal()
         self._lit_at = -inf
+
+    def handle(self, event: Input) -> None:
+        """A window that opens under the pointer is told of a move that nobody made."""
+        if isinstance(event, Pointer) and event.kind == "move":
+            before, self._pointer = self._pointer, event.at
+            if before in (None, event.at):
+                return
+        super().handle(event)
 
     def back(self) -> None:
         """There is nothing behind the title, and a stray Esc should not quit."""
