@@ -1,19 +1,12 @@
 // The lobby, and the scores after a round.
 
-/** @import { Results, SeatRow, Waiting } from "./messages" */
+/** @import { Game, Results, SeatRow, Waiting } from "./messages" */
 /** @import { Presses } from "./touch.js" */
 /** @import { Menu } from "./menu.js" */
+import { inSight, showCommands } from "./commands.js";
 import { copy, find, list, make, write } from "./dom.js";
-import {
-  commandButton,
-  Header,
-  inSight,
-  namesOn,
-  portray,
-  rowItem,
-  scrolling,
-  sheetPage,
-} from "./parts.js";
+import { Header } from "./header.js";
+import { button, namesOn, nameTag, portray, scrolling, sheetPage, strip } from "./parts.js";
 import { speak, word } from "./words.js";
 
 export class Between {
@@ -23,37 +16,69 @@ export class Between {
   constructor(presses, menu) {
     this.presses = presses;
     this.menu = menu;
-    this.header = new Header(menu);
+    this.header = new Header(presses, menu);
     this.element.prepend(this.header.element);
+  }
+
+  /** @param {string} selector */
+  part(selector) {
+    return find(selector, this.element);
   }
 
   /** @param {Waiting | Results} screen */
   show(screen) {
-    const [title, pages] = [find("h2", this.element), find(".pages", this.element)];
-    if (title.textContent !== screen.title) speak(screen.title, screen.text);
+    const [title, note] = [this.part(".headline h2"), this.part(".headline .note")];
+    const changed = [title, note].map((part, place) => {
+      const text = place ? screen.text : screen.title;
+      return part.textContent === text ? "" : text;
+    });
+    speak(...changed);
     this.header.show(screen);
-    this.menu.offer(screen);
+    this.menu.offer(screen, "");
     this.element.classList.toggle("won", screen.type === "Results" && screen.won);
     write(title, screen.title);
-    write(find(".note", this.element), screen.text);
+    write(note, screen.text);
+    title.hidden = !screen.title;
+    this.part(".headline").hidden = !screen.title && !screen.text;
     if (screen.type === "Results")
-      list(pages, [screen.scores], (sheet) => sheetPage(sheet, namesOn(screen)));
-    else list(pages, screen.seats.length ? [screen.seats] : [], seatsPage);
-    list(find(".commands", this.element), inSight(screen.commands), (command) =>
-      commandButton(command, this.presses),
-    );
+      list(this.part(".pages"), [screen.scores], (sheet) => sheetPage(sheet, namesOn(screen)));
+    else this.showLobby(screen);
+    const buttons = inSight(screen.commands).filter(({ kind }) => kind === "button");
+    buttons.sort((one, other) => Number(one.place === "main") - Number(other.place === "main"));
+    showCommands(this.part(".commands"), buttons, this.presses);
   }
-}
 
-/** @param {readonly SeatRow[]} seats */
-function seatsPage(seats) {
-  const items = seats.map(({ name, summary, is_you, away, portrait }) => {
-    const item = rowItem({ label: name, detail: summary, value: "", strong: is_you }, true);
+  /** @param {Waiting} screen */
+  showLobby({ seats, adders, game, commands, sheets }) {
+    list(this.part(".pages"), seats.length ? ["lobby"] : [], () => copy("lobby"));
+    if (!seats.length) return;
+    scrolling(word("players"), this.part(".lobby"));
+    list(this.part(".rows"), seats, (seat) => this.seatItem(seat));
+    showCommands(this.part(".adders"), adders, this.presses);
+    const invite = sheets.filter(({ key }) => key === "invite").map(({ title }) => title);
+    list(this.part(".invite"), invite, (label) =>
+      button(label, "", () => this.menu.open("invite")),
+    );
+    list(this.part(".game"), game ? [game] : [], (each) => this.gameButton(each));
+    const steppers = inSight(commands).filter(({ kind }) => kind === "stepper");
+    showCommands(this.part(".offered"), steppers, this.presses);
+  }
+
+  /** @param {SeatRow} seat */
+  seatItem({ name, summary, is_you, away, portrait, sheet }) {
     const disc = portray(make("span", "portrait"), name, portrait);
     disc.setAttribute("aria-hidden", "true");
-    item.prepend(disc);
+    const row = sheet ? button("", "seat", () => this.menu.open(sheet)) : make("div", "seat");
+    row.append(disc, nameTag(name), " ", make("small", "", summary));
+    const item = make("li", is_you ? "strong" : "", row);
     item.classList.toggle("away", away);
     return item;
-  });
-  return scrolling(word("players"), make("div", "sheet", make("ul", "rows", ...items)));
+  }
+
+  /** @param {Game} game */
+  gameButton({ title, about, cards, sheet }) {
+    const element = button("", "leads", () => this.menu.open(sheet));
+    element.append(strip(cards), make("span", "words", title, " ", make("small", "", about)));
+    return element;
+  }
 }

@@ -59,11 +59,12 @@ const drawnFrom = new WeakMap();
  * One child for each item. An item that has not changed keeps its element, and a finger on it.
  * @template Item
  * @param {Element} parent @param {readonly Item[]} items @param {(item: Item) => Element} draw
+ * @param {(item: Item) => unknown} keyOf the part of an item that its element is drawn from
  */
-export function list(parent, items, draw) {
+export function list(parent, items, draw, keyOf = (item) => item) {
   const spare = [...parent.children];
   const children = items.map((item) => {
-    const key = JSON.stringify(item);
+    const key = JSON.stringify(keyOf(item));
     const child = take(spare, (each) => drawnFrom.get(each) === key) ?? draw(item);
     drawnFrom.set(child, key);
     return child;

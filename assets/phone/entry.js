@@ -4,10 +4,11 @@
 /** @import { Presses } from "./touch.js" */
 import { keepAwake } from "./awake.js";
 import { shape } from "./cards.js";
+import { typedIn } from "./commands.js";
 import { copy, find, list, make, write } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { button, commandButton, portray } from "./parts.js";
-import { word } from "./words.js";
+import { button, portray } from "./parts.js";
+import { languagePicker, word } from "./words.js";
 
 class Form {
   /** @type {(typed: string) => void} */
@@ -22,8 +23,7 @@ class Form {
     find(".logo", this.element).append(shapes);
     this.element.onsubmit = (event) => {
       event.preventDefault();
-      // Half of an emoji is not valid JSON to the game.
-      this.submit(this.input.value.replace(/\p{Surrogate}/gu, "").trim());
+      this.submit(typedIn(this.input));
     };
   }
 }
@@ -65,7 +65,7 @@ export class Joining extends Form {
   /** @param {Presses} presses */
   constructor(presses) {
     super("joining");
-    this.presses = presses;
+    find(".fields", this.element).append(languagePicker(presses));
     this.faces = find(".faces", this.element);
     this.submit = (/** @type {string} */ name) => {
       remember("name", name);
@@ -77,11 +77,8 @@ export class Joining extends Form {
 
   /** @param {JoiningScreen} screen */
   show(screen) {
-    this.input.defaultValue = screen.name || recall("name"); // never replaces what was typed
+    this.input.defaultValue = recall("name"); // never replaces what was typed
     write(this.note, screen.note);
-    list(find(".offered", this.element), screen.commands, (each) =>
-      commandButton(each, this.presses),
-    );
     find("fieldset", this.element).hidden = !screen.faces.length;
     list(this.faces, screen.faces, (face) => this.faceButton(face));
     this.markFace();

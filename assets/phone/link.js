@@ -101,7 +101,9 @@ export class Link {
   /** @returns {FromPhone} */
   greeting() {
     const token = ID.test(recall("token")) ? recall("token") : "";
-    const languages = navigator.languages.filter((tag) => ID.test(tag)).slice(0, 8);
+    const languages = [recall("language"), ...navigator.languages]
+      .filter((tag) => ID.test(tag))
+      .slice(0, 8);
     return { type: "Hello", secret: this.secret, token, languages };
   }
 

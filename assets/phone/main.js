@@ -12,7 +12,7 @@ import { signal } from "./signals.js";
 import { allowRetry, guarded } from "./spots.js";
 import { Table } from "./table.js";
 import { Presses } from "./touch.js";
-import { label, narrate, toast, word } from "./words.js";
+import { label, narrate, relabel, toast, word } from "./words.js";
 
 const UNNOTICED_MS = 700; // most lost sockets are back sooner
 const WORRYING_MS = 8000;
@@ -36,7 +36,8 @@ function putUp(Kind) {
   const next = new Kind(presses, menu);
   view = next;
   link.racing = next instanceof Table;
-  menu.close();
+  if (next instanceof Table || next instanceof Between) menu.giveWay();
+  else menu.close();
   find("#toast").replaceChildren();
   find("main").replaceChildren(next.element);
   label();
@@ -61,7 +62,7 @@ function hear(message) {
     case "Signal":
       return signal(message);
     case "Labels":
-      return label(message);
+      return relabel(message);
     case "Farewell":
       keepAwake(false);
       return guarded(() => part(message));
@@ -78,9 +79,7 @@ function show(screen) {
 /** @param {Farewell} farewell */
 function part({ reason }) {
   const gate = putUp(Gate);
-  if (reason === "replaced" || reason === "removed") {
-    return gate.offer(word(reason), reason === "replaced" ? "playHere" : "tryAgain", begin);
-  }
+  if (reason === "replaced") return gate.offer(word(reason), "playHere", begin);
   const note = reason === "unknown" ? whyUnknown() : word(reason);
   if (reason !== "wait") remember("secret", "");
   history.replaceState(null, "", "/");

@@ -1,6 +1,6 @@
 // What the phone keeps between visits. Where storage is forbidden, it lasts as long as the page.
 
-/** @typedef {"secret" | "token" | "name" | "animal" | "sound" | "buzz" | "met"} Key */
+/** @typedef {"secret" | "token" | "name" | "animal" | "sound" | "buzz" | "met" | "language" | "labels"} Key */
 
 /** @type {Map<Key, string>} */
 const unstored = new Map();

@@ -1,8 +1,8 @@
 // Written by `python -m build.page.declarations`, from game/phones/messages.py.
-export type FromPhone = Hello | Join | Press | Ping;
+export type FromPhone = Hello | Join | Press | Speak | Ping;
 export type ToPhone = Joining | Waiting | Table | Results | Narration | Notice | Signal | Token | Labels | Welcome | Pong | Farewell;
 export type Screen = Joining | Waiting | Table | Results;
-export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "tryAgain" | "playHere" | "unknown" | "wait" | "replaced" | "removed" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "drew" | "sort" | "state" | "menu" | "back" | "close" | "sound" | "buzz" | "lately";
+export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "playHere" | "unknown" | "wait" | "replaced" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "drew" | "sort" | "state" | "menu" | "back" | "done" | "close" | "language" | "save" | "previous" | "next" | "qr" | "sound" | "buzz" | "lately";
 
 export interface Hello {
   type: "Hello";
@@ -21,6 +21,13 @@ export interface Press {
   type: "Press";
   offer: string;
   stamp: number;
+  step?: -1 | 1;
+  typed?: string;
+}
+
+export interface Speak {
+  type: "Speak";
+  language: string;
 }
 
 export interface Ping {
@@ -37,17 +44,8 @@ export interface Trip {
 
 export interface Joining {
   type: "Joining";
-  name: string;
   note: string;
-  commands: ReadonlyArray<Command>;
   faces: ReadonlyArray<Likeness>;
-}
-
-export interface Command {
-  offer: string;
-  label: string;
-  place: "aside" | "main" | "menu";
-  on: boolean | null;
 }
 
 export interface Likeness {
@@ -69,6 +67,10 @@ export interface Waiting {
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
   portrait: Portrait | null;
+  summary: string;
+  request: Request | null;
+  adders: ReadonlyArray<Command>;
+  game: Game | null;
 }
 
 export interface SeatRow {
@@ -81,12 +83,30 @@ export interface SeatRow {
   place: number | null;
   peril: "danger" | "knocked-out" | "none";
   portrait: Portrait | null;
+  sheet: string;
+}
+
+export interface Command {
+  offer: string;
+  label: string;
+  place: "aside" | "main" | "menu";
+  kind: "button" | "choice" | "name" | "stepper" | "switch";
+  on: boolean;
+  value: string;
+  note: string;
+  cards: string;
+  heading: string;
 }
 
 export interface Sheet {
+  key: string;
   title: string;
   rows: ReadonlyArray<SheetRow>;
   note: string;
+  commands: ReadonlyArray<Command>;
+  under: string | null;
+  portrait: Portrait | null;
+  code: ReadonlyArray<string>;
 }
 
 export interface SheetRow {
@@ -94,6 +114,20 @@ export interface SheetRow {
   value: string;
   detail: string;
   strong: boolean;
+  cards: string;
+}
+
+export interface Request {
+  question: string;
+  number: string;
+  commands: ReadonlyArray<Command>;
+}
+
+export interface Game {
+  title: string;
+  about: string;
+  cards: string;
+  sheet: string;
 }
 
 export interface Table {
@@ -124,6 +158,7 @@ export interface Table {
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
   portrait: Portrait | null;
+  request: Request | null;
 }
 
 export interface Face {
@@ -169,6 +204,8 @@ export interface Results {
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
   portrait: Portrait | null;
+  summary: string;
+  request: Request | null;
 }
 
 export interface Narration {
@@ -197,6 +234,7 @@ export interface Labels {
   type: "Labels";
   language: string;
   words: Record<string, string>;
+  languages: Record<string, string>;
 }
 
 export interface Welcome {
@@ -212,5 +250,5 @@ export interface Pong {
 
 export interface Farewell {
   type: "Farewell";
-  reason: "closed" | "removed" | "replaced" | "unknown" | "wait";
+  reason: "closed" | "replaced" | "unknown" | "wait";
 }

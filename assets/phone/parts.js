@@ -1,9 +1,8 @@
 // What several screens are made of.
 
-/** @import { Command, Portrait, Results, SheetRow, Sheet, Table, Waiting } from "./messages" */
-/** @import { Presses } from "./touch.js" */
-/** @import { Menu } from "./menu.js" */
-import { copy, find, list, make, write } from "./dom.js";
+/** @import { Portrait, Results, SheetRow, Sheet, Table, Waiting } from "./messages" */
+import { cardBack, cardFace } from "./cards.js";
+import { list, make } from "./dom.js";
 
 const FACE_PIXELS = Math.round(72 * devicePixelRatio);
 const faces = new Image();
@@ -26,17 +25,24 @@ export function asSwitch(element, on) {
   return element;
 }
 
-/** @param {Command} command @param {Presses} presses @param {() => void} [onArrival] */
-export function commandButton(command, presses, onArrival) {
-  const { label, place, on } = command;
-  const element = button(label, place === "main" && on === null ? "main" : "");
-  element.dataset.offer = command.offer;
-  presses.onTap(element, onArrival);
-  return on === null ? element : asSwitch(element, on);
+/** Cards that show a rule. `>` and `x` say what may follow what. @param {string} cards */
+export function strip(cards) {
+  const parts = cards.split(" ").map((part) => {
+    if (part === ">" || part === "x") return make("i", part === ">" ? "fits" : "barred");
+    if (/^\d$/.test(part)) return medal(Number(part));
+    return make("span", "", part === "?" ? cardBack() : cardFace(part));
+  });
+  const element = make("div", "strip", ...parts);
+  element.setAttribute("aria-hidden", "true");
+  return element;
 }
 
-/** @param {readonly Command[]} commands */
-export const inSight = (commands) => commands.filter(({ place }) => place !== "menu");
+/** @param {number | null} place in which a seat has gone out; without one it was knocked out */
+export function medal(place) {
+  const disc = make("b", "medal", String(place ?? ""));
+  disc.dataset.place = String(place ?? "none");
+  return disc;
+}
 
 /** A browser that translates the page leaves it as it is. @param {string} name */
 export function nameTag(name) {
@@ -52,9 +58,10 @@ export const namesOn = (screen) =>
     : screen.seats.map(({ name }) => name);
 
 /** @param {SheetRow} row @param {boolean} isName */
-export function rowItem({ label, value, detail, strong }, isName) {
+export function rowItem({ label, value, detail, strong, cards }, isName) {
   const title = isName ? nameTag(label) : make("bdi", "", label);
   const words = make("span", "words", title, make("small", "", detail));
+  if (cards) words.append(strip(cards));
   return make("li", strong ? "strong" : "", words, make("b", "", value));
 }
 
@@ -91,20 +98,4 @@ function likeness({ animal, seat }) {
     context?.drawImage(faces, -animal, 0, 10, 2);
   });
   return canvas;
-}
-
-export class Header {
-  element = copy("header");
-
-  /** @param {Menu} menu */
-  constructor(menu) {
-    find(".menu", this.element).onclick = () => menu.open();
-  }
-
-  /** @param {{name: string, portrait: Portrait | null}} screen */
-  show({ name, portrait }, summary = "") {
-    portray(find(".portrait", this.element), name, portrait);
-    write(find(".name", this.element), name);
-    write(find(".summary", this.element), summary);
-  }
 }

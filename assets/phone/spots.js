@@ -6,7 +6,7 @@ import { make } from "./dom.js";
 const DEAD_MS = 700;
 const STRAY = 24; // pixels: how far from the first tap a second one may land
 const RACE_KEYS = ".keys button";
-const REPEATABLE = `${RACE_KEYS}, [role=switch], .state, .face`;
+const REPEATABLE = `${RACE_KEYS}, [role=switch], .state, .face, .step, .choice`;
 
 /** What the finger came down on. @type {Element | null} */
 let landed = null;
@@ -28,7 +28,7 @@ function judgeClick(event) {
   const finger = event.detail > 0 && landed; // a keyboard has no spot
   landed = null;
   if (!button || !finger) return;
-  if (!isSame(button, finger.closest("button"))) {
+  if (button !== finger.closest("button")) {
     event.stopPropagation();
     event.preventDefault();
   } else if (!button.matches(REPEATABLE)) {
@@ -36,12 +36,6 @@ function judgeClick(event) {
     const near = new DOMRect(event.clientX - STRAY, event.clientY - STRAY, 2 * STRAY, 2 * STRAY);
     lastTap = { button, box, covers: [deaden(box), deaden(near)] };
   }
-}
-
-/** A switch is drawn anew when it is turned. @param {Element} one @param {Element | null} other */
-function isSame(one, other) {
-  const areSwitches = [one, other].every((each) => each?.matches("[role=switch]"));
-  return areSwitches ? one.textContent === other?.textContent : one === other;
 }
 
 /** What changes next is this player's own doing, and takes none of their fingers by surprise. */

@@ -4,10 +4,12 @@
 /** @import { Presses } from "./touch.js" */
 /** @import { Menu } from "./menu.js" */
 import { cardBack, cardFace, shape } from "./cards.js";
+import { commandButton, inSight } from "./commands.js";
 import { animate, copy, find, list, make, mark, write } from "./dom.js";
 import { Hand } from "./hand.js";
+import { Header } from "./header.js";
 import { Introducer } from "./introducer.js";
-import { commandButton, Header, inSight, nameTag, scrolling } from "./parts.js";
+import { medal, nameTag, scrolling } from "./parts.js";
 import { speak, toast, word } from "./words.js";
 
 const LONG_BANNER = 70; // letters
@@ -23,7 +25,7 @@ export class Table {
   constructor(presses, menu) {
     this.presses = presses;
     this.menu = menu;
-    this.header = new Header(menu);
+    this.header = new Header(presses, menu);
     this.element.prepend(this.header.element, this.introducer.element);
     this.element.oncontextmenu = (event) => event.preventDefault();
     this.hand = new Hand(this.part(".hand"), this.part(".sort"), this.presses);
@@ -48,8 +50,8 @@ export class Table {
     this.screen = screen;
     this.element.classList.toggle("on-turn", screen.on_turn);
     this.element.classList.toggle("choosing", screen.choices.length > 0);
-    this.header.show(screen, screen.summary);
-    this.menu.offer(screen);
+    this.header.show(screen);
+    this.menu.offer(screen, screen.banner || (screen.on_turn ? screen.turn : ""));
     this.showStatus(screen);
     this.showButtons(screen);
     this.element.dataset.peril = screen.peril;
@@ -61,11 +63,11 @@ export class Table {
     this.hand.settle(sought);
     this.introducer.notice(screen.introductions);
     if (screen.on_turn && !before?.on_turn) {
-      this.menu.close();
+      this.menu.giveWay();
       speak(screen.turn, screen.needs, screen.debt);
     }
     if (screen.choices.length && !before?.choices.length) {
-      this.menu.close();
+      this.menu.giveWay();
       speak(screen.prompt);
       this.part(".choices").focus();
     } else if (!focused?.isConnected) {
@@ -155,13 +157,6 @@ export class Table {
     scrolling(shown.title, cards);
     speak(shown.title, shown.cards.map(({ name }) => name).join(", "));
   }
-}
-
-/** @param {number | null} place in which a seat has gone out; without one it was knocked out */
-function medal(place) {
-  const disc = make("b", "medal", String(place ?? ""));
-  disc.dataset.place = String(place ?? "none");
-  return disc;
 }
 
 /** @param {Face} face */

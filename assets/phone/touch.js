@@ -1,6 +1,6 @@
 // From fingers to presses. A press counts from the moment when the finger came down.
 
-/** @import { Join, Press } from "./messages" */
+/** @import { Join, Press, Speak } from "./messages" */
 /** @import { Link } from "./link.js" */
 import { vibrate } from "./signals.js";
 import { expectAnswer } from "./spots.js";
@@ -28,10 +28,11 @@ export class Presses {
    * @param {HTMLElement} button @param {number} stamp @returns {Press}
    */
   message(button, stamp) {
-    return { type: "Press", offer: button.dataset.offer ?? "", stamp };
+    const { offer = "", step } = button.dataset;
+    return { type: "Press", offer, stamp, ...(step === "-1" && { step: -1 }) };
   }
 
-  /** Whether it arrived. If not, the player is told. @param {Press | Join} message */
+  /** Whether it arrived. If not, the player is told. @param {Press | Join | Speak} message */
   async send(message) {
     const arrived = await this.link.deliver(message);
     if (!arrived) toast(word("notSent"), "alarm");

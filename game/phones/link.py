@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple, NewType, Protocol
 
-from .messages import Join, PhoneView, Press, Reason, Told, Trip
+from .messages import Join, PhoneView, Press, Reason, Speak, Told, Trip
 
 BELIEVED_MS = 100  # how long before its arrival a press may claim to have been made
 _TRIPS = 50
@@ -26,7 +26,7 @@ class Admitted:
 @dataclass(frozen=True, slots=True)
 class Said:
     socket: Socket
-    message: Join | Press
+    message: Join | Press | Speak
     arrived: float  # by the game's clock
     at: float  # a press's believed stamp, by the game's clock; otherwise the same as `arrived`
 

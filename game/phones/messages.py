@@ -37,11 +37,17 @@ class Join(Tagged, frozen=True):
     animal: int | None = None  # of one of the faces that were offered
 
 
-class Press(Tagged, frozen=True):
+class Press(Tagged, frozen=True, omit_defaults=True):
     """It names no seat and no move, so a phone can do only what it was offered."""
 
     offer: Id  # the id that the card or the button had when the finger came down
     stamp: Millis  # of the touch, by the phone's clock
+    step: Literal[-1, 1] = 1  # for a stepper
+    typed: Annotated[str, Meta(max_length=100)] = ""  # for a name box
+
+
+class Speak(Tagged, frozen=True):
+    language: Id  # that the player has picked
 
 
 class Trip(Piece, frozen=True):
@@ -93,7 +99,20 @@ class Command(Piece, frozen=True):
     offer: Id
     label: str
     place: Literal["main", "aside", "menu"] = "main"  # a gold button, a plain one, or tucked away
-    on: bool | None = None  # makes it a switch
+    kind: Literal["button", "switch", "choice", "stepper", "name"] = "button"
+    on: bool = False  # of a switch or a choice
+    value: str = ""  # of a stepper or a name box
+    note: str = ""
+    cards: str = ""  # that show what it does, as `words.setup.options.example` writes them
+    heading: str = ""  # over it and those that follow
+
+
+class Request(Piece, frozen=True):
+    """Another phone asks for a seat."""
+
+    question: str
+    number: str
+    commands: tuple[Command, ...]  # the no, and then the yes
 
 
 class Portrait(Piece, frozen=True):
@@ -123,6 +142,7 @@ class SeatRow(Piece, frozen=True):
     place: int | None = None  # once it has gone out, and the others play on
     peril: Peril = "none"
     portrait: Portrait | None = None
+    sheet: str = ""  # the key of the one that a tap on it opens
 
 
 class SheetRow(Piece, frozen=True):
@@ -130,14 +150,29 @@ class SheetRow(Piece, frozen=True):
     value: str = ""
     detail: str = ""
     strong: bool = False
+    cards: str = ""  # as a command's
 
 
 class Sheet(Piece, frozen=True):
-    """Something to read, such as the scores or the rules in force."""
+    """A page of the menu: something to read, such as the rules, or things to change."""
+
+    key: str  # it stays open for as long as a sheet has this key
+    title: str
+    rows: tuple[SheetRow, ...] = ()
+    note: str = ""
+    commands: tuple[Command, ...] = ()
+    under: str | None = ""  # the key of the sheet that leads to it. Empty: the menu. None: neither
+    portrait: Portrait | None = None
+    code: tuple[str, ...] = ()  # a QR code's rows, with 1 for dark
+
+
+class Game(Piece, frozen=True):
+    """What will be played."""
 
     title: str
-    rows: tuple[SheetRow, ...]
-    note: str = ""
+    about: str
+    cards: str  # as a command's
+    sheet: str
 
 
 class Shown(Piece, frozen=True):
@@ -156,11 +191,9 @@ class RaceKey(Piece, frozen=True):
 
 
 class Joining(Tagged, frozen=True):
-    """A name box and "Join". Without a `name`, the box holds the one that the phone used last."""
+    """A name box, which holds the name that the phone used last, and "Join"."""
 
-    name: str = ""
     note: str = ""
-    commands: tuple[Command, ...] = ()
     faces: tuple[Likeness, ...] = ()
 
 
@@ -172,6 +205,10 @@ class Waiting(Tagged, frozen=True):
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     portrait: Portrait | None = None  # without a seat, the name's first letter shows
+    summary: str = ""  # "You are the host"
+    request: Request | None = None
+    adders: tuple[Command, ...] = ()  # below the seats
+    game: Game | None = None
 
 
 class Table(Tagged, frozen=True, kw_only=True):
@@ -201,6 +238,7 @@ class Table(Tagged, frozen=True, kw_only=True):
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     portrait: Portrait | None = None
+    request: Request | None = None
 
 
 class Results(Tagged, frozen=True):
@@ -214,6 +252,8 @@ class Results(Tagged, frozen=True):
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     portrait: Portrait | None = None
+    summary: str = ""
+    request: Request | None = None
 
 
 # News
@@ -242,10 +282,11 @@ class Token(Tagged, frozen=True):
 
 
 class Labels(Tagged, frozen=True):
-    """The page's fixed words. It is served with them, so send them only to change language."""
+    """The page's fixed words. It is served with those of the browser's language."""
 
     language: str
     words: dict[str, str]
+    languages: dict[str, str]  # to pick from, each with its own name
 
 
 # What the server says by itself
@@ -260,7 +301,7 @@ class Pong(Tagged, frozen=True):
     turned: Millis
 
 
-Reason = Literal["replaced", "removed", "closed", "unknown", "wait"]
+Reason = Literal["replaced", "closed", "unknown", "wait"]
 
 
 class Farewell(Tagged, frozen=True):
@@ -272,6 +313,6 @@ class Farewell(Tagged, frozen=True):
 PhoneView = Joining | Waiting | Table | Results
 Told = Narration | Notice | Signal | Token | Labels
 ToPhone = PhoneView | Told | Welcome | Pong | Farewell
-FromPhone = Hello | Join | Press | Ping
+FromPhone = Hello | Join | Press | Speak | Ping
 
 encode = msgspec.json.encode

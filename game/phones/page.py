@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.assets import ASSETS, files_in
 from game.words import Language
+from game.words.languages import CUSTOMS, FINISHED
 from game.words.phone import LABELS, STUCK
 
 from .messages import Labels, encode
@@ -23,7 +24,8 @@ ChooseLanguage = Callable[[Sequence[str]], Language]  # from a browser's tags, t
 
 
 def labels(language: Language) -> Labels:
-    return Labels(language.code, {key: language.say(text) for key, text in LABELS.items()})
+    words = {key: language.say(text) for key, text in LABELS.items()}
+    return Labels(language.code, words, {code: CUSTOMS[code].name for code in FINISHED})
 
 
 class File(NamedTuple):

@@ -1,277 +1,95 @@
 """Says a room's screen in one phone's language, in the shapes that the page draws."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal
-
-from game.animals import Animal
-from game.live.sight import FaceDown, Stopped
-from game.room.screen import Naming, Offer, Question, RoundInSight, Screen, Watching
-from game.rules import Card
-from game.rules.questions import danger, debtors, place_of
-from game.seats.line_up import LineUp, likeness
-from game.seats.totals import Scorecard
-from game.words import Joined, Language, Text
+from game.room.screen import Lobby, Naming, Question, Screen, Watching
+from game.words import Language, Text
 from game.words import phone_table as words
-from game.words.common import CARDS, NUMBER, PTS, SCORES, goal, joined
-from game.words.names import COLOURS_IN_A_SENTENCE, YOU, animal_name, card_name, table_title
-from game.words.play import narrator, scores
-from game.words.play.introductions import introductions
-from game.words.play.match import PAUSED
-from game.words.play.table import PLACE
-from game.words.setup.options import RULES_IN_FORCE, rules_in_force
+from game.words.common import dotted
+from game.words.names import YOU, animal_name, table_title
+from game.words.play import scores
+from game.words.setup.lobby import HOST, WHO_IS_PLAYING
 
-from .messages import (
-    CardNote,
-    Command,
-    Face,
-    Joining,
-    Likeness,
-    MoveButton,
-    Peril,
-    PhoneView,
-    Portrait,
-    RaceKey,
-    Results,
-    SeatRow,
-    Sheet,
-    SheetRow,
-    Shown,
-    Table,
-    Waiting,
-)
-
-_PLACES: dict[str, Literal["main", "aside", "menu"]] = {
-    "main": "main",
-    "plain": "aside",
-    "menu": "menu",
-}
+from .link import Link
+from .messages import Game, Joining, Likeness, PhoneView, Request, Results, SeatRow, Waiting
+from .sheets import Sheets, portrait, seat_key
+from .table import TableInWords
 
 
-def phone_view(screen: Screen, language: Language) -> PhoneView:
+def phone_view(screen: Screen, language: Language, link: Link) -> PhoneView:
     stage, say = screen.stage, language.say
     question: Text = ""
     if isinstance(stage, Question):
         question, stage = stage.text, stage.over
     if isinstance(stage, Naming):
-        faces = (Likeness(say(animal_name(face)), _portrait(face)) for face in stage.faces)
+        faces = (Likeness(say(animal_name(face)), portrait(face)) for face in stage.faces)
         return Joining(note=say(stage.note), faces=tuple(faces))
-    line_up, own = screen.line_up, screen.seat
-    commands = tuple(_commands(screen.offers, language))
-    portraits = [_portrait(likeness(line_up.seats, i), i) for i in range(len(line_up.seats))]
-    if isinstance(stage, Watching) and question and own is not None and commands:
-        return Waiting(say(stage.name), say(question), "", (), commands, portrait=portraits[own])
-    if isinstance(stage, Watching):
-        seats = tuple(
-            SeatRow(say(seat.label), is_you=index == own, portrait=portraits[index])
-            for index, seat in enumerate(line_up.seats)
-        )
-        texts = say(stage.name), say(stage.title), say(question or stage.text)
-        return Waiting(*texts, seats, commands, portrait=None if own is None else portraits[own])
+    sheets, own = Sheets(screen, stage, language, link), screen.seat
+    commands, face = sheets.commands(), None if own is None else sheets.portrait(own)
+    request = screen.request and Request(
+        say(screen.request.question), say(screen.request.number), sheets.of_rank("request")
+    )
+    if screen.round and own is not None:
+        table = TableInWords(screen, screen.round, own, language)
+        return table.message(question, commands, sheets.all(), face, request)
+    summary = say(words.YOU_ARE_THE_HOST) if sheets.is_host else ""
+    name = say(stage.name if isinstance(stage, Watching) else screen.line_up.seats[own or 0].label)
+    if isinstance(stage, Watching | Lobby):
+        title, text = _headline(screen, stage)
+        seats, game = _seats(screen, stage, sheets, language), _game(screen, stage, language)
+        if question and screen.offer("reply"):
+            title, text, seats, game = question, "", (), None
+        elif question:
+            text = question
+        adders = tuple(sheets.command(each) for each in screen.offers if each.name == "add-bot")
+        around = sheets.all(), face, summary, request
+        return Waiting(name, say(title), say(text), seats, commands, *around, adders, game)
     card = screen.scorecard
-    assert card and own is not None
-    standings, rules = _scores(card, own, language), _rules(line_up, language)
-    if screen.round:
-        table = _TableInWords(screen, screen.round, own, language)
-        return table.message(question, commands, (standings, rules), portraits[own])
-    names = [YOU if each == own else line_up.seats[each].label for each in card.winners]
+    assert card
+    names = [YOU if each == own else screen.line_up.seats[each].label for each in card.winners]
     victory = scores.WON_MATCH if card.is_over else scores.WON_ROUND
     return Results(
-        say(line_up.seats[own].label),
+        name,
         say(victory.of(names) if names else scores.NO_WINNER),
-        standings,
-        say(question),
+        sheets.scores(card),
+        say(question or screen.note),
         won=own in card.winners,
         commands=commands,
-        sheets=(rules,),
-        portrait=portraits[own],
+        sheets=sheets.all(),
+        portrait=face,
+        summary=summary,
+        request=request,
     )
 
 
-def _commands(offers: Iterable[Offer], language: Language) -> Iterable[Command]:
-    for offer in (each for each in offers if each.rank in _PLACES and not each.move):
-        on = offer.value if isinstance(offer.value, bool) else None
-        yield Command(offer.id, language.say(offer.label), _PLACES[offer.rank], on)
+def _headline(screen: Screen, stage: Watching | Lobby) -> tuple[Text, Text]:
+    if isinstance(stage, Watching):
+        return stage.title, stage.text
+    if screen.seat != screen.host:
+        return words.SEATED, screen.note
+    return WHO_IS_PLAYING if stage.kind.is_dealt else "", stage.complaint or screen.note
 
 
-def _portrait(animal: Animal, seat: int | None = None) -> Portrait:
-    column = list(Animal).index(animal)
-    return Portrait(column, column if seat is None else seat)
-
-
-def _scores(card: Scorecard, seat: int, language: Language) -> Sheet:
-    """The leaders first, each with the points of the last round."""
-    say, rows = language.say, []
-    for side in card.sides:
-        names = joined([card.line_up.seats[each].label for each in side])
-        last = next(reversed(card.sheet[side[0]]), None)
-        total = say(NUMBER(number=card.totals[side[0]]))
-        rows.append(SheetRow(say(names), total, f"+{last.points}" if last else "", seat in side))
-    return Sheet(say(SCORES), tuple(rows), say(goal(card.rules)))
-
-
-@lru_cache(maxsize=16)
-def _rules(line_up: LineUp, language: Language) -> Sheet:
-    say, rows = language.say, []
-    for heading, sentences in rules_in_force(line_up.rules, len(line_up.seats)).items():
-        rows += [
-            SheetRow(say(heading), strong=True),
-            *(SheetRow(say(each)) for each in sentences.values()),
-        ]
-    return Sheet(say(RULES_IN_FORCE), tuple(rows), say(table_title(line_up.title)))
-
-
-@dataclass(frozen=True, slots=True)
-class _TableInWords:
-    screen: Screen
-    round: RoundInSight
-    seat: int
-    language: Language
-
-    def message(
-        self,
-        question: Text,
-        commands: tuple[Command, ...],
-        sheets: tuple[Sheet, ...],
-        portrait: Portrait,
-    ) -> Table:
-        screen, sight, cast, say = self.screen, self.round.sight, self.round.cast, self.language.say
-        view, total = sight.view, screen.scorecard.totals[self.seat] if screen.scorecard else 0
-        is_own_run, own = view.in_run and view.turn == self.seat, self._holding(self.seat)
-        return Table(
-            name=say(cast.names[self.seat]),
-            summary=say(Joined(" · ", (own, PTS(count=total)))),
-            card=sight.card,
-            hand=self._hand(),
-            top=None if isinstance(sight.phase, FaceDown) else self._face(view.top),
-            colour=view.colour,
-            turn=say(
-                words.ANOTHER(number=view.top.face)
-                if is_own_run
-                else cast.about(view.turn, words.TURN)
-            ),
-            place=place_of(view, self.seat),
-            peril=self._peril(self.seat),
-            on_turn=sight.mover is not None or bool(sight.choices),
-            needs=say(words.LAY_OR_KEEP if is_own_run else words.needs(view) or ""),
-            debt=say(self._debt()),
-            seats=tuple(map(self._seat, range(view.seats))),
-            direction=1 if view.direction > 0 else -1,
-            prompt=say(screen.prompt.text if screen.prompt else ""),
-            banner=say(question or self._banner()),
-            moves=tuple(self._button(each) for each in screen.ranked("main", "plain") if each.move),
-            choices=tuple(map(self._button, screen.ranked("choice"))),
-            shown=self._shown(),
-            introductions=tuple(self._introductions()),
-            jump=self._key("jump"),
-            uno=self._key("uno"),
-            state=say(self._state()),
-            commands=commands,
-            sheets=sheets,
-            portrait=portrait,
+def _seats(
+    screen: Screen, stage: Watching | Lobby, sheets: Sheets, language: Language
+) -> tuple[SeatRow, ...]:
+    rows = []
+    for index, seat in enumerate(screen.line_up.seats):
+        about = stage.about[index] if isinstance(stage, Lobby) else ""
+        row = SeatRow(
+            language.say(seat.label),
+            summary=language.say(dotted(HOST if index == screen.host else "", about)),
+            is_you=index == screen.seat,
+            away=index in screen.away,
+            portrait=sheets.portrait(index),
+            sheet=seat_key(seat) if screen.offer("rename", index) else "",
         )
+        rows.append(row)
+    return tuple(rows)
 
-    def _face(self, card: Card) -> Face:
-        return Face(card.name, self.language.say(card_name(card, self.round.sight.view.rules)))
 
-    def _hand(self) -> tuple[Face, ...]:
-        """In a pause the cards are there, and none is on offer."""
-        offers = {each.move.card: each for each in self.screen.ranked("card") if each.move}
-        faces = []
-        for card in self.round.sight.view.hands[self.seat]:
-            face, offer = self._face(card), offers.get(card)
-            faces.append(Face(face.code, face.name, offer.mark, offer.id) if offer else face)
-        return tuple(faces)
-
-    def _introductions(self) -> Iterable[CardNote]:
-        view = self.round.sight.view
-        for each in introductions((view.top, *view.hands[self.seat]), view):
-            left, right = (
-                tuple(card.name if card else "" for card in fan) for fan in (each.left, each.right)
-            )
-            yield CardNote(each.face, left, each.arrow, right, self.language.say(each.text))
-
-    def _shown(self) -> Shown | None:
-        if not (challenge := self.round.sight.challenged):
-            return None
-        verdict = self.language.say(narrator.verdict(challenge, self.round.cast))
-        return Shown(verdict, tuple(map(self._face, challenge.hand or ())))
-
-    def _button(self, offer: Offer) -> MoveButton:
-        say, colour = self.language.say, offer.move.colour if offer.move else None
-        return MoveButton(offer.id, say(offer.label), say(offer.note), offer.rank == "main", colour)
-
-    def _key(self, name: str) -> RaceKey:
-        """It stays in its place through a pause."""
-        rules, offer = self.round.sight.view.rules, self.screen.offer(name)
-        is_off = rules.jump_in == "off" if name == "jump" else rules.uno == "auto"
-        if is_off or self.seat in self.round.sight.view.left:
-            return RaceKey("absent")
-        if offer is None:
-            return RaceKey("ready")
-        return RaceKey(
-            "benched" if offer.mark == "unfit" else "lit" if offer.mark == "fits" else "ready",
-            offer.id,
-        )
-
-    def _seat(self, seat: int) -> SeatRow:
-        view, say, is_away = self.round.sight.view, self.language.say, seat in self.screen.away
-        facts = [self._holding(seat)]
-        facts += [words.HAS_SHOUTED] * (seat in view.called) + [words.AWAY] * is_away
-        name, summary = say(self.round.cast.names[seat]), say(Joined(", ", tuple(facts)))
-        return SeatRow(
-            name,
-            view.counts[seat],
-            summary,
-            seat == view.turn,
-            seat == self.seat,
-            is_away,
-            place_of(view, seat),
-            self._peril(seat),
-        )
-
-    def _holding(self, seat: int) -> Text:
-        view = self.round.sight.view
-        if place := place_of(view, seat):
-            return PLACE(place=place)
-        if seat in view.knocked_out:
-            return words.KNOCKED_OUT
-        count = view.counts[seat]
-        return words.NEAR_THE_LIMIT(held=count) if danger(view, seat, count) else CARDS(count=count)
-
-    def _peril(self, seat: int) -> Peril:
-        view = self.round.sight.view
-        if seat in view.knocked_out:
-            return "knocked-out"
-        return "danger" if danger(view, seat, view.counts[seat]) else "none"
-
-    def _debt(self) -> Text:
-        view = self.round.sight.view
-        if not (owing := debtors(view)):
-            return ""
-        if len(owing) > 1 and self.seat not in owing:
-            return words.OTHERS_OWE(count=view.owed)
-        debtor = self.seat if self.seat in owing else owing[0]
-        return self.round.cast.about(debtor, words.OWES, count=view.owed)
-
-    def _banner(self) -> Text:
-        sight = self.round.sight
-        if isinstance(sight.phase, Stopped):
-            return PAUSED
-        return (
-            ""
-            if sight.on_show is None
-            else words.LOOK_AWAY(name=self.round.cast.names[sight.on_show])
-        )
-
-    def _state(self) -> Text:
-        sight, view, cast = self.round.sight, self.round.sight.view, self.round.cast
-        top = words.TOP_CARD(card=card_name(view.top, view.rules))
-        said: list[Text] = [words.FACE_DOWN if isinstance(sight.phase, FaceDown) else top]
-        if view.colour and view.top.colours != (view.colour,):
-            said.append(words.COLOUR_IN_FORCE(colour=COLOURS_IN_A_SENTENCE[view.colour]))
-        said += [cast.about(view.turn, words.TO_PLAY)]
-        said += [cast.about(view.after(view.turn), words.NEXT_UP)]
-        said += [cast.about(s, words.HOLDS, count=view.counts[s]) for s in view.seats_in]
-        return Joined(" ", (*said, self._debt()) if view.owed else tuple(said))
+def _game(screen: Screen, stage: Watching | Lobby, language: Language) -> Game | None:
+    """The host's tap changes it, and a guest's reads its rules."""
+    if isinstance(stage, Watching):
+        return None
+    draft, sheet = stage.draft, "game" if screen.offer("game") else "rules"
+    title, about = language.say(table_title(draft.title)), language.say(draft.summary)
+    return Game(title, about, draft.cards, sheet)

@@ -23,7 +23,7 @@ from . import messages
 from .addresses import ListenError, parse_address
 from .guards import LIMITS, Limits, Secret
 from .link import Admitted, Arrival, Awake, Gone, PhoneClock, Said, Silent, Socket
-from .messages import Join, PhoneView, Ping, Press, Reason, Told, encode
+from .messages import Join, PhoneView, Ping, Press, Reason, Speak, Told, encode
 from .page import ChooseLanguage, PageFiles
 from .wire import Wire, answer
 
@@ -32,7 +32,9 @@ PORTS = (*range(8866, 8876), 0)
 _SECONDS_TO_CLOSE = 0.5
 
 _GREETING = msgspec.json.Decoder(messages.Hello)
-_TALK: msgspec.json.Decoder[Join | Press | Ping] = msgspec.json.Decoder(Join | Press | Ping)
+_TALK: msgspec.json.Decoder[Join | Press | Speak | Ping] = msgspec.json.Decoder(
+    Join | Press | Speak | Ping
+)
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())  # a stranger's bad request is no news for the terminal
 

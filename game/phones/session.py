@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -10,12 +10,12 @@ from game.animals import Animal
 from game.live.notices import Chime, MustTake
 from game.room.room import Room
 from game.room.screen import Alert, News
-from game.words import Language
+from game.words import ENGLISH, Language
 
 from .guards import LIMITS
 from .link import Admitted, Awake, Gone, Link, Said, Silent, Socket
-from .messages import Join, Narration, Notice, PhoneView, Press, Signal, Token
-from .page import ChooseLanguage
+from .messages import Join, Narration, Notice, PhoneView, Press, Signal, Speak, Token
+from .page import ChooseLanguage, labels
 from .screens import phone_view
 
 _TOKEN = re.compile(r"[0-9a-f]{32}")
@@ -30,7 +30,7 @@ class _Connection:
     phone: str  # what a seat keeps. Files get passed round, so it is a digest of the token
     socket: Socket
     address: str
-    language: Language
+    language: Language = ENGLISH
     is_silent: bool = False
     view: PhoneView | None = None  # the last that it was sent
     alerts: frozenset[Alert] = frozenset()
@@ -76,8 +76,10 @@ class PhoneSession:
                 case Said(message=Join(name, animal)) if connection:
                     face = dict(enumerate(Animal)).get(-1 if animal is None else animal)
                     room.join(connection.phone, name, face)
-                case Said(message=Press(offer)) if connection:
-                    room.submit(connection.phone, offer, self._room_time(arrival.at))
+                case Said(message=Press() as press) if connection:
+                    self._press(connection.phone, press, arrival.at)
+                case Said(message=Speak(code)) if connection:
+                    self._speak(connection, [code])
                 case Silent() | Awake() if connection:
                     connection.is_silent = isinstance(arrival, Silent)
                     room.doze(connection.phone, is_asleep=connection.is_silent)
@@ -88,6 +90,18 @@ class PhoneSession:
             self._admit()
         self._admit()
         return is_active
+
+    def _press(self, phone: str, press: Press, at: float) -> None:
+        offers = self._room.screen(phone).offers
+        asks = next((each.asks for each in offers if each.id == press.offer), None)
+        given = press.typed if asks == "name" else press.step
+        self._room.submit(phone, press.offer, self._room_time(at), given)
+
+    def _speak(self, connection: _Connection, tags: Sequence[str]) -> None:
+        connection.language = self._language(tags)
+        self.link.send(connection.socket, labels(connection.language))
+        if connection not in self._behind:
+            self._behind.append(connection)
 
     def _admit(self) -> None:
         """A token from a second address, while its phone still answers, may have been overheard."""
@@ -107,10 +121,9 @@ class PhoneSession:
             if not _TOKEN.fullmatch(token):
                 token = secrets.token_hex(16)
                 self.link.send(socket, Token(token))
-            language = self._language(arrival.languages)
-            self._connections[socket] = _Connection(
-                _digest(token), socket, arrival.address, language
-            )
+            connection = _Connection(_digest(token), socket, arrival.address)
+            self._connections[socket] = connection
+            self._speak(connection, arrival.languages)
             self.has_had_a_phone = True
             self._room.arrive(_digest(token), has_token_of=owner)
 
@@ -134,7 +147,7 @@ class PhoneSession:
         for alert in sorted(screen.alerts - connection.alerts):
             self.link.send(socket, Signal(alert, sound=alert != "look-away"))
         connection.alerts = screen.alerts
-        if (view := phone_view(screen, language)) != connection.view:
+        if (view := phone_view(screen, language, self.link)) != connection.view:
             connection.view = view
             self.link.send(socket, view)
 

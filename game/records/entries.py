@@ -8,7 +8,7 @@ import msgspec
 
 from game.rules import Action, Card, Position, Result, Rules, parse_action
 from game.rules.notation import parse_cards, parse_position, write_cards, write_position
-from game.seats.line_up import HUMAN, Handicap, LineUp, Place, Seat
+from game.seats.line_up import HUMAN, Handicap, LineUp, Manners, Place, Seat
 from game.words import faults
 from game.words.faults import WordedError
 from game.words.letters import MAX_TITLE, clean_name
@@ -90,6 +90,7 @@ class _LineUpData(msgspec.Struct):
     seats: list[Data]
     title: str
     waiting: list[Data] = []
+    manners: Data = {}
 
 
 class _OccasionData(msgspec.Struct):
@@ -190,16 +191,20 @@ def read_line_up(data: Data) -> LineUp:
     rules = Rules().changed(given.rules)
     rules.check_seats(len(given.seats))
     seats, waiting = (tuple(map(_read_seat, each)) for each in (given.seats, given.waiting))
-    return LineUp(clean_name(given.title, MAX_TITLE), rules, seats, waiting)
+    manners = checked(folded(given.manners), Manners)
+    return LineUp(clean_name(given.title, MAX_TITLE), rules, seats, waiting, manners)
 
 
 def write_line_up(line_up: LineUp) -> Data:
-    waiting = [_unusual(_cleaned(seat)) for seat in line_up.waiting]
+    optional = {
+        "waiting": [_unusual(_cleaned(seat)) for seat in line_up.waiting],
+        "manners": _unusual(line_up.manners),
+    }
     return {
         "title": clean_name(line_up.title, MAX_TITLE),
         "seats": [_unusual(_cleaned(seat)) for seat in line_up.seats],
         "rules": line_up.rules.options(),
-    } | ({"waiting": waiting} if waiting else {})
+    } | {name: value for name, value in optional.items() if value}
 
 
 def _read_seat(given: Data) -> Seat:
@@ -221,7 +226,7 @@ def _cleaned(seat: Seat) -> Seat:
     )
 
 
-def _unusual(part: Seat | Handicap) -> Data:
+def _unusual(part: Seat | Handicap | Manners) -> Data:
     """The fields that differ from their defaults."""
     values = ((field, getattr(part, field.name)) for field in fields(part))
     return {

@@ -26,13 +26,21 @@ class Visitor:
     """A phone that has been here this evening."""
 
     phone: str
-    is_awake: bool = True
+    number: int  # that it shows while it asks for a seat
+    away_since: float | None = None
     name: str = ""  # that it has given, while it has no seat
     face: Animal | None = None
     note: Text = ""  # why that name, or its request, came to nothing
     wish: Who | None = None  # the seat that it asks for
     knows_the_token: bool = False  # of that seat's phone, so it may ask while that one is here
     tells_twins: bool | None = None  # once its owner has said
+
+    @property
+    def is_awake(self) -> bool:
+        return self.away_since is None
+
+    def turn_away(self) -> None:
+        self.wish, self.note = None, words.REFUSED
 
     def ask_for(self, wish: Who | None) -> None:
         self.wish, self.note = wish, ""
@@ -54,6 +62,7 @@ class Admissions:
     """What a phone without a seat can do at this table."""
 
     visitors: dict[str, Visitor]
+    removed: dict[str, str]  # phones, and the names that they had
     line_up: LineUp
     is_dealt: bool  # then every seat needs a yes
     is_decided: bool = False  # the match, so a bot's seat and its result are not on offer
@@ -73,6 +82,12 @@ class Admissions:
 
     def has_a_seat(self, visitor: Visitor) -> bool:
         return self.everybody.seat_of(visitor.phone) is not None
+
+    def needs_a_yes(self, visitor: Visitor) -> bool:
+        was_removed = visitor.phone in self.removed or any(
+            same_name(visitor.name, name) for name in self.removed.values()
+        )
+        return self.is_dealt or was_removed
 
     def take_name(self, visitor: Visitor, typed: str, face: Animal | None) -> None:
         """The name of somebody whose phone is not here asks for that seat."""
@@ -110,14 +125,14 @@ class Admissions:
     def stage(self, visitor: Visitor) -> Naming | Watching:
         everybody = self.everybody
         if (index := everybody.seat_of(visitor.phone)) is not None:
-            return Watching(everybody.seats[index].label, words.SEATED, words.FROM_THE_NEXT_DEAL)
+            return Watching(everybody.seats[index].label, words.SEATED, words.AT_THE_AVERAGE)
         if not visitor.name:
             return Naming(tuple(free_faces(everybody.seats)), visitor.note)
+        if visitor.wish:
+            return Watching(visitor.name, words.YOUR_NUMBER(number=visitor.number), words.ASKED)
         text = words.ASK_FOR_A_SEAT if self._open_to(visitor) else words.NO_SEAT_TO_ASK_FOR
         title = words.CARDS_ARE_DEALT if self.is_dealt else words.TABLE_LETS_YOU_IN
-        return Watching(
-            visitor.name, title, visitor.note or (words.ASKED if visitor.wish else text)
-        )
+        return Watching(visitor.name, title, visitor.note or text)
 
     def proposals(self, visitor: Visitor) -> Iterator[Proposal]:
         if not visitor.name or self.has_a_seat(visitor):
@@ -138,18 +153,18 @@ class Admissions:
         if self.has_a_seat(visitor):
             return []
         # Another phone may have been given a name like this one since it was typed.
-        is_new = self.is_dealt and not name_fault(
+        is_new = self.needs_a_yes(visitor) and not name_fault(
             visitor.name, (each.label for each in everybody.seats)
         )
         wishes: list[tuple[Who, Text]] = []
-        if is_new and seating.has_room(everybody, is_dealt=True):
-            wishes.append((NEW_SEAT, words.NEW_SEAT))
+        if is_new and seating.has_room(everybody, is_dealt=self.is_dealt):
+            wishes.append((NEW_SEAT, words.NEW_SEAT if self.is_dealt else words.ASK_TO_JOIN))
         for seat in everybody.seats:
             is_lost = not self.is_here(seat.phone)
             is_theirs = seat is own and seat.is_person and (is_lost or visitor.knows_the_token)
             if is_theirs or (is_new and seat.place == "phone" and is_lost):
                 wishes.append((seat.who, words.I_AM(name=seat.label)))
-            elif is_new and not (seat.is_person or self.is_decided):
+            elif is_new and self.is_dealt and not (seat.is_person or self.is_decided):
                 wishes.append((seat.who, words.TAKE_SEAT(name=seat.label)))
         return wishes
 

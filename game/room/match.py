@@ -6,7 +6,7 @@ from typing import Self
 from game.bots.levels import LEVELS
 from game.live.round import LiveRound
 from game.live.timing import Clock, Timing
-from game.records import Header, Hint, Record, Recorder, RoundRecord, Undo, winners
+from game.records import Header, Hint, Record, Recorder, RoundRecord, Step, Undo, winners
 from game.records.entries import Ending
 from game.rules import Action, Event, Position, Result, Round
 from game.rules.events import Won
@@ -44,6 +44,7 @@ class LiveMatch:
         self._timing = timing
         self.is_stopped = False
         self.were_on_phones: set[int] = set()  # the seats whose hands were, in this round
+        self.contested: set[Step] = set()  # moves of this round whose undo has been asked for
         self.scorecard_before_the_win: Scorecard | None = None
         self._clock = clock
         self._scorecard: Scorecard | None = None
@@ -104,6 +105,7 @@ class LiveMatch:
         position = position or self.scores.deal()
         self.recorder.start_round(position)
         self.round, self.were_on_phones = RoundRecord(position, self.line_up), set()
+        self.contested.clear()
         self._start(self.scores.start(position))
 
     def stop(self) -> None:

@@ -1,7 +1,7 @@
 """Gives each offer its id, and finds what a press on an id does."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.live.sight import Intent
 from game.words import Text
 
-from .screen import Offer, Rank
+from .screen import Audience, Offer, Rank
 
 _RACES = ("jump", "uno", "play", "draw", "take", "challenge")
 _LATE = 256  # presses for a race that are remembered after their card was covered
@@ -21,6 +21,13 @@ class Proposal(NamedTuple):
     offer: Offer
     effect: Callable[..., object] | Intent  # is given what the offer asks for
     meaning: Hashable = None  # the id lasts as long as this does, and the offer's name and intent
+
+
+class Answer(NamedTuple):
+    label: Text
+    effect: Callable[[], object] = lambda: None
+    by: Collection[Audience] | None = None  # without any, whoever has the host's powers
+    rank: Rank = "plain"
 
 
 def button(name: str, label: Text, effect: Callable[[], object], rank: Rank = "plain") -> Proposal:

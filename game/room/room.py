@@ -18,18 +18,21 @@ from game.rules import Position, Round
 from game.seats.line_up import LineUp
 from game.words import phone_table as words
 from game.words.play import prompts
+from game.words.play.match import PHONE_ASKS
 from game.words.play.table import HINT
 
+from . import dealing
+from .buttons import Buttons
 from .evening import Evening
 from .joining import Visitor
 from .offers import OfferBook, Proposal, button
+from .people import People
 from .round_offers import RoundOffers
 from .rounds import Guests, start_round
 from .screen import (
     Audience,
     Finale,
     Left,
-    Lobby,
     News,
     Offer,
     Paused,
@@ -38,10 +41,10 @@ from .screen import (
     RoundInSight,
     Scores,
     Screen,
-    Stage,
-    Watching,
 )
 from .setup import LobbyKind, Opening
+from .stages import screen_for
+from .stand_ins import StandIns
 
 _HINT_STEPS = 6  # of thought in a frame
 
@@ -73,6 +76,7 @@ class Room:
         self.edition = 0  # rises whenever any screen may have changed
         self._settings, self._clock, self._new_seed = settings, clock, new_seed
         self._evening = Evening(settings, clock, new_seed, now)
+        self._people, self._stand_ins = People(self._evening), StandIns(self._evening)
         self._listeners: dict[Audience, _Listener] = {}
         self._numbers = count()
         self._live: LiveRound | None = None
@@ -142,16 +146,16 @@ class Room:
 
     def arrive(self, phone: str, *, has_token_of: str = "") -> None:
         """A phone has connected, perhaps with the token of another that is still here."""
-        self._evening.arrive(phone, has_token_of)
+        self._people.arrive(phone, has_token_of)
         self._settle()
         self._unheard(phone)  # it is sent the table as it is, and not all that led to it
 
     def doze(self, phone: str, *, is_asleep: bool) -> None:
-        self._evening.visitors[phone].is_awake = not is_asleep
+        self._people.doze(phone, is_asleep=is_asleep)
         self._settle()
 
     def depart(self, phone: str) -> None:
-        self._evening.depart(phone)
+        self._people.depart(phone)
         if phone not in self._evening.visitors:
             self._listeners.pop(phone, None)
         self._settle()
@@ -164,7 +168,7 @@ class Room:
     # In
 
     def join(self, phone: str, name: str, face: Animal | None = None) -> None:
-        self._evening.join(self._evening.visitors[phone], name, face)
+        self._people.join(self._evening.visitors[phone], name, face)
         self._settle()
 
     def submit(
@@ -204,8 +208,11 @@ class Room:
             if lets_time_pass:
                 live.update(has_time=has_time)
             self._sight = live.sight(SCREEN)
-        if not (self._rehearsal or isinstance(evening.stage, Left)):
+        if self._sight and evening.is_dealt and not isinstance(evening.stage, Left):
             evening.update(self._sight)
+            self._stand_ins.update(self._sight)
+        elif evening.stage is None:
+            dealing.deal_when_all_have_scanned(evening)
         self._think_of_a_hint()
         if self._has_moved_on() or self._last_summary != self._summary():
             self._settle()
@@ -224,7 +231,8 @@ class Room:
         return (
             self._sight,
             self._live and self._live.edition,
-            evening.absent,
+            self._stand_ins.overdue,
+            evening.host,
             evening.may_play_again,
             evening.is_dealt and evening.match.recorder.unsaved,
             len(evening.untold[SCREEN]),
@@ -234,7 +242,11 @@ class Room:
     def _settle(self) -> None:
         """Bring the round in step with the stage, after any change."""
         evening = self._evening
-        evening.drop_what_has_lapsed()
+        self._people.settle()
+        if evening.question and evening.question.is_moot():
+            evening.question = None
+        if evening.stage is None:
+            self._live = self._sight = None
         if evening.is_dealt and evening.match.live is not self._live:
             self._live, self._round_serial = evening.match.live, self._round_serial + 1
             self._first_phones = [seat.phone for seat in evening.match.round.last_line_up.seats]
@@ -293,7 +305,11 @@ class Room:
             screen, proposals = self._for_a_phone(self._evening.visitors[audience])
         else:
             screen, proposals = self._for_the_big_screen()
-        stage = self._stage_number, self._round_serial, screen.seat
+        stage = (
+            self._stage_number,
+            self._round_serial,
+            screen.seat if screen.round else screen.seat is None,
+        )
         return replace(screen, offers=listener.book.publish(stage, proposals))
 
     def _for_the_big_screen(self) -> tuple[Screen, list[Proposal]]:
@@ -301,14 +317,9 @@ class Room:
         if self._rehearsal:
             screen = Screen(Playing(), self._rehearsal)
         else:
-            stage: Stage | None = evening.stage
-            if plan := evening.plan:
-                stage = Lobby(
-                    plan.kind, plan.draft, plan.note, plan.complaint, evening.unscanned(), stage
-                )
-            assert stage
-            screen = replace(self._common(stage, SCREEN), request=evening.request())
-            proposals += evening.buttons(SCREEN)
+            screen, proposals = self._without_the_round(SCREEN)
+            asks = screen.request and PHONE_ASKS(name=screen.request.name, key=prompts.KEY)
+            screen = replace(screen, reminder=asks or self._stand_ins.reminder())
         if not self._sight:
             return screen, proposals
         line_up = self._rehearsal or evening.match.round.last_line_up
@@ -322,12 +333,15 @@ class Room:
     def _for_a_phone(self, visitor: Visitor) -> tuple[Screen, list[Proposal]]:
         evening, admissions = self._evening, self._evening.admissions
         if (seat := admissions.line_up.seat_of(visitor.phone)) is None:
-            return Screen(admissions.stage(visitor), admissions.everybody), [
-                *admissions.proposals(visitor)
-            ]
-        stage, proposals = self._stage_for(seat), [*evening.buttons(visitor.phone)]
-        screen = replace(self._common(stage, visitor.phone), seat=seat)
-        if evening.question and any(each.offer.rank == "main" for each in proposals):
+            proposals = [*admissions.proposals(visitor)]
+            if admissions.has_a_seat(visitor):
+                proposals += self._people.own_offers(visitor.phone)
+            return Screen(admissions.stage(visitor), admissions.everybody), proposals
+        screen, proposals = self._without_the_round(visitor.phone)
+        stage = screen.stage.over if isinstance(screen.stage, Question) else screen.stage
+        if screen.request or (
+            evening.question and any(each.offer.rank == "main" for each in proposals)
+        ):
             screen = replace(screen, alerts=frozenset(["turn"]))  # its answer is wanted
         if isinstance(stage, Scores | Finale) and seat in evening.match.scorecard.winners:
             return replace(screen, alerts=frozenset(["won"])), proposals
@@ -349,31 +363,12 @@ class Room:
         screen = replace(screen, round=shown, prompt=play.prompt(), alerts=alerts)
         return screen, [*play.proposals(), *proposals]
 
-    def _stage_for(self, index: int) -> Stage:
-        evening, seat = self._evening, self._evening.admissions.line_up.seats[index]
-        if evening.plan or evening.stage is None:
-            text = words.TABLE_IS_CHANGING if evening.is_dealt else words.WAIT_FOR_THE_DEAL
-            return Watching(seat.label, words.SEATED, text)
-        if not isinstance(evening.stage, Playing | Paused):
-            return evening.stage
-        if evening.match.round.last_line_up.seats[index].phone != seat.phone:
-            return Watching(seat.label, words.SEATED, words.FROM_THE_NEXT_DEAL)
-        return Watching(seat.label, words.STOOD_IN, "") if seat.stand_in else evening.stage
-
-    def _common(self, stage: Stage, audience: Audience) -> Screen:
-        evening, question = self._evening, self._evening.question
-        line_up, text = evening.line_up, question and question.text
-        if isinstance(audience, str):
-            line_up = evening.admissions.line_up
-            text = question and question.on_phones.get(audience)
-        screen = Screen(
-            Question(text, stage) if text else stage, line_up, away=evening.admissions.away(line_up)
-        )
-        if not evening.is_dealt:
-            return screen
-        return replace(
-            screen, scorecard=evening.match.scorecard, is_unsaved=evening.match.recorder.unsaved
-        )
+    def _without_the_round(self, audience: Audience) -> tuple[Screen, list[Proposal]]:
+        request = None if self._evening.question else self._people.request(audience)
+        screen = replace(screen_for(self._evening, audience), request=request)
+        return screen, [
+            *Buttons(self._evening, self._people, self._stand_ins, audience).proposals()
+        ]
 
     def _hint(self, shown: RoundInSight, seat: int) -> None:
         self._advising = self._advise(shown, seat)

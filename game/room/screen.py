@@ -19,7 +19,11 @@ from .setup import Draft, LobbyKind
 Audience = BigScreen | str  # a phone goes by the digest of its token
 
 # Where an offer is shown. An `unseen` one has no button, but a key or a click on the table.
-Rank = Literal["main", "plain", "menu", "card", "choice", "race", "seat", "handicap", "unseen"]
+Rank = (
+    Literal["main", "plain", "menu", "unseen", "request", "own"]
+    | Literal["card", "choice", "race"]  # of a round
+    | Literal["seat", "handicap", "game", "switch", "option", "manners"]  # of the lobby
+)
 Alert = Literal["turn", "twin", "look-away", "won"]  # what a phone makes its owner notice
 Mark = Literal["none", "fits", "unfit", "twin"]  # a race key that fits is lit; an unfit one is out
 
@@ -37,6 +41,9 @@ class Offer:
     note: Text = ""
     value: Text | bool | None = None  # a stepper's text, or a switch's state
     asks: Literal["step", "name", "keys", "rules"] | None = None  # what a press must bring along
+    topic: str = ""  # the option or the preset that it is about
+    cards: str = ""  # that show what it does, as `words.setup.options.example` writes them
+    warning: Text = ""  # to be agreed to, before it is pressed
     id: str = ""  # never used again once its meaning has gone
 
 
@@ -45,6 +52,14 @@ class Prompt(NamedTuple):
     offer: str = ""  # the name of the one whose key stands where the text has `KEY`
     tone: Literal["plain", "urgent", "quiet", "good", "bad"] = "plain"
     seat: int | None = None  # whose own key that is
+
+
+class Request(NamedTuple):
+    """A phone asks for a seat. That waits for an answer, and meanwhile stops nothing."""
+
+    name: Text
+    question: Text
+    number: Text  # which that phone shows
 
 
 class News(NamedTuple):
@@ -68,6 +83,7 @@ class Lobby:
     note: Text  # what can be done here
     complaint: Text  # why the last press came to nothing
     unscanned: frozenset[int]  # seats whose phones have not been here this evening
+    about: tuple[Text, ...]  # each seat: who plays it, and on what
     over: "Stage | None" = None
 
 
@@ -78,7 +94,12 @@ class Playing:
 
 @dataclass(frozen=True, slots=True)
 class Paused:
-    pass
+    by: int | None = None  # the seat of a phone
+
+
+@dataclass(frozen=True, slots=True)
+class Returning(Paused):
+    """A match that is continued waits for its phones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,8 +162,12 @@ class Screen:
     line_up: LineUp  # in the lobby, as it is being set
     offers: tuple[Offer, ...] = ()
     prompt: Prompt | None = None
-    request: Text = ""  # what waits for the offer `open-request`, and meanwhile stops nothing
+    note: Text = ""  # why nothing moves: who has paused, or who is waited for
+    reminder: Text = ""  # of what the big screen's pause key leads to
+    request: Request | None = None  # that this audience may answer
     seat: int | None = None  # a phone's own
+    host: int | None = None  # the seat whose phone runs the evening
+    ready: frozenset[int] = frozenset()  # for the next round
     away: frozenset[int] = frozenset()  # seats whose phones are asleep or gone
     alerts: frozenset[Alert] = frozenset()
     round: RoundInSight | None = None

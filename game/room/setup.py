@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from game.records import Occasion, Settings, Undo
 from game.rules import PRESETS, Action, Position, Rules
-from game.rules.options import OPTIONS
+from game.rules.options import OPTIONS, Value
 from game.seats.line_up import HUMAN, PHONE, LineUp, Place, Seat
 from game.seats.seating import free_name
 from game.seats.totals import FIXED_OPTIONS
-from game.words import Message, names
+from game.words import Joined, Text
 from game.words.names import STORED_CHANGED, STORED_PRESETS, STORED_YOU
-from game.words.setup import menus
+from game.words.setup import games, menus
 
 if TYPE_CHECKING:  # the title needs this module, and no bots
     from game.bots.understudy import Understudied
@@ -22,6 +22,17 @@ _T = TypeVar("_T")
 _TARGETS = {
     "points": (1, 50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000, 10_000, 100_000),
     "rounds": (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30, 50, 100, 1000),
+}
+SWITCHES: Mapping[str, tuple[Value, Value]] = {  # an option's values for off and on
+    "stacking": ("off", "rising"),
+    "several": (False, True),
+    "jump_in": ("off", "identical"),
+    "seven_zero": (False, True),
+    "deflect": (False, True),
+    "finish": ("any", "no_wild"),
+    "draw_until_playable": (False, True),
+    "scoring": ("winner", "places"),
+    "teams": (False, True),
 }
 MATCH_OPTIONS = ("scoring", "length", "target")  # these do not make it another game
 
@@ -120,12 +131,23 @@ class Draft:
         return self.base.title_for(self.rules)
 
     @property
-    def blurb(self) -> Message:
-        preset = nearest(self.rules)
-        name, count = preset.preset or "", len(preset.changes(self.rules))
-        return (
-            menus.CHANGES(title=names.PRESETS[name], count=count) if count else menus.BLURBS[name]
-        )
+    def cards(self) -> str:
+        """Its picture."""
+        return games.GAMES[self.base.preset or nearest(self.rules).preset or ""].cards
+
+    @property
+    def summary(self) -> Text:
+        """The house rules that it adds to the nearest preset, or else what that is like."""
+        preset = self.base if self.base.preset else nearest(self.rules)
+        changes = [*self.rules.differences(preset.rules)]
+        added = [name for name in SWITCHES if name in changes and self.has(name)]
+        others = len({*changes} - {*added, *MATCH_OPTIONS})
+        parts: list[Text] = [games.SWITCHES[name].title for name in added]
+        parts += [games.MORE_CHANGES(count=others)] * bool(others)
+        return Joined(" · ", tuple(parts)) if parts else games.GAMES[preset.preset or ""].about
+
+    def has(self, switch: str) -> bool:
+        return _is_on(self.rules, switch)
 
     def is_fixed(self, option: str) -> bool:
         return self.is_dealt and option in FIXED_OPTIONS
@@ -134,11 +156,16 @@ class Draft:
         fixed = {name: getattr(self.rules, name) for name in OPTIONS if self.is_fixed(name)}
         return replace(self, rules=rules.changed(fixed))
 
-    def with_next_base(self, settings: Settings, by: int) -> Self:
-        base = cycled(rule_sets(settings), self.base, by)
+    def based_on(self, base: RuleSet) -> Self:
         return replace(self, base=base).with_rules(
             from_the_menus(base, for_several=self.is_for_several)
         )
+
+    def switched(self, name: str) -> Self:
+        """To the game's own value, if that is on the wanted side."""
+        is_wanted, own = not self.has(name), self.base.rules
+        value = getattr(own, name) if _is_on(own, name) == is_wanted else SWITCHES[name][is_wanted]
+        return self.with_rules(self.rules.changed({name: value}))
 
     def with_next_length(self, by: int) -> Self:
         """One round, three rounds, or the full match."""
@@ -157,6 +184,12 @@ class Draft:
         return self.with_rules(
             self.rules.changed({option: cycled(values, getattr(self.rules, option), by)})
         )
+
+
+def _is_on(rules: Rules, switch: str) -> bool:
+    off, on = SWITCHES[switch]
+    value: Value = getattr(rules, switch)
+    return value == on if switch == "scoring" else value != off
 
 
 def named_seats(players: Sequence[str], place: Place = "covered") -> tuple[Seat, ...]:

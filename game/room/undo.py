@@ -1,17 +1,26 @@
-"""What an undo would take back, and who has to agree."""
+"""Taking a move back: which it is, who may ask, and who has to agree."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.records import RoundRecord, replay
+from game.live.sight import SCREEN
+from game.records import RoundRecord, Step, replay
 from game.rules import Event, Match, Round
 from game.rules import events as ev
 from game.rules.questions import forced_move, is_plainly_forced
 from game.rules.scoring import side_of
 from game.seats.line_up import HUMAN, LineUp
 from game.words import Cast, Joined, Text
+from game.words.common import CANCEL
 from game.words.play import match as words
 from game.words.play import narrator
+
+from .offers import Answer
+from .screen import Audience, News, Playing
+
+if TYPE_CHECKING:
+    from .evening import Evening
 
 
 class LastMove(NamedTuple):
@@ -20,6 +29,7 @@ class LastMove(NamedTuple):
     showed_cards: bool  # that had been hidden from somebody
     event: Event  # its first, as everybody saw it
     was_covered: bool
+    step: Step
 
 
 def has_a_move(stored: RoundRecord) -> bool:
@@ -45,26 +55,69 @@ def last_move(stored: RoundRecord, match: Match) -> LastMove | None:
                 False,
                 first,
                 line_up.seats[seat].place == "covered",
+                step,
             )
         if last and any(_shows_a_card(event, line_up) for event in events):
             last = last._replace(showed_cards=True)
     return last
 
 
-def to_agree(line_up: LineUp, mover: int, asker: int | None) -> list[int]:
-    """Of these one must agree: the mover's rivals, or the mover's side if a rival asks.
+def ask(evening: "Evening", asker: int | None) -> None:
+    """The mover asks, once, and a rival agrees. Without an `asker` the big screen asks."""
+    match, line_up = evening.match, evening.match.line_up
+    evening.enter(Playing())
+    move = match.last_move()
+    judges = _rivals(line_up, move.seat) if move else []
+    if refusal := _refusal(move, line_up, asker, match.contested, has_judges=bool(judges)):
+        audience = SCREEN if asker is None else line_up.seats[asker].phone
+        evening.untold[audience].append(News("answer", refusal))
+        return
+    assert move
 
-    Without an `asker` the big screen asks, which is a rival if only rivals play at it.
-    """
+    def take_back() -> None:
+        match.undo(move)
+        evening.announce(partial(_what_was_undone, move, line_up))
+
+    if not judges:
+        take_back()
+        return
+    match.contested.add(move.step)
+    phones = [line_up.seats[seat].phone for seat in judges]
+    are_all_here = all(map(evening.admissions.is_here, phones))
+    deciders: set[Audience] = {*phones} if are_all_here else {SCREEN, *phones}
+    everybody: set[Audience] = {SCREEN, *(seat.phone for seat in line_up.seats)}
+    evening.ask(
+        text := _question(move, line_up, judges),
+        Answer(CANCEL, by=everybody - deciders),
+        Answer(words.DISAGREE, partial(evening.announce, lambda _: words.NOT_UNDONE), deciders),
+        Answer(words.AGREE, take_back, deciders, "main"),
+        on_phones={seat.phone: text for seat in line_up.seats},
+    )
+
+
+def _refusal(
+    move: LastMove | None,
+    line_up: LineUp,
+    asker: int | None,
+    contested: set[Step],
+    *,
+    has_judges: bool,
+) -> Text:
+    if move is None:
+        return words.NOTHING_TO_UNDO
+    mover = line_up.seats[move.seat]
+    if asker != move.seat and (asker is not None or (mover.place == "phone" and has_judges)):
+        return words.NOT_YOUR_MOVE(name=mover.label)
+    return words.ASKED_ALREADY if move.step in contested else ""
+
+
+def _rivals(line_up: LineUp, mover: int) -> list[int]:
     side = side_of(line_up.rules, mover, len(line_up.seats))
-    playing = [index for index, seat in enumerate(line_up.seats) if seat.played_by == HUMAN]
-    at_the_screen = [seat for seat in playing if line_up.seats[seat].place != "phone"]
-    askers = at_the_screen if asker is None else [asker]
-    is_own_side = not askers or any(seat in side for seat in askers)
-    return [seat for seat in playing if (seat in side) != is_own_side]
+    playing = (index for index, seat in enumerate(line_up.seats) if seat.played_by == HUMAN)
+    return [seat for seat in playing if seat not in side]
 
 
-def question(move: LastMove, line_up: LineUp, judges: Sequence[int]) -> Text:
+def _question(move: LastMove, line_up: LineUp, judges: Sequence[int]) -> Text:
     name, names = line_up.seats[move.seat].label, [line_up.seats[seat].label for seat in judges]
     asks = words.UNDO_ASK_ONE(name=name, other=names[0])
     if len(names) > 1:
@@ -72,7 +125,7 @@ def question(move: LastMove, line_up: LineUp, judges: Sequence[int]) -> Text:
     return Joined(" ", (asks, words.SHOWED_CARDS if move.showed_cards else words.SHOWED_NONE))
 
 
-def what_was_undone(move: LastMove, line_up: LineUp, cast: Cast) -> Text:
+def _what_was_undone(move: LastMove, line_up: LineUp, cast: Cast) -> Text:
     """A covered hand's card may not have been shown yet, so it is never named."""
     line = narrator.line(move.event, cast, line_up.rules)
     if line is None or move.was_covered:

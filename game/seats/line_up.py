@@ -33,6 +33,19 @@ class Handicap:
 NO_HANDICAP = Handicap()
 
 
+@dataclass(frozen=True, slots=True)
+class Manners:
+    """How the host runs the table. None of it touches the rules."""
+
+    clock: Annotated[int, Meta(ge=0, le=120)] = 0  # seconds for a person's turn, if any
+    guests_pause: bool = True
+    undo: bool = True
+    reactions: bool = True  # a tap makes an animal pull a face
+
+
+USUAL_MANNERS = Manners()
+
+
 class Keys(NamedTuple):
     """What a person at the big screen races with: the fields of a `Seat`."""
 
@@ -52,6 +65,7 @@ class Seat:
     phone: str = ""  # a digest of their phone's token
     stand_in: str = ""  # the bot that plays for a person just now
     id: int = 0  # its line on the score sheet, from 1. A newcomer has none yet
+    is_host: bool = False  # its phone runs the evening
 
     @property
     def is_person(self) -> bool:
@@ -80,6 +94,7 @@ class LineUp:
     rules: Rules
     seats: tuple[Seat, ...]
     waiting: tuple[Seat, ...] = ()  # latecomers, who sit down at the next deal
+    manners: Manners = USUAL_MANNERS
 
     @property
     def people(self) -> list[int]:

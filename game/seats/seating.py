@@ -76,12 +76,36 @@ def taken_over(line_up: LineUp, index: int, seat: Seat) -> LineUp:
     return settled(line_up.with_seat(index, replace(seat, id=line_up.seats[index].id)))
 
 
+def left_to_a_bot(line_up: LineUp, index: int) -> LineUp:
+    return taken_over(line_up, index, newcomer(line_up, "normal"))
+
+
+def without(line_up: LineUp, leaving: Collection[int]) -> LineUp:
+    """Less the seats with these ids, unless somebody has taken one or the table needs it."""
+    for id_ in sorted(leaving):
+        for index, seat in enumerate(line_up.seats):
+            is_empty = not seat.is_person or (seat.place == "phone" and not seat.phone)
+            if seat.id == id_ and is_empty and len(line_up.seats) > SEAT_COUNTS[0]:
+                line_up = removed(line_up, index, is_dealt=True)
+            elif seat.id == id_ and is_empty and seat.is_person:
+                line_up = left_to_a_bot(line_up, index)
+    return line_up
+
+
+def without_stand_ins(line_up: LineUp) -> LineUp:
+    return line_up.with_seats(replace(seat, stand_in="") for seat in line_up.seats)
+
+
+def with_host(line_up: LineUp, phone: str) -> LineUp:
+    return line_up.with_seats(replace(seat, is_host=seat.phone == phone) for seat in line_up.seats)
+
+
 def removed(line_up: LineUp, index: int, *, is_dealt: bool) -> LineUp:
     """The same line-up, if that seat has to stay."""
     seats, gone = line_up.seats, {index}
     if is_dealt and (partner := line_up.rules.partner(index, len(seats))) is not None:
         if seats[index].is_person:
-            return taken_over(line_up, index, newcomer(line_up, "normal"))
+            return left_to_a_bot(line_up, index)
         gone = set() if seats[partner].is_person or len(seats) <= 4 else {index, partner}
     return line_up.with_seats(seat for place, seat in enumerate(seats) if place not in gone)
 

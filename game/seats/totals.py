@@ -93,6 +93,10 @@ class SeatedMatch(Match):
         self.line_up, self.rules, self.seats = line_up, line_up.rules, len(line_up.seats)
         self.totals = totals
 
+    def has_returned(self, seat: Seat) -> bool:
+        """Whether the person in this new seat had a total before."""
+        return seat.who in self._left
+
     def _check(self, line_up: LineUp, origins: Sequence[int | None], *, in_round: bool) -> None:
         rules = line_up.rules
         rules.check_seats(len(origins))

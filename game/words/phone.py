@@ -1,6 +1,6 @@
 """The fixed words of a phone's page, by the keys that the page knows them under."""
 
-from .common import BACK
+from .common import BACK, DONE
 from .language import Message
 
 STUCK = Message(
@@ -18,7 +18,6 @@ LABELS: dict[str, Message] = {
     "reconnecting": Message("Reconnecting…"),
     "stillTrying": Message("Still trying. Is the game open, and is this phone on the same Wi-Fi?"),
     "notSent": Message("No connection. Try that again when it is back."),
-    "tryAgain": Message("Try again"),
     "playHere": Message("Play here"),
     # Why the game said farewell
     "unknown": Message(
@@ -26,7 +25,6 @@ LABELS: dict[str, Message] = {
     ),
     "wait": Message("Too many wrong codes. Wait a few seconds, or scan the big screen."),
     "replaced": Message("Your hand is now open in another tab."),
-    "removed": Message("You have left this table."),
     "closed": Message(
         "This table has closed. To play again, scan the big screen or type its new code."
     ),
@@ -46,7 +44,13 @@ LABELS: dict[str, Message] = {
     # The menu
     "menu": Message("Menu"),
     "back": BACK,
+    "done": DONE,
     "close": Message("Close"),
+    "language": Message("Language"),
+    "save": Message("Save", context="a name"),
+    "previous": Message("{label}: previous")(label="{label}"),  # the page knows which
+    "next": Message("{label}: next")(label="{label}"),
+    "qr": Message("The code for another phone to scan"),
     "sound": Message("Sound"),
     "buzz": Message("Vibration"),
     "lately": Message("What has happened"),

@@ -25,7 +25,7 @@ def tour(table):
     table.send(ON_TURN)
     phone.tap("Menu")
     yield "menu"
-    phone.tap("Rules in force")
+    phone.tap("Rules")
     yield "sheet"
     phone.tap("Close")
     table.send(Notice("Too slow by 40 ms"))

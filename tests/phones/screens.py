@@ -62,6 +62,7 @@ EIGHT = "r2 r6 y6 yR g4 b0 b7 W"
 FOUR = ("Mum", "Grandpa", "Owl", "Sam")
 TEN = (*FOUR, "Phương", "Wolfeschlegelsteinhausen", "Бабушка", "Fox", "Hare", "Bear")
 SCORES = Sheet(
+    "scores",
     "Scores",
     (
         SheetRow("Mum", "132", "+87 this round", strong=True),
@@ -72,7 +73,8 @@ SCORES = Sheet(
     "First to 500",
 )
 RULES = Sheet(
-    "Rules in force",
+    "rules",
+    "Rules",
     (
         SheetRow(
             "Jump in", "On", "Anyone who holds the twin of the top card may throw it out of turn."
@@ -97,7 +99,7 @@ OFF_TURN = Table(
     state="Grandpa's turn. Blue 7 is on top. Grandpa has 5 cards, Owl 1 and Sam 12.",
     commands=(
         Command("pause", "Pause", "menu"),
-        Command("twin", "A sound for a twin", "menu", False),
+        Command("twin", "A sound for a twin", "menu", "switch"),
     ),
     sheets=(SCORES, RULES),
     portrait=Portrait(6, 0),
@@ -160,7 +162,7 @@ RESULTS = Results(
 )
 FACES = tuple(Likeness(face.value, Portrait(n, n)) for n, face in enumerate(Animal))
 SCREENS = {
-    "joining": Joining("Mum", faces=FACES),
+    "joining": Joining(faces=FACES),
     "lobby": LOBBY,
     "on turn": ON_TURN,
     "twin": replace(

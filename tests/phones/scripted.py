@@ -2,8 +2,9 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from game.phones.link import Admitted, Said
-from game.phones.messages import Labels
 from game.phones.page import labels
 from game.words import ENGLISH
 from tests.phones.browsers import until
@@ -24,7 +25,7 @@ class Scripted:
     def send(self, *messages):
         """Returns when the page has taken them in, which a last change of language shows."""
         mark = f"en-x-{next(self._marks)}"
-        for message in (*messages, Labels(mark, labels(ENGLISH).words)):
+        for message in (*messages, replace(labels(ENGLISH), language=mark)):
             self.game.link.send(self.socket, message)
         until(lambda: self.phone.run("return document.documentElement.lang") == mark)
 

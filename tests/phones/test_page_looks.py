@@ -159,6 +159,6 @@ def test_the_page_uses_every_label_and_no_other():
     html = (FOLDER / "index.html").read_text("utf-8")
     in_html = set(re.findall(r'data-(?:text|name)="(\w+)"', html))
     scripts = "".join(path.read_text("utf-8") for path in FOLDER.glob("*.js"))
-    reasons = {"removed", "closed"}  # looked up by the reason that the game gives
+    reasons = {"closed"}  # looked up by the reason that the game gives
     assert in_html <= set(LABELS)
     assert {key for key in LABELS if f'"{key}"' not in scripts} <= in_html | reasons

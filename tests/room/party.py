@@ -113,6 +113,12 @@ class Party:
             self.submit(audience, named[0], given)
         return self
 
+    def go_on(self):
+        """From the scores, as the host's phone does."""
+        host = self.screen().line_up.seats[self.screen().host].phone
+        self.press(host, "ready")
+        return self.press(host, "next") if self.screen(host).offer("next") else self
+
     def wait(self, ms, step=250):
         for _ in range(max(1, ms // step)):
             self.clock.now += min(ms, step)

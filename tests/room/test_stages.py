@@ -57,7 +57,7 @@ def test_a_change_that_seats_a_phone_and_ends_the_match_shows_it_the_winner():
     party = (
         mum_goes_out().press(SCREEN, "change").join("Eve").press("Eve", "Join from the next round")
     )
-    draft = party.press(SCREEN, "open-request", "Allow").screen().stage.draft
+    draft = party.press(SCREEN, "open-request", "Let in").screen().stage.draft
     party.press(SCREEN, "rules", given=draft.with_rules(draft.rules.changed(ONE_ROUND)))
     assert party.press(SCREEN, "deal").stage("Eve") == "Finale"
     assert party.screen("Eve").scorecard.winners == (0,)
@@ -66,7 +66,7 @@ def test_a_change_that_seats_a_phone_and_ends_the_match_shows_it_the_winner():
 def test_a_latecomer_who_is_let_in_from_a_lobby_is_dealt_in_though_that_is_left_by_back():
     party = Party().sit("classic", "phone normal", ["r5", FILLER], QUICK)
     party.press(SCREEN, "pause", "change").join("Eve").press("Eve", "Join from the next round")
-    party.press(SCREEN, "open-request", "Allow")
+    party.press(SCREEN, "open-request", "Let in")
     assert "next deal" in str(party.screen("Eve").stage.text) and party.labels("Eve") == []
     party.press(SCREEN, "back", "resume").press("Mum", "play").wait(3000).press("Mum", "next")
     assert (party.totals(), len(party.hand("Eve").split())) == ({"Mum": 10, "Fox": 0, "Eve": 5}, 7)
@@ -74,7 +74,7 @@ def test_a_latecomer_who_is_let_in_from_a_lobby_is_dealt_in_though_that_is_left_
 
 def test_a_latecomer_keeps_their_promise_through_a_sleep_and_a_kill_between_rounds():
     party = mum_goes_out().join("Eve").press("Eve", "Join from the next round")
-    party.press(SCREEN, "open-request", "Allow").depart("Eve")
+    party.press(SCREEN, "open-request", "Let in").depart("Eve")
     assert len(party.kill_and_continue().hand("Eve").split()) == 7
 
 
@@ -110,7 +110,7 @@ def test_a_request_for_a_lost_seat_lapses_when_its_own_phone_is_back():
 def test_once_the_match_is_decided_nobody_takes_over_a_bots_result():
     party = mum_goes_out(**ONE_ROUND).join("Eve")
     assert party.labels("Eve") == ["Join from the next round", "Use another name"]
-    party.press("Eve", "ask").press(SCREEN, "open-request", "Allow", "next", "again")
+    party.press("Eve", "ask").press(SCREEN, "open-request", "Let in", "next", "again")
     assert party.stage("Eve") == "Playing"
 
 

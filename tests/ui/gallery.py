@@ -133,7 +133,7 @@ def _phones(player):
     player.press("pause")
     player.wait(800)
     yield "a phone asks"
-    player.choose("Allow")
+    player.choose("Let in")
     player.wait(9000, 1000)
     player.press("pause")
     player.wait(800)

@@ -24,7 +24,7 @@ def mum_has_gone_out(player, seats="phone,normal", **options):
 def allow(player):
     if player.showing != "QuestionPage":
         player.choose(str(player.scene.screen.offer("open-request").label))
-    player.choose("Allow")
+    player.choose("Let in")
 
 
 def totals(player):

@@ -129,7 +129,7 @@ def test_a_phone_takes_a_bots_seat_when_the_big_screen_confirms_and_never_a_seco
     eve = Handset(player, "Eve").tap("Take the seat of Fox")
     assert not eve.heard(Table)
     player.press("pause")
-    player.choose("Allow")
+    player.choose("Let in")
     assert [face.code for face in eve.screen.hand] == FILLER.split()
     assert not any("seat of" in label for phone in (mum, eve) for label in phone.commands)
 
@@ -138,7 +138,7 @@ def test_a_latecomer_is_confirmed_in_the_round_and_dealt_in_at_the_next(player):
     (mum,) = seated(player, "classic", "phone,normal", ["r5", FILLER], discard="r3", options=QUICK)
     eve = Handset(player, "Eve").tap("Join from the next round")
     player.press("pause")
-    player.choose("Allow")
+    player.choose("Let in")
     assert "next deal" in eve.screen.text
     mum.play("r5")
     player.until(lambda: player.showing == "RoundScores", step=500)

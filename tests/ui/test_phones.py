@@ -217,7 +217,7 @@ def test_once_dealt_a_phone_without_a_seat_sees_no_card_and_moves_nothing(player
     assert not stranger.heard(Table)
 
 
-@pytest.mark.parametrize(("answer", "screen"), [("Allow", Table), ("Refuse", Waiting)])
+@pytest.mark.parametrize(("answer", "screen"), [("Let in", Table), ("Not now", Waiting)])
 def test_a_phone_that_has_lost_its_token_gets_its_seat_only_when_confirmed(player, answer, screen):
     mum, _ = seated(player, "classic", "phone,phone", ["r5 g1 g2", FILLER], discard="r3")
     mum.leave()
@@ -226,7 +226,7 @@ def test_a_phone_that_has_lost_its_token_gets_its_seat_only_when_confirmed(playe
     player.press("pause")
     player.choose(answer)
     assert isinstance(other.screen, screen)
-    assert isinstance(mum.connect().screen, Table) == (answer == "Refuse")
+    assert isinstance(mum.connect().screen, Table) == (answer == "Not now")
 
 
 def test_what_is_confirmed_is_what_was_asked(player):

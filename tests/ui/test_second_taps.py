@@ -143,7 +143,7 @@ def test_once_a_request_is_answered_the_focus_is_back_on_resume(player):
     seated(player, "classic", "phone,normal")
     player.press("pause")
     Handset(player, "Eve").tap("Join from the next round")
-    player.choose("Eve asks for a seat", "Allow")
+    player.choose("Eve asks for a seat", "Let in")
     assert str(player.scene.focused.label) == "Resume"
 
 

@@ -21,7 +21,7 @@ def allow(player):
     player.wait(500, 250)
     if asks := [str(w.label) for w in player.scene.widgets if "asks for a seat" in str(w.label)]:
         player.choose(*asks)
-    player.choose("Allow")
+    player.choose("Let in")
 
 
 def in_the_lobby(player, *names):

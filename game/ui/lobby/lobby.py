@@ -101,15 +101,13 @@ class LobbyPage(CodePage, SetupPage):
 
     def _detail(self, index: int) -> tuple[Text, Rgb | None]:
         """Who plays a seat and with what, and the colour to say it in."""
-        seat, devices = self.seats[index], self.director.devices
-        if not seat.is_person:
-            return Joined(" · ", (words.BOT, level_name(seat.player))), None
-        if seat.stand_in:
-            return words.STAND_IN_PLAYS(level=level_name(seat.stand_in)), GOLD
-        if seat.place == "phone":
-            if index not in self.stage.unscanned:
-                return words.PHONE_ASLEEP if index in self.screen.away else words.PHONE, None
-            return (words.PHONE_AWAY, ALARM) if seat.phone else (words.SCAN_FOR_IT, GOLD)
+        seat, devices, about = self.seats[index], self.director.devices, self.stage.about[index]
+        if index == self.screen.host:
+            about = Joined(" · ", (words.HOST, about))
+        if seat.stand_in or index in self.stage.unscanned:
+            return about, ALARM if seat.phone and not seat.stand_in else GOLD
+        if seat.place == "phone" or not seat.is_person:
+            return about, None
         if device := device_of(seat, devices):
             return Joined(" · ", (device.name(devices), words.HANDS[seat.place])), None
         return words.HANDS[seat.place], None

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.room.screen import Lobby
-from game.room.setup import MATCH_OPTIONS, Draft, RuleSet, nearest, rule_sets
+from game.room.setup import MATCH_OPTIONS, Draft, RuleSet, cycled, nearest, rule_sets
 from game.rules.notation import parse_cards
-from game.rules.options import OPTIONS, Value
+from game.rules.options import OPTIONS
 from game.ui.kit.drawing import ALARM, MINT, Canvas, arrow
 from game.ui.kit.pages import Button, Drawing, Label, Live, Stepper, Widget, muted
 from game.ui.kit.pages.layout import Column, Frame, Part, Row, footer, space, tiles
@@ -19,42 +19,8 @@ from game.ui.table import art, moments
 from game.words.common import CANCEL, DONE, RULES
 from game.words.names import table_title
 from game.words.setup import menus as words
-from game.words.setup.options import TITLES, option_sentence, option_value
-
-# Cards for each value: `>` shows that the next may be played on the last, and `x` that it may not.
-# A bare number is a medal.
-_EXAMPLES: dict[tuple[str, Value], str] = {
-    ("deck", "classic"): "r9 g+2 W+4",
-    ("deck", "cut-in"): "ry+2 gb+2 W+5",
-    ("deck", "ruthless"): "gA WX W+10",
-    ("symbol_match", True): "rS > gS",
-    ("symbol_match", False): "rS x gS",
-    ("draw_four", "restricted"): "W+4",
-    ("draw_four", "free"): "r5 > W+4",
-    ("draw_four", "challenge"): "W+4",
-    ("stacking", "off"): "r+2 x b+2",
-    ("stacking", "same"): "r+2 > b+2 x W+4",
-    ("stacking", "rising"): "r+2 > b+2 > W+4",
-    ("stacking", "any"): "r+2 > W+4 > b+2",
-    ("deflect", False): "r+2 x rS rR",
-    ("deflect", True): "r+2 > rS rR",
-    ("several", False): "r5",
-    ("several", True): "r5 b5 g5",
-    ("finish", "any"): "g4 gS W",
-    ("finish", "no_wild"): "g4 gS x W",
-    ("finish", "number"): "g4 x gS W",
-    ("jump_in", "numbers_and_draws"): "g4 > g4",
-    ("jump_in", "identical"): "bR > bR",
-    ("draw_jump", "colour"): "r+2 x b+2",
-    ("draw_jump", "any"): "r+2 > b+2",
-    ("seven_zero", True): "y7 b0",
-    ("two_player_reverse", "skip"): "gR",
-    ("two_player_reverse", "plain"): "gR",
-    ("scoring", "places"): "1 2 3",
-    ("opening", "effect"): "yS bR r+2",
-    ("opening", "number"): "y3",
-}
-_IN_RUTHLESS = {"W": "WX", "W+4": "W+6"}  # for the cards that this deck lacks
+from game.words.setup.games import FIXED
+from game.words.setup.options import TITLES, example, option_sentence, option_value
 
 
 def _draft(client: Client) -> Draft:
@@ -64,7 +30,7 @@ def _draft(client: Client) -> Draft:
 
 def _stepper(client: Client, name: str, *, marked: bool = False) -> Stepper:
     draft = _draft(client)
-    note = words.FIXED_FOR_THE_MATCH if draft.is_fixed(name) else option_sentence(draft.rules, name)
+    note = FIXED if draft.is_fixed(name) else option_sentence(draft.rules, name)
 
     def step(by: int) -> None:
         client.press("rules", given=draft.with_next(name, by))
@@ -77,11 +43,11 @@ def rule_choices(client: Client) -> list[Part]:
     assert length and not isinstance(length.value, bool | None)
 
     def step(by: int) -> None:
-        client.press("rules", given=draft.with_next_base(app.settings, by))
+        client.press("rules", given=draft.based_on(cycled(rule_sets(app.settings), draft.base, by)))
 
     return [
         Stepper(RULES, table_title(draft.title), step),
-        Row([muted(draft.blurb, 21, grow=1)], pad=(24, 0), height=122),
+        Row([muted(draft.summary, 21, grow=1)], pad=(24, 0), height=122),
         Button(words.HOUSE_RULES, lambda: app.director.push(Editor(client))),
         *(_stepper(client, name) for name in MATCH_OPTIONS),
         Row([muted(length.value, anchor="centre", grow=1)], height=40),
@@ -134,14 +100,12 @@ class Editor(Page):
     def _explanation(self) -> Part:
         parts: list[Part] = [muted(words.SAVED_RULES, 22)]
         if name := self._options.get(self.focused):
-            example = _EXAMPLES.get((name, getattr(self.draft.rules, name)), "").split()
-            if self.draft.rules.knocks_out and name != "draw_four":
-                example = [_IN_RUTHLESS.get(each, each) for each in example]
+            cards = example(self.draft.rules, name).split()
             parts = [
                 Label(self.focused.label, 28, weight="Black"),
                 Label(self.focused.note, 22),
                 space(),
-                Drawing(partial(_draw_example, example), height=170 if example else 0),
+                Drawing(partial(_draw_example, cards), height=170 if cards else 0),
             ]
         return Column(parts, pad=(30, 26), frame=Frame())
 

@@ -45,7 +45,10 @@ class MatchScene(RoundScene):
             **super().commands(),
             "scores": (common.SCORES, lambda: push(ScoreSheet(app, card))),
             "rules": (common.RULES, lambda: push(RulesSheet(app, screen.line_up))),
-            "pause": (words.ANSWER if self._request else common.PAUSE, self._pause),
+            "pause": (
+                words.ANSWER if self._request and screen.request else common.PAUSE,
+                self._pause,
+            ),
         }
 
     def _pause(self) -> None:
@@ -82,7 +85,7 @@ class MatchScene(RoundScene):
 
     @property
     def _request(self) -> Text:
-        return self.screen.request if isinstance(self.screen.stage, Playing) else ""
+        return self.screen.reminder if isinstance(self.screen.stage, Playing) else ""
 
     def prompt(self) -> Prompt | None:
         """A request takes the large line, if the play has no need of it."""

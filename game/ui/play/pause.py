@@ -4,11 +4,14 @@ from functools import partial
 
 from game.live.timing import DEAD
 from game.room.screen import Question
-from game.ui.kit.pages import Button, Column, Frame, Label, Part, Row, centred, space, tiles
+from game.ui.kit.drawing import GOLD, MINT
+from game.ui.kit.pages import Button, Column, Frame, Label, Part, Row, centred, footer, space, tiles
 from game.ui.lobby.code import CodePage, code_panel
+from game.ui.shell import face, main_button
 from game.ui.shell.client import Client, StagePage
 from game.ui.shell.page import MARGINS, panel
 from game.ui.shell.settings import SettingsPage
+from game.ui.table.characters.moods import Mood
 from game.words import common
 from game.words.play import match as words
 
@@ -42,7 +45,7 @@ class Pause(CodePage, StagePage):
         ]
         alone = [buttons.pop()] if len(buttons) % 2 else []
         parts = [
-            Label(words.PAUSED, 44, weight="Black", anchor="centre", height=76),
+            Label(screen.note, 44, weight="Black", anchor="centre", one_line=True, height=76),
             button(common.RESUME, self.presser("resume"), primary=True, first=True),
             tiles(buttons, 2),
             *alone,
@@ -55,6 +58,35 @@ class Pause(CodePage, StagePage):
         # The request's row keeps its room, so that nothing moves when one comes.
         request = Row([space(), self.request_button(), space()], height=52)
         return Column([Part(height=52), centred(frame), request], gap=0, pad=(MARGINS[0], 20))
+
+
+class WhoIsBack(CodePage, StagePage):
+    """A continued match waits here for its phones."""
+
+    def back(self) -> None:
+        self.client.leave()
+
+    def build(self) -> Part:
+        screen, seats = self.screen, self.screen.line_up.seats
+        people = [self._person(i) for i, seat in enumerate(seats) if seat.place == "phone"]
+        note = Label(screen.note, 28, GOLD, "Bold", anchor="centre", height=76)
+        who = Column([space(), tiles(people, min(4, len(people)), gap=14), note, space()], grow=1)
+        body = Row([code_panel(self.app, 400), who], gap=44)
+        others = Row([space(), *self.buttons("change"), space()])
+        go_on = main_button(common.RESUME, self.presser("resume"))
+        foot = footer([self.back_button(words.LEAVE)], others, [go_on])
+        return self.page(words.WHO_IS_BACK, body, foot, self.request_button())
+
+    def _person(self, index: int) -> Part:
+        seats, is_here = self.screen.line_up.seats, index not in self.screen.away
+        colour = MINT if is_here else None
+        portrait = face(seats, index, 76, colour, Mood.HAPPY if is_here else Mood.CALM)
+        parts = [
+            Row([space(), portrait, space()]),
+            Label(seats[index].label, 24, weight="Bold", anchor="centre", one_line=True),
+            Label(words.HERE if is_here else words.NOT_YET, 20, colour, anchor="centre"),
+        ]
+        return Column(parts, gap=2, pad=(10, 12), frame=Frame(16, colour))
 
 
 class QuestionPage(StagePage):

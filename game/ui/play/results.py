@@ -214,7 +214,7 @@ class Winner(StagePage):
             footer(
                 [self.back_button(words.TO_TITLE)],
                 Row([space(), self.request_button(), space()]),
-                [again],
+                [*self.buttons(), again],
             ),
         ]
         return Column(parts, pad=MARGINS)

@@ -8,7 +8,18 @@ from game.bots.levels import LEVELS, bot_class
 from game.bots.understudy import Understudied
 from game.records import Occasion, Record, RecordError, Undo, load
 from game.room import setup
-from game.room.screen import Finale, Left, Lobby, Paused, Playing, Question, Scores, Screen, Stage
+from game.room.screen import (
+    Finale,
+    Left,
+    Lobby,
+    Paused,
+    Playing,
+    Question,
+    Returning,
+    Scores,
+    Screen,
+    Stage,
+)
 from game.room.setup import LobbyKind, Opening
 from game.rules import Action, InputError, Position, Rules
 from game.seats.line_up import PHONE, LineUp, Place
@@ -19,7 +30,7 @@ from game.words.common import CANCEL
 from game.words.play import match as words
 
 from .match import MatchScene
-from .pause import Pause, QuestionPage
+from .pause import Pause, QuestionPage, WhoIsBack
 from .results import RoundScores, Winner
 
 
@@ -46,7 +57,10 @@ class RoomWindow:
             self._close()
             self.client.onward()
             return
-        if screen.round and not self.table:
+        if self.table and not screen.round:  # back in the lobby, for another game
+            self.table, self._pages = None, []
+            self._director.unwind()
+        elif screen.round and not self.table:
             self.table, self._pages = MatchScene(self.client), []
             self._director.unwind(self.table)
         elif self.table:
@@ -80,6 +94,8 @@ class RoomWindow:
         match stage:
             case Lobby():
                 return (Setup if stage.kind is LobbyKind.ALONE else LobbyPage)(client)
+            case Returning():
+                return WhoIsBack(client)
             case Paused() if self.table:
                 return Pause(client, self.table.race_keys)
             case Scores(finished):

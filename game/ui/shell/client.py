@@ -96,9 +96,9 @@ class StagePage(Page):
     def presser(self, name: str) -> Callable[[], None]:
         return partial(self.client.submit, self.screen.offer(name))
 
-    def buttons(self) -> list[Widget]:
+    def buttons(self, only: str = "") -> list[Widget]:
         """The plain offers, for which the page has no places of their own."""
-        offers = self.screen.ranked("plain")
+        offers = (each for each in self.screen.ranked("plain") if only in ("", each.name))
         return [self.client.widget(each, height=60) for each in offers]
 
     def request_button(self) -> Part | None:

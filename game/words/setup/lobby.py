@@ -21,18 +21,19 @@ KEEP_WAITING, DEAL_WITHOUT = Message("Keep waiting"), Message("Deal without them
 
 # What a seat is
 
-BOT = Message("Bot")
+A_BOT, AT_THE_COMPUTER = Message("{level} bot"), Message("At the computer")
 PHONE, PHONE_AWAY = Message("Phone"), Message("Phone not here")
 PHONE_ASLEEP = Message("Phone, asleep")
 SCAN_FOR_IT = Message("Waiting for a phone")
 HANDS = {"open": Message("cards open"), "covered": Message("cards covered")}
 STAND_IN_PLAYS = Message("Stand-in: {level}")
-HANDICAP = Message("Handicap")
+HANDICAP, HOST = Message("Handicap"), Message("Host")
 
 # How long
 
 _ABOUT = Message("about {count} minute", "about {count} minutes")
 _ABOUT_HOURS = Message("about {count} hour", "about {count} hours")
+LENGTH = Message("Length", context="of a match")
 FULL_MATCH = Message("Full match")
 ROUND_TAKES = Message("a round takes {time}")
 
@@ -67,15 +68,12 @@ WHAT_TO_TRY = (
 
 # A phone that asks, once the cards are dealt
 
-ASKS_FOR_A_NEW_SEAT = Message("{name} asks to join on a phone, from the next deal.")
-ASKS_FOR_A_BOTS_SEAT = Message(
-    "{name} asks to take over the seat of {bot}, with its cards and its points."
-)
-ASKS_FOR_THEIR_SEAT = Message(
-    "A phone asks for the seat and the cards of {name}. Is that really them?"
-)
-ASKS_FOR_THEIR_PLACE = Message("Another phone asks for the seat of {name}. Is that really them?")
-ALLOW, REFUSE = Message("Allow"), Message("Refuse")
+ASKS_FOR_A_NEW_SEAT = Message("{name} asks to join")
+ASKS_FOR_A_BOTS_SEAT = Message("{name} asks for the seat of {bot}, with its cards and points")
+ASKS_FOR_THEIR_SEAT = Message("A phone asks for the seat and the cards of {name}")
+ASKS_FOR_THEIR_PLACE = Message("Another phone asks for the seat of {name}")
+SHOWS_THE_NUMBER = Message("That phone shows the number {number}")
+LET_IN, NOT_NOW = Message("Let in"), Message("Not now")
 
 # A hand that is to leave its phone
 
@@ -110,7 +108,7 @@ STAND_IN = Setting(Message("Stand-in"), Message("A bot plays this seat for now. 
 NOBODY = Message("None", context="stand-in")
 TAKE_OVER = Setting(Message("A person takes this seat"), Message("They get its cards and its points."))  # fmt: skip
 MOVE_BACK, MOVE_ON = Message("Sit earlier"), Message("Sit later")
-REMOVE = Message("Remove")
+REMOVE, MAKE_HOST = Message("Remove"), Message("Make them the host")
 SEAT_NUMBER = Message("Seat {number} of {count}")
 
 FEWER_CARDS = Setting(Message("Starting cards"), Message("This seat is dealt fewer cards, from the next deal."))  # fmt: skip

@@ -27,24 +27,6 @@ LICENCES = Message("Unno is built with these. Each has a licence of its own:")
 
 NEW_TABLE = Message("New table")
 SEATS, DEAL = Message("Seats"), Message("Deal")
-BLURBS = {
-    "classic": Message(
-        "The game that most people know. Match the colour or the number, and shout UNO."
-    ),
-    "cut-in": Message(
-        "Fast and loud. Anyone who holds the twin of the top card may throw it out of turn."
-    ),
-    "official": Message("By the leaflet: draw when you like, bluff a Draw 4, and challenge one."),
-    "ruthless": Message(
-        "Draw 10s, stacks that keep rising, and a knock-out for whoever reaches 25 cards."
-    ),
-    "party": Message(
-        "The best-loved house rules: stack Draw cards, jump in, and swap hands on 7 and 0."
-    ),
-}
-CHANGES = Message(
-    "House rules: {title} with {count} change.", "House rules: {title} with {count} changes."
-)
 ENTER_STEPS = Message("Click an arrow, or press Enter or A, to change it.")
 NEEDS_PERSON = Message("At least one seat needs a person.")
 TEAMS_NEED_PAIRS = Message("Teams need 4, 6, 8 or 10 seats, not {count}.")
@@ -53,7 +35,6 @@ TEAMS_NEED_PAIRS = Message("Teams need 4, 6, 8 or 10 seats, not {count}.")
 
 HOUSE_RULES, SAVE_AS, RESET = Message("House rules"), Message("Save as…"), Message("Reset")
 SAVED_RULES = Message("Save these rules under a name, and they appear beside the presets.")
-FIXED_FOR_THE_MATCH = Message("This stays as it is until the match is over.")
 DIFFERS = Message("A dot marks what differs from {title}.")
 DELETE_RULES = Message("Delete the rule set “{title}”?")
 

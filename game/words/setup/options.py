@@ -140,7 +140,7 @@ _TARGETS = {
 }  # fmt: skip
 
 RULES_IN_FORCE, UNLIKE_CLASSIC = Message("Rules in force"), Message("differs from Classic")
-_SHEET = {  # "aim" and "points" go by the deck
+HEADINGS = {  # "aim" and "points" go by the deck
     Message("Your turn", context="rules"): (
         "aim", "symbol_match", "voluntary_draw", "draw_until_playable", "drawn_card", "draw_four",
         "several", "finish", "seven_zero", "two_player_reverse",
@@ -168,6 +168,47 @@ _WITH_RUTHLESS_CARDS: dict[tuple[str, Value], Message] = {
     ("stacking", "any"): Message("Pass a debt on, and add to it, with any Draw card."),
     ("deflect", True): Message("Dodge a debt with a Skip that fits, or send it back with a Reverse that fits."),
 }  # fmt: skip
+# Cards for each value: `>` shows that the next may be played on the last, and `x` that it may not.
+# A bare number is a medal, and `?` a card that lies face down.
+_EXAMPLES: dict[tuple[str, Value], str] = {
+    ("deck", "classic"): "r9 g+2 W+4",
+    ("deck", "cut-in"): "ry+2 gb+2 W+5",
+    ("deck", "ruthless"): "gA WX W+10",
+    ("symbol_match", True): "rS > gS",
+    ("symbol_match", False): "rS x gS",
+    ("draw_four", "restricted"): "W+4",
+    ("draw_four", "free"): "r5 > W+4",
+    ("draw_four", "challenge"): "W+4",
+    ("stacking", "off"): "r+2 x b+2",
+    ("stacking", "same"): "r+2 > b+2 x W+4",
+    ("stacking", "rising"): "r+2 > b+2 > W+4",
+    ("stacking", "any"): "r+2 > W+4 > b+2",
+    ("deflect", False): "r+2 x rS rR",
+    ("deflect", True): "r+2 > rS rR",
+    ("several", False): "r5",
+    ("several", True): "r5 b5 g5",
+    ("finish", "any"): "g4 gS W",
+    ("finish", "no_wild"): "g4 gS x W",
+    ("finish", "number"): "g4 x gS W",
+    ("jump_in", "numbers_and_draws"): "g4 > g4",
+    ("jump_in", "identical"): "bR > bR",
+    ("draw_jump", "colour"): "r+2 x b+2",
+    ("draw_jump", "any"): "r+2 > b+2",
+    ("seven_zero", True): "y7 b0",
+    ("two_player_reverse", "skip"): "gR",
+    ("two_player_reverse", "plain"): "gR",
+    ("scoring", "places"): "1 2 3",
+    ("opening", "effect"): "yS bR r+2",
+    ("opening", "number"): "y3",
+}
+_IN_RUTHLESS = {"W": "WX", "W+4": "W+6"}  # for the cards that this deck lacks
+
+
+def example(rules: Rules, name: str) -> str:
+    """Cards that show this option as it is set."""
+    parts = _EXAMPLES.get((name, getattr(rules, name)), "").split()
+    swaps = _IN_RUTHLESS if rules.knocks_out and name != "draw_four" else {}
+    return " ".join(swaps.get(each, each) for each in parts)
 
 
 def option_value(rules: Rules, name: str) -> Message:
@@ -207,7 +248,7 @@ def rules_in_force(rules: Rules, seats: int) -> dict[Message, dict[str, Message]
             for name in names
             if not idle.get(name)
         }
-        for heading, names in _SHEET.items()
+        for heading, names in HEADINGS.items()
     }
 
 

@@ -1,0 +1,189 @@
+"""Says a round in one phone's language, in the shapes that the page draws."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.live.sight import FaceDown, Stopped
+from game.room.screen import Offer, RoundInSight, Screen
+from game.rules import Card
+from game.rules.questions import danger, debtors, place_of
+from game.words import Joined, Language, Text
+from game.words import phone_table as words
+from game.words.common import CARDS, PTS
+from game.words.names import COLOURS_IN_A_SENTENCE, card_name
+from game.words.play import narrator
+from game.words.play.introductions import introductions
+from game.words.play.match import PAUSED
+from game.words.play.table import PLACE
+
+from .messages import (
+    CardNote,
+    Command,
+    Face,
+    MoveButton,
+    Peril,
+    Portrait,
+    RaceKey,
+    Request,
+    SeatRow,
+    Sheet,
+    Shown,
+    Table,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class TableInWords:
+    screen: Screen
+    round: RoundInSight
+    seat: int
+    language: Language
+
+    def message(
+        self,
+        question: Text,
+        commands: tuple[Command, ...],
+        sheets: tuple[Sheet, ...],
+        portrait: Portrait | None,
+        request: Request | None,
+    ) -> Table:
+        screen, sight, cast, say = self.screen, self.round.sight, self.round.cast, self.language.say
+        view, total = sight.view, screen.scorecard.totals[self.seat] if screen.scorecard else 0
+        is_own_run, own = view.in_run and view.turn == self.seat, self._holding(self.seat)
+        return Table(
+            name=say(cast.names[self.seat]),
+            summary=say(Joined(" · ", (own, PTS(count=total)))),
+            card=sight.card,
+            hand=self._hand(),
+            top=None if isinstance(sight.phase, FaceDown) else self._face(view.top),
+            colour=view.colour,
+            turn=say(
+                words.ANOTHER(number=view.top.face)
+                if is_own_run
+                else cast.about(view.turn, words.TURN)
+            ),
+            place=place_of(view, self.seat),
+            peril=self._peril(self.seat),
+            on_turn=sight.mover is not None or bool(sight.choices),
+            needs=say(words.LAY_OR_KEEP if is_own_run else words.needs(view) or ""),
+            debt=say(self._debt()),
+            seats=tuple(map(self._seat, range(view.seats))),
+            direction=1 if view.direction > 0 else -1,
+            prompt=say(screen.prompt.text if screen.prompt else ""),
+            banner=say(question or self._banner()),
+            moves=tuple(self._button(each) for each in screen.ranked("main", "plain") if each.move),
+            choices=tuple(map(self._button, screen.ranked("choice"))),
+            shown=self._shown(),
+            introductions=tuple(self._introductions()),
+            jump=self._key("jump"),
+            uno=self._key("uno"),
+            state=say(self._state()),
+            commands=commands,
+            sheets=sheets,
+            portrait=portrait,
+            request=request,
+        )
+
+    def _face(self, card: Card) -> Face:
+        return Face(card.name, self.language.say(card_name(card, self.round.sight.view.rules)))
+
+    def _hand(self) -> tuple[Face, ...]:
+        """In a pause the cards are there, and none is on offer."""
+        offers = {each.move.card: each for each in self.screen.ranked("card") if each.move}
+        faces = []
+        for card in self.round.sight.view.hands[self.seat]:
+            face, offer = self._face(card), offers.get(card)
+            faces.append(Face(face.code, face.name, offer.mark, offer.id) if offer else face)
+        return tuple(faces)
+
+    def _introductions(self) -> Iterable[CardNote]:
+        view = self.round.sight.view
+        for each in introductions((view.top, *view.hands[self.seat]), view):
+            left, right = (
+                tuple(card.name if card else "" for card in fan) for fan in (each.left, each.right)
+            )
+            yield CardNote(each.face, left, each.arrow, right, self.language.say(each.text))
+
+    def _shown(self) -> Shown | None:
+        if not (challenge := self.round.sight.challenged):
+            return None
+        verdict = self.language.say(narrator.verdict(challenge, self.round.cast))
+        return Shown(verdict, tuple(map(self._face, challenge.hand or ())))
+
+    def _button(self, offer: Offer) -> MoveButton:
+        say, colour = self.language.say, offer.move.colour if offer.move else None
+        return MoveButton(offer.id, say(offer.label), say(offer.note), offer.rank == "main", colour)
+
+    def _key(self, name: str) -> RaceKey:
+        """It stays in its place through a pause."""
+        rules, offer = self.round.sight.view.rules, self.screen.offer(name)
+        is_off = rules.jump_in == "off" if name == "jump" else rules.uno == "auto"
+        if is_off or self.seat in self.round.sight.view.left:
+            return RaceKey("absent")
+        if offer is None:
+            return RaceKey("ready")
+        return RaceKey(
+            "benched" if offer.mark == "unfit" else "lit" if offer.mark == "fits" else "ready",
+            offer.id,
+        )
+
+    def _seat(self, seat: int) -> SeatRow:
+        view, say, is_away = self.round.sight.view, self.language.say, seat in self.screen.away
+        facts = [self._holding(seat)]
+        facts += [words.HAS_SHOUTED] * (seat in view.called) + [words.AWAY] * is_away
+        name, summary = say(self.round.cast.names[seat]), say(Joined(", ", tuple(facts)))
+        return SeatRow(
+            name,
+            view.counts[seat],
+            summary,
+            seat == view.turn,
+            seat == self.seat,
+            is_away,
+            place_of(view, seat),
+            self._peril(seat),
+        )
+
+    def _holding(self, seat: int) -> Text:
+        view = self.round.sight.view
+        if place := place_of(view, seat):
+            return PLACE(place=place)
+        if seat in view.knocked_out:
+            return words.KNOCKED_OUT
+        count = view.counts[seat]
+        return words.NEAR_THE_LIMIT(held=count) if danger(view, seat, count) else CARDS(count=count)
+
+    def _peril(self, seat: int) -> Peril:
+        view = self.round.sight.view
+        if seat in view.knocked_out:
+            return "knocked-out"
+        return "danger" if danger(view, seat, view.counts[seat]) else "none"
+
+    def _debt(self) -> Text:
+        view = self.round.sight.view
+        if not (owing := debtors(view)):
+            return ""
+        if len(owing) > 1 and self.seat not in owing:
+            return words.OTHERS_OWE(count=view.owed)
+        debtor = self.seat if self.seat in owing else owing[0]
+        return self.round.cast.about(debtor, words.OWES, count=view.owed)
+
+    def _banner(self) -> Text:
+        sight = self.round.sight
+        if isinstance(sight.phase, Stopped):
+            return self.screen.note or PAUSED
+        return (
+            ""
+            if sight.on_show is None
+            else words.LOOK_AWAY(name=self.round.cast.names[sight.on_show])
+        )
+
+    def _state(self) -> Text:
+        sight, view, cast = self.round.sight, self.round.sight.view, self.round.cast
+        top = words.TOP_CARD(card=card_name(view.top, view.rules))
+        said: list[Text] = [words.FACE_DOWN if isinstance(sight.phase, FaceDown) else top]
+        if view.colour and view.top.colours != (view.colour,):
+            said.append(words.COLOUR_IN_FORCE(colour=COLOURS_IN_A_SENTENCE[view.colour]))
+        said += [cast.about(view.turn, words.TO_PLAY)]
+        said += [cast.about(view.after(view.turn), words.NEXT_UP)]
+        said += [cast.about(s, words.HOLDS, count=view.counts[s]) for s in view.seats_in]
+        return Joined(" ", (*said, self._debt()) if view.owed else tuple(said))
