@@ -80,6 +80,9 @@ class Party:
     def labels(self, audience):
         return [str(each.label) for each in self.screen(audience).ranked("main", "plain")]
 
+    def told(self, audience):
+        return [str(each.text) for each in self.room.take_news(_id(audience)) if each.text]
+
     def hand(self, phone):
         screen = self.screen(phone)
         return " ".join(map(str, screen.round.sight.view.hands[screen.seat]))
@@ -112,12 +115,6 @@ class Party:
             assert named, f"no {name} among {[(each.name, str(each.label)) for each in offers]}"
             self.submit(audience, named[0], given)
         return self
-
-    def go_on(self):
-        """From the scores, as the host's phone does."""
-        host = self.screen().line_up.seats[self.screen().host].phone
-        self.press(host, "ready")
-        return self.press(host, "next") if self.screen(host).offer("next") else self
 
     def wait(self, ms, step=250):
         for _ in range(max(1, ms // step)):

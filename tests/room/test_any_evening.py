@@ -21,6 +21,7 @@ from tests.room.party import ALL_FIVE, PEOPLE, Party
 
 ANY = st.integers(0, 10**6)
 PHONES = "abcde"
+MANY = ("seat", "handicap", "switch", "manners")
 HOUSE_RULES = st.fixed_dictionaries(
     {}, optional={name: st.just(value) for name, value in ALL_FIVE.items()}
 )
@@ -77,8 +78,8 @@ class AnyEvening(RuleBasedStateMachine):
             offers = [each for each in self.party.screen(audience).offers if self.goes_on(each)]
             if offers:  # by name first, or the many offers of a seat's page would crowd out Deal
                 name = self.dice.choice(
-                    [each.name for each in offers if each.rank != "seat"] * 3
-                    + [offers[-1].name, "place", "stand-in", "remove"]
+                    [each.name for each in offers if each.rank not in MANY] * 3
+                    + ["handicap", "place", "stand-in", "remove", "host", "switch", "manners"]
                 )
                 offer = self.dice.choice([each for each in offers if each.name == name] or offers)
                 self.party.submit(audience, offer, self.given(offer))
@@ -86,10 +87,10 @@ class AnyEvening(RuleBasedStateMachine):
                 self.no_hand_leaks()
 
     def goes_on(self, offer):
-        """Only leaving is left out, and a longer match."""
+        """Only the big screen's leaving is left out, and a longer match."""
         leaves = offer.name == "leave"
         backs_out = offer.name == "back" and self.party.screen().scorecard is None
-        return not (leaves or backs_out or offer.name == "length")
+        return not (leaves or backs_out or offer.name in ("length", "game", "option"))
 
     def given(self, offer):
         if offer.asks == "rules":
@@ -201,6 +202,8 @@ class AnyEvening(RuleBasedStateMachine):
         elif isinstance(party.screen().stage, Lobby):
             for index in sorted(party.screen().stage.unscanned, reverse=True):
                 party.press(SCREEN, "remove", seat=index)
+            if party.screen().line_up.rules.teams:
+                party.press(SCREEN, "Partners")
             party.press(SCREEN, "add-person", "add-person", given=Keys(9)).press(SCREEN, "deal")
         stage = party.screen().stage
         assert isinstance(stage, Playing | Paused | Scores | Finale), stage

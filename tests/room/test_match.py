@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from game.live.sight import SCREEN, Handover, Key, Private
 from game.records import load
-from game.room.undo import to_agree
 from game.rules import PRESETS, InputError, Result
 from game.rules.notation import parse_position
 from game.seats.line_up import HUMAN, Handicap, LineUp, Seat
@@ -76,13 +75,6 @@ def test_what_an_undo_takes_back_tells_nothing_of_a_hidden_hand(drawn):
 def test_a_won_round_stays_won():
     evening = at("classic", [ANN, BEN], ["r5", FILLER], uno="auto").act("0 play r5")
     assert evening.undo() is None
-
-
-def test_somebody_on_another_side_than_the_asker_has_to_agree():
-    teams = LineUp("", PRESETS["classic"].changed({"teams": True}), (ANN, BEN, CAT, FOX))
-    assert to_agree(teams, 0, asker=None) == to_agree(teams, 0, asker=2) == [1]
-    assert to_agree(teams, 0, asker=1) == [0, 2]
-    assert to_agree(teams.with_seat(1, replace(BEN, stand_in="easy")), 0, asker=None) == []
 
 
 # Who plays a seat

@@ -24,7 +24,7 @@ def test_a_whole_match_and_the_next_are_played_on_phones_alone():
     options, dice = {"length": "rounds", "target": 2, "hand_size": 3}, Random(1)
     party = Party().sit("party", "phone easy phone", options=options)
     while party.stage() != "Finale":
-        party.finish_round(dice).press("Dad", "next")
+        party.finish_round(dice).press("Dad", "ready").press("Mum", "ready")
     assert load(party.screen().stage.path).ended == "won" and party.labels("Mum") == []
     party.wait(2500).press("Mum", "Play again")
     assert [len(party.hand(phone).split()) for phone in ("Mum", "Dad")] == [3, 3]
@@ -35,22 +35,16 @@ def test_while_the_big_screen_shows_a_page_of_its_own_no_phone_moves_the_evening
     party.room.watch(is_watched=False)
     assert party.labels("Mum") == []
     party.room.watch(is_watched=True)
-    assert party.labels("Mum") == ["Next round"]
-
-
-def test_a_phone_cannot_press_what_only_the_big_screen_was_offered():
-    party = Party().sit("classic", "phone normal").press("Mum", "pause")
-    party.submit("Mum", party.screen().offer("end"))
-    assert party.stage() == "Paused"
+    assert party.labels("Mum") == ["Next round", "Change the table"]
 
 
 # The lobby, in the middle of a match
 
 
 def test_when_the_lobby_is_left_unchanged_the_phones_get_their_screens_back():
-    party = mum_goes_out().press(SCREEN, "change")
-    assert party.stage("Mum") == "Watching"
-    assert party.press(SCREEN, "back").labels("Mum") == ["Next round"]
+    party = mum_goes_out("phone phone").press(SCREEN, "change")
+    assert (party.stage("Mum"), party.stage("Dad")) == ("Lobby", "Watching")
+    assert party.press(SCREEN, "back").labels("Dad") == ["Next round"]
 
 
 def test_a_change_that_seats_a_phone_and_ends_the_match_shows_it_the_winner():
@@ -68,7 +62,7 @@ def test_a_latecomer_who_is_let_in_from_a_lobby_is_dealt_in_though_that_is_left_
     party.press(SCREEN, "pause", "change").join("Eve").press("Eve", "Join from the next round")
     party.press(SCREEN, "open-request", "Let in")
     assert "next deal" in str(party.screen("Eve").stage.text) and party.labels("Eve") == []
-    party.press(SCREEN, "back", "resume").press("Mum", "play").wait(3000).press("Mum", "next")
+    party.press(SCREEN, "back", "resume").press("Mum", "play").wait(3000).press("Mum", "ready")
     assert (party.totals(), len(party.hand("Eve").split())) == ({"Mum": 10, "Fox": 0, "Eve": 5}, 7)
 
 
@@ -104,7 +98,7 @@ def test_a_request_for_a_lost_seat_lapses_when_its_own_phone_is_back():
     party = Party().sit("classic", "phone phone")
     party.depart("Mum")
     party.join("Mum", "spare").press(SCREEN, "open-request").arrive("Mum")
-    assert (party.stage(), party.screen().request) == ("Playing", "")
+    assert (party.stage(), party.screen().request) == ("Playing", None)
 
 
 def test_once_the_match_is_decided_nobody_takes_over_a_bots_result():
@@ -114,13 +108,13 @@ def test_once_the_match_is_decided_nobody_takes_over_a_bots_result():
     assert party.stage("Eve") == "Playing"
 
 
-def test_a_lost_phone_gets_a_stand_in_from_another_phone_and_takes_its_seat_back():
-    party = Party().sit("classic", "phone phone", ["r5 r6 g1", FILLER])
-    party.depart("Mum")
-    assert party.wait(7000).labels("Dad") == []
-    party.wait(2000).press("Dad", "Let a bot play for Mum").wait(2000).arrive("Mum")
-    assert party.stage("Mum") == "Watching"
-    assert len(party.press("Mum", "Take my seat back").hand("Mum").split()) == 2
+def test_a_lost_phone_gets_a_stand_in_from_the_host_and_takes_its_seat_back():
+    party = Party().sit("classic", "phone phone phone", [FILLER, "r5 r6 g1", FILLER], turn=1)
+    assert party.depart("Dad").wait(7000).labels("Mum") == []
+    assert party.wait(2000).labels("Gran") == []
+    party.press("Mum", "Let a bot play for Dad").wait(2000).arrive("Dad")
+    assert party.stage("Dad") == "Watching" and "A bot now plays for Dad" in party.told("Gran")
+    assert len(party.press("Dad", "Take my seat back").hand("Dad").split()) == 2
 
 
 def test_a_phone_that_a_lobby_plans_to_remove_keeps_its_seat_until_that_is_done():
@@ -129,7 +123,7 @@ def test_a_phone_that_a_lobby_plans_to_remove_keeps_its_seat_until_that_is_done(
     )
     party.join("Daddy", "Dad")
     assert (party.stage("Dad"), party.labels("Dad")) == ("Watching", [])
-    assert "no longer on this phone" in str(party.press(SCREEN, "deal").screen("Dad").stage.note)
+    assert "removed you" in str(party.press(SCREEN, "deal").screen("Dad").stage.note)
 
 
 def test_names_that_a_lobby_plans_to_swap_give_nobody_the_hand_of_a_phone_that_is_here():

@@ -206,7 +206,7 @@ _IN_RUTHLESS = {"W": "WX", "W+4": "W+6"}  # for the cards that this deck lacks
 
 def example(rules: Rules, name: str) -> str:
     """Cards that show this option as it is set."""
-    parts = _EXAMPLES.get((name, getattr(rules, name)), "").split()
+    parts = _EXAMPLES.get((name, getattr(rules, name, "")), "").split()
     swaps = _IN_RUTHLESS if rules.knocks_out and name != "draw_four" else {}
     return " ".join(swaps.get(each, each) for each in parts)
 
