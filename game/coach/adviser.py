@@ -20,8 +20,9 @@ from game.rules.questions import Heard
 from game.words.alone.reasons import CERTAIN_WIN, LAST_CARD, SHED_POINTS, UNCHECKED, Reason, listed
 
 from . import Work
-from .clues import Clues
-from .reasons import Known, about_to_go_out, reasons_for, sheds_points
+from .reasons import reasons_for
+from .reasons.clues import Clues
+from .reasons.terms import Known, about_to_go_out, sheds_points
 
 # Nobody forgets a shout in training. These log odds, for rivals who always would, were set from
 # rounds played in real time.

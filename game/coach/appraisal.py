@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.bots.attentive import is_bare_choice
 from game.bots.certain import Run
 from game.records import Step, replay
-from game.rules import Action, Round, View
+from game.rules import Action, Colour, Round, View
 from game.rules.events import seen_by
 from game.rules.scoring import side_of
 from game.words import Cast, Joined, Text
@@ -16,11 +16,12 @@ from game.words.alone.reasons import Reason
 from . import Work
 from .adviser import Adviser, can_judge, chance, way_out
 from .luck import Sequel, is_shout_penalty
-from .reasons import sheds_points
+from .reasons.terms import sheds_points
 
-# A smaller cost is a matter of taste. With more seats there is less chance to lose.
+# With more seats there is less chance to lose.
 _MISTAKE, _MISTAKE_IN_A_DUEL = 0.08, 0.1
-ALIKE = 0.01  # for less than this, a reason would claim too much
+_SLIP = 0.5  # of a mistake's cost
+ALIKE = 0.01  # moves that differ by less are as good as each other
 _FALL = 0.15  # from one choice to the next, which wants explaining
 _LOSING = 0.5
 _CLOSE = 0.01  # a choice, on average
@@ -36,6 +37,8 @@ class Choice:
     cost: float  # how much less it was after `played`
     is_excused: bool = False  # it shed costly cards before a likely loss
     reasons: tuple[Reason, ...] = ()  # for `best`
+    names: Colour | None = None  # the colour that would go with `best`, if it asks for one
+    merits: tuple[Reason, ...] = ()  # for `played`, if that was another move and as good
     second: Action | None = None  # the best of the other moves
     lead: float = 0.0  # how much less the chance would have been after that
     win: Run = ()  # a certain one that was on offer. It begins with `best`
@@ -53,6 +56,12 @@ class Choice:
     @property
     def is_mistake(self) -> bool:
         return self.lets_a_win_go or (self.cost >= self.a_mistakes_cost and not self.is_excused)
+
+    @property
+    def is_faulty(self) -> bool:
+        """A mistake or a slip. Any less is a matter of taste."""
+        is_a_slip = self.cost >= _SLIP * self.a_mistakes_cost and not self.is_excused
+        return self.is_mistake or is_a_slip
 
     @property
     def is_the_only_right_one(self) -> bool:
@@ -128,10 +137,8 @@ def appraise(
     for index, step in enumerate(steps):
         view, moves, move = game.view((seat,)), game.moves(), step.action
         if index in own and move.seat == seat and len(moves) > 1 and move in moves:
-            choice = yield from _judge(
-                adviser, Choice(index, view, move, move, 1, 0), moves, rivals
-            )
-            if choice:
+            unjudged = Choice(index, view, move, move, chance=1, cost=0)
+            if choice := (yield from _judge(adviser, unjudged, moves, rivals)):
                 _explain_a_fall(choices, choice.chance, sequel, view)
                 is_new = not (choices and choices[-1].win and not choices[-1].lets_a_win_go)
                 is_a_find = is_new and len(choice.win) > 1 and not choice.lets_a_win_go
@@ -148,9 +155,9 @@ def appraise(
 
 
 def _explain_a_fall(choices: list[Choice], now: float, sequel: Sequel, view: View) -> None:
-    """What follows a mistake is not put down to luck."""
+    """What follows a fault is not put down to luck."""
     last = choices[-1] if choices else None
-    if last and not last.is_mistake and last.chance - last.cost - now >= _FALL:
+    if last and not last.is_faulty and last.chance - last.cost - now >= _FALL:
         choices[-1] = replace(last, fall=sequel.told(view))
 
 
@@ -182,18 +189,23 @@ def _judge(
         return replace(choice, cost=1 - chances[move])
     before, played = chances[best.move], next(each for each in options if each.move == move)
     second = max(others, key=lambda each: chances[each.move], default=best)
-    worse = [
-        each.ahead
-        for each in (others if played is best else [played])
-        if before - chances[each.move] >= ALIKE
-    ]
+    cost, rated = max(0.0, before - chances[move]), others if played is best else [played]
+    worse = [each for each in rated if before - chances[each.move] >= ALIKE]
+    # Where two cards are as good as each other, it teaches little that a draw is worse.
+    worse = worse if any(each.move.verb == second.move.verb for each in worse) else rated
+    reasons = yield from adviser.reasons(best.ahead, [each.ahead for each in worse])
+    is_as_good = played is not best and cost < ALIKE
+    merits = (yield from adviser.reasons(played.ahead, [best.ahead])) if is_as_good else ()
+    card = best.move.card
     return replace(
         choice,
         best=best.move,
         chance=before,
-        cost=max(0.0, before - chances[move]),
+        cost=cost,
         is_excused=before < _LOSING and sheds_points(played.ahead, best.ahead),
-        reasons=tuple((yield from adviser.reasons(best.ahead, worse))),
-        lead=before - chances[second.move],
+        reasons=tuple(reasons),
+        names=best.ahead.colour if card and len(card.choices) > 1 else None,
+        merits=tuple(merits),
         second=second.move,
+        lead=before - chances[second.move],
     )

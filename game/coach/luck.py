@@ -33,6 +33,7 @@ class Sequel:
         """One action, and the view just before it."""
         seat, is_the_choice = self._seat, self._start is None
         self._start = self._start or view
+        goes_on = not any(isinstance(event, ev.Won) for event in events)
         for move in view.legal:
             if move.verb == "catch":
                 self._silent = move.target
@@ -44,7 +45,7 @@ class Sequel:
                     self._fault = Reason(words.FORGOT_UNO)
                 case ev.Drew(target, count, _, "draw") if target == seat and not is_the_choice:
                     self._drawn += count
-                case ev.Drew(target, count, _, "debt" | "roulette") if target == seat:
+                case ev.Drew(target, count, _, "debt" | "roulette") if target == seat and goes_on:
                     if self._last and self._last.seat != seat and count:
                         self._blow(count, Reason(words.MADE_YOU_DRAW, self._last.seat, count=count))
                 case ev.Challenged(challenger, target, _, True) if target == seat:

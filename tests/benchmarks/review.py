@@ -4,25 +4,28 @@
     python -m tests.benchmarks.review mistakes [--rounds 400] [--pairs 600]
     python -m tests.benchmarks.review levels [--rounds 100]
     python -m tests.benchmarks.review samples [--rounds 8]
+    python -m tests.benchmarks.review wins [--rounds 200]
 
-Every round runs through the host, races included. The exit status is 1 if a target is missed.
+Every dealt round runs through the host, races included. The exit status is 1 if a target is missed.
 """
 
 import argparse
 import sys
+from collections import Counter
 from copy import deepcopy
 from itertools import count, cycle, islice
 from random import Random
 from statistics import fmean, stdev
 
 from game.coach import finished
-from game.coach.adviser import can_judge
+from game.coach.adviser import Adviser, can_judge
 from game.coach.appraisal import appraise
 from game.coach.remarks import remarks
-from game.records import replay
+from game.records import Step, replay
 from game.rules import PRESETS, Action
 from game.rules.notation import write_cards
 from game.words import Cast
+from tests.bots.tables import action_duel, can_go_out, clone
 from tests.coach.rounds import fresh, play_on, played
 
 TABLES = [(name, seats) for name in PRESETS if can_judge(PRESETS[name]) for seats in (2, 4)]
@@ -136,6 +139,30 @@ def kind_of(choice):
     return "match" if choice.played == choice.best else "difference"
 
 
+def wins(args):
+    """Classic duels with a hand of action cards, in which some first move lets a certain win go."""
+    dice, found = Random(args.seed), Counter()
+    while found["positions"] < (args.rounds or 200):
+        game = action_duel(dice, dice.randint(4, 8))
+        keeps = {move: can_go_out(after(game, move)) for move in game.moves() if move.card}
+        if len(set(keeps.values())) < 2:
+            continue
+        view, moves, adviser = game.view([0]), game.moves(), Adviser(0)
+        wrong = dice.choice([move for move in moves if not keeps[move]])
+        review = finished(appraise(clone(game), [Step(wrong, 0)], 0, ["normal"] * 2, {0}))
+        found["positions"] += 1
+        found["the network alone keeps it"] += keeps[finished(adviser.weigh(view, moves))[0].move]
+        found["the hint keeps it"] += keeps[finished(adviser.hint(view, moves)).move]
+        found["a throw-away is a mistake"] += any(keeps[each.best] for each in review.mistakes)
+    print(*(f"{name}: {number}" for name, number in found.items()), sep="\n")
+    return found["the hint keeps it"] == found["a throw-away is a mistake"] == found["positions"]
+
+
+def after(game, move):
+    (game := clone(game)).apply(move)
+    return game
+
+
 HEADS = {
     chances: [f"{tenth}0" for tenth in range(10)],
     mistakes: ["mistakes a round", "cost said", "real cost", "other differences", "with a reason"],
@@ -147,12 +174,14 @@ HEADS = {
 def main():
     parts = {part.__name__: part for part in HEADS}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("part", choices=parts)
+    parser.add_argument("part", choices=[*parts, "wins"])
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--pairs", type=int, default=600)
     parser.add_argument("--seed", default="2027")
     parser.add_argument("--seats", type=int, choices=(2, 4), help="only these tables")
     args = parser.parse_args()
+    if args.part == "wins":
+        return 0 if wins(args) else 1
     part, all_hold = parts[args.part], True
     print("| table |", *(f"{head} |" for head in HEADS[part]))
     for name, seats in TABLES:

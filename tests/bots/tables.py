@@ -1,12 +1,13 @@
 """Tables for the bots' tests."""
 
+from copy import copy
 from random import Random
 
 from game.bots.levels import LEVELS
-from game.rules import Round, Rules, parse_action
+from game.rules import DECKS, PRESETS, Action, Position, Round, Rules, parse_action
 from game.rules.dealing import deal
 from game.rules.events import seen_by
-from game.rules.notation import parse_position
+from game.rules.notation import parse_cards, parse_position
 from game.rules.options import OPTIONS, preset
 
 
@@ -20,6 +21,34 @@ def any_table(seed):
 
 def dealt(rules, seats, seed):
     return Round(rules, deal(rules, seats, 0, str(seed)), str(seed))
+
+
+def clone(game):
+    twin = copy(game)
+    twin.hands = [hand[:] for hand in game.hands]
+    twin.draw, twin.discard = game.draw[:], game.discard[:]
+    return twin
+
+
+def can_go_out(game):
+    """A plain search of a Classic duel."""
+    if game.turn and game.owed:
+        game.apply(Action(1, "take"))
+    if game.winner is not None or game.turn:
+        return game.winner == 0
+    for move in game.moves():
+        if move.verb != "draw" and (after := clone(game)).apply(move) and can_go_out(after):
+            return True
+    return False
+
+
+def action_duel(rng, size):
+    deck = DECKS["classic"]
+    number, top = rng.sample([card for card in deck if card.is_number], 2)
+    hand = rng.sample([card for card in deck if card.amount or card.points == 20], size - 1)
+    hands = ((*hand, number), parse_cards("b1 b2 b3"))
+    draw = parse_cards("y1 " * 60)
+    return Round(PRESETS["classic"], Position(hands, draw, (top,), top.colours[0]))
 
 
 class Sitting:

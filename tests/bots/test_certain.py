@@ -1,7 +1,6 @@
 """The search for certain wins, held against the real rules."""
 
 from collections import Counter
-from copy import copy
 from dataclasses import replace
 from random import Random
 
@@ -12,9 +11,8 @@ from game.bots.certain import certain_win
 from game.bots.expert import ExpertBot
 from game.bots.habits import HABITS, Habitual
 from game.coach import finished
-from game.rules import DECKS, PRESETS, Action, Position, Round
-from game.rules.notation import parse_cards
-from tests.bots.tables import Sitting, any_table
+from game.rules import DECKS, Action, Position, Round
+from tests.bots.tables import Sitting, action_duel, any_table, can_go_out, clone
 
 RIVAL = "b1 b2 b3"
 RUTHLESS = {"deck": "ruthless"}
@@ -71,13 +69,6 @@ def test_a_reshuffle_can_give_a_rival_the_card_to_jump_in_with():
     assert found("g+2 r+2 rS r1", "g+2 r+2 rS g2", jump_in="identical")
     short = {"jump_in": "identical", "position": {"draw": "y1"}}
     assert not found("g+2 r+2 rS r1", "g+2 r+2 rS g2", **short)
-
-
-def clone(game):
-    twin = copy(game)
-    twin.hands = [hand[:] for hand in game.hands]
-    twin.draw, twin.discard = game.draw[:], game.discard[:]
-    return twin
 
 
 def rich_table(seed):
@@ -152,27 +143,6 @@ def test_no_rival_can_break_a_run_under_any_rules():
                 assert all(holds(other, run) for other in dealt_again(game)), (seed, run)
             game.apply(rng.choice(game.moves()))
     assert lengths[2] > 50 and lengths[3] > 20 and lengths[4] > 3
-
-
-def can_go_out(game):
-    """A plain search of a Classic duel."""
-    if game.turn and game.owed:
-        game.apply(Action(1, "take"))
-    if game.winner is not None or game.turn:
-        return game.winner == 0
-    for move in game.moves():
-        if move.verb != "draw" and (after := clone(game)).apply(move) and can_go_out(after):
-            return True
-    return False
-
-
-def action_duel(rng, size):
-    deck = DECKS["classic"]
-    number, top = rng.sample([card for card in deck if card.is_number], 2)
-    hand = rng.sample([card for card in deck if card.amount or card.points == 20], size - 1)
-    hands = ((*hand, number), parse_cards(RIVAL))
-    draw = parse_cards("y1 " * 60)
-    return Round(PRESETS["classic"], Position(hands, draw, (top,), top.colours[0]))
 
 
 @pytest.mark.parametrize("animal", [None, Animal.FOX, Animal.PIG, Animal.CAT])

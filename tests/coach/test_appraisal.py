@@ -106,10 +106,19 @@ def test_a_fall_is_told_with_what_happened(taste, rival, actions, said):
     assert told(reviewed(game, steps).choices[0]).endswith(said)
 
 
-def test_what_follows_a_mistake_is_not_called_luck(taste):
-    taste["gS"] = 0.8
+def test_a_move_that_is_as_good_is_given_its_due(taste):
+    taste["g4"] = 0.505
+    game, steps = at("classic", ["g4 r6 r1 r2 b2", FIVE], "g6", ["0 play r6"])
+    assert "as good. For yours: You have 2 cards left in red" in told(
+        reviewed(game, steps).choices[0]
+    )
+
+
+@pytest.mark.parametrize("chance", [0.57, 0.8])
+def test_what_follows_a_slip_or_a_mistake_is_not_called_luck(taste, chance):
+    taste["gS"] = chance
     game, steps = at("classic", ["g4 gS g5 r2", "g1"], "g6", ["0 play g4", "1 play g1"])
-    assert "luck" not in told(reviewed(game, steps).mistakes[0])
+    assert "luck" not in told(reviewed(game, steps).choices[0])
 
 
 def test_good_play_that_loses_is_told_so(taste):
@@ -183,7 +192,8 @@ def test_the_hidden_cards_change_no_verdict(preset):
         return finished(appraise(game, scrambling(), 0, ["normal"] * 3, {last})).choices[0]
 
     def verdict(choice):
-        return replace(choice, reasons=tuple(each.text(CAST) for each in choice.reasons), fall=())
+        bare = replace(choice, fall=())  # which is of what came after
+        return told(bare), replace(bare, reasons=(), merits=())
 
     choices = reviewed(fresh(rules, 3, "hidden"), steps).choices[:6]
     assert len(choices) > 2

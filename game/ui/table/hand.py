@@ -8,7 +8,7 @@ from math import inf
 from pygame import Vector2
 
 from game.rules import Card
-from game.ui.kit.drawing import GOLD, MINT, PAPER, Canvas, Point, Retained, Rgb
+from game.ui.kit.drawing import GOLD, INK, MINT, PAPER, Canvas, Point, Retained, Rgb
 from game.words.common import NUMBER
 from game.words.play import table as words
 
@@ -218,9 +218,10 @@ class Hand:
             if place := next((each for each in places if each[1] is sprite.card), None):
                 places.remove(place)
                 pose = sprite.pose(now)
-                corner = Vector2(-0.32, -pose.tall / 2).rotate(pose.angle) * pose.width
-                at = corner + pose[:2] + (0, -12)
-                canvas.pill(NUMBER(number=place[0]), (at.x, at.y), 18, MINT)
+                # Beneath its index, where neither a neighbour nor the prompt covers it.
+                spot = (-0.29, -0.2) if pose.width >= _FANNED else (0.3, -pose.tall / 2)
+                at = Vector2(spot).rotate(pose.angle) * pose.width + pose[:2]
+                canvas.pill(NUMBER(number=place[0]), (at.x, at.y), 18, INK, MINT)
 
 
 def _under(slots: _Spots, at: Point) -> Sprite | None:

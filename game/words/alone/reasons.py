@@ -10,15 +10,21 @@ _MOST_NAMED = 6  # cards of a run
 
 
 class Reason:
-    """A sentence that waits for the `{name}` of the seat that it is about."""
+    """A sentence that waits for the `{name}` of the seat that it is about, and one to go on."""
 
-    def __init__(self, message: Message, seat: int | None = None, **places: Text | int) -> None:
-        self.message = message
-        self.seat = seat
-        self.places = places
+    def __init__(
+        self,
+        message: Message,
+        seat: int | None = None,
+        then: "Reason | None" = None,
+        /,
+        **places: Text | int,
+    ) -> None:
+        self.message, self.seat, self.then, self.places = message, seat, then, places
 
-    def text(self, cast: Cast) -> Message:
-        return self.message(name="" if self.seat is None else cast.names[self.seat], **self.places)
+    def text(self, cast: Cast) -> Text:
+        said = self.message(name="" if self.seat is None else cast.names[self.seat], **self.places)
+        return Joined(" ", (said, self.then.text(cast))) if self.then else said
 
 
 UNCHECKED = Message("It has not studied these house rules, so it gives no reason.")
@@ -32,6 +38,7 @@ CERTAIN_WIN = Message("You can go out, and nobody can stop you: {cards}.")
 LIKELY_WIN = Message("Unless {name} has an answer, you go out in this turn: {cards}.")
 RUN_TO_COME = Message("That keeps a run to go out with in one turn: {cards}.")
 CHAIN = Message("Play a chain while {name} waits: {cards}.")
+GO_ON_WITH = Message("The turn comes back to you, and you can go on: {cards}.")
 NOTHING_TO_FOLLOW = Message("The {card} brings the turn back to you, with nothing to follow it.")
 KEEP_THE_WILD = Message("Keep the {card} for last: as your last card it always fits.")
 SAVE_THE_WILD = Message("Save the {card} for a turn when nothing else fits.")
@@ -79,6 +86,14 @@ HANDS_THEM_THE_TURN = Message(
 PLAYS_NEXT = Message(
     "{name} plays next, and is down to {count} card.",
     "{name} plays next, and is down to {count} cards.",
+)
+DRAW_FOR_AN_ATTACK = Message(
+    "{name} is down to {count} card, and you are behind. A draw may bring a card that stops them.",
+    "{name} is down to {count} cards, and you are behind. A draw may bring a card that stops them.",
+)
+LONGER_HAND_NEXT = Message(
+    "After the {card}, {name} plays next with {count} card, and not a rival with only {fewer}.",
+    "After the {card}, {name} plays next with {count} cards, and not a rival with only {fewer}.",
 )
 HITS_PARTNER = Message("The {card} hits {name}, your own partner.")
 HELPS_PARTNER = Message(

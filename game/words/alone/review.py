@@ -54,6 +54,9 @@ OTHERS_WORSE = Message("Any other move would have turned {before}% into {after}%
 AS_GOOD = Message("A matter of taste: your move was as good.")
 TASTE = Message("A matter of taste: {before}% became {after}%.")
 SLIP = Message("A small slip: {before}% became {after}%.")
+# A reason follows each of these two, after a colon.
+FOR_THE_EXPERTS, FOR_YOURS = Message("For the Expert's"), Message("For yours")
+THEN_NAME = Message("Then name {colour}.")
 SHEDDING = Message("With a rival so close to going out, it is fair to get rid of points.")
 SHOW_THE_RUN = Message("Show the run")
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 from itertools import islice
 
 from game.bots.certain import Run, certain_win
+from game.coach import finished
 from game.rules import COLOURS, Action, Card, View, parse_card
 from game.rules.forecast import Forecast, forecasts
 from game.rules.legality import allowed
-
-from . import finished
 
 # A hand full of Skips has more orders than a frame has time for.
 _CHAINS_TRIED, _CARDS_TRIED = 60, 25
