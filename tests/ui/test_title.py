@@ -9,6 +9,8 @@ import pytest
 from game.coach import finished
 from game.records import Index
 from game.solo.progress import work_out
+from game.ui.kit.window import SMALLEST, Display
+from game.ui.launch import make_app
 from tests.ui.player import Player
 from tests.ui.solo import caught_up, fill_folder, stored_tables
 
@@ -99,8 +101,9 @@ def labels(player):
 
 
 def test_the_first_frame_waits_for_no_animal_and_no_table(player):
-    drawn = {key[0].__name__ for key in player.director.paint.pictures}
-    assert "stage" not in drawn and not player.reads("Phones, keys or gamepads")
+    director = make_app(Display(SMALLEST)).director
+    director.draw()
+    assert not {"stage", "_face"} & {key[0].__name__ for key in director.paint.pictures}
     assert settled(player).reads("Phones, keys or gamepads")
 
 
