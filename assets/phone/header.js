@@ -26,6 +26,7 @@ export class Header {
     const isNew = request && part(".request small").textContent !== request.number;
     if (isNew) speak(request.question, request.number);
     part(".request").hidden = !request;
+    this.element.classList.toggle("asking", request !== null);
     write(part(".request b"), request?.question ?? "");
     write(part(".request small"), request?.number ?? "");
     showCommands(part(".answers"), request?.commands ?? [], this.presses);

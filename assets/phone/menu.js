@@ -91,7 +91,7 @@ export class Menu {
     write(part(".back"), word(this.path.length > 1 ? "back" : "done"));
     part(".back").hidden = key === "";
     list(part(".pages"), [key], () => copy("sheet"));
-    scrolling(sheet.title, part(".sheet"));
+    scrolling(sheet.title, part(".sheet")).dataset.key = key;
     list(part(".figure"), sheet.code.length ? [sheet.code] : [], qrCode);
     list(part(".wearer"), sheet.portrait ? [sheet.portrait] : [], (portrait) =>
       portray(make("span", "portrait"), "", portrait),

@@ -176,7 +176,7 @@ class People:
             worn = animal_name(likeness(seats, index))
             face = Offer("own-face", lobby.FACE, "own", value=worn, asks="step")
             yield Proposal(face, lambda by: self._put(index, face=next_face(seats, index, by)))
-        warning = words.LEAVE_ASK if self._evening.is_dealt else ""
+        warning = words.LEAVE_ASK if self._evening.is_dealt else words.GIVE_UP_ASK
         leave = button("give-up-seat", words.LEAVE_SEAT, partial(self._leave, phone), "menu")
         yield leave._replace(offer=replace(leave.offer, warning=warning))
 

@@ -13,7 +13,7 @@ from game.seats.seating import free_name
 from game.seats.totals import FIXED_OPTIONS
 from game.words import Joined, Text
 from game.words.names import STORED_CHANGED, STORED_PRESETS, STORED_YOU
-from game.words.setup import games, menus
+from game.words.setup import games
 
 if TYPE_CHECKING:  # the title needs this module, and no bots
     from game.bots.understudy import Understudied

@@ -22,6 +22,7 @@ def tour(table):
     for name, screen in SCREENS.items():
         table.send(screen)
         yield name
+    yield from hosts_sheets(table, SCREENS["host"])
     table.send(ON_TURN)
     phone.tap("Menu")
     yield "menu"
@@ -33,6 +34,23 @@ def tour(table):
     table.game.link.drop(table.socket, "closed")
     phone.wait_for("This table has closed")
     yield "code"
+
+
+def hosts_sheets(table, lobby):
+    """Opens each in turn, without the taps, after which a spot is dead for a moment."""
+    click = "document.querySelector({!r}).click()".format
+    table.send(lobby)
+    for name, way in {
+        "game": [".game button"],
+        "options": [".game button", "#menu .links .leads"],
+        "seat": ["button.seat"],
+        "invite": [".invite button"],
+        "host's menu": [".round.menu"],
+        "rules": [".round.menu", "#menu .links .leads"],
+    }.items():
+        table.phone.run(";".join(map(click, way)))
+        yield name
+        table.phone.run(click("#menu .close"))
 
 
 def contact_sheet(pictures, across, margin=16):

@@ -1,10 +1,12 @@
 """One of every screen, as the game might send it."""
 
 from itertools import cycle
+from types import SimpleNamespace
 
 from msgspec.structs import replace
 
 from game.animals import Animal
+from game.live.sight import SCREEN
 from game.phones.messages import (
     Command,
     Face,
@@ -21,11 +23,17 @@ from game.phones.messages import (
     Table,
     Waiting,
 )
+from game.phones.screens import phone_view
+from game.room.setup import LobbyKind, Opening, table_for_several
 from game.rules import PRESETS, parse_card
 from game.rules.cards import CARDS
+from game.seats.line_up import Keys
+from game.words import ENGLISH
 from game.words.common import CARDS as CARDS_HELD
 from game.words.names import COLOURS, card_name
+from tests.room.party import Party
 
+URL = "http://127.0.0.1:8866/#" + "k" * 16
 RUTHLESS_HAND = "r0 r7 rS r+2 r+4 rA rE y3 y9 yR y+4 yA g1 g5 gS gE b2 b8 b+2 bA WR+4 W+6 W+10 WX"
 
 
@@ -161,9 +169,23 @@ RESULTS = Results(
     "Mum", "You win the round!", SCORES, "Round 2 of 3", True, (Command("next", "Next round"),)
 )
 FACES = tuple(Likeness(face.value, Portrait(n, n)) for n, face in enumerate(Animal))
+
+
+def hosts_lobby(language=ENGLISH):
+    """As a real room makes it, while a phone that was removed asks to come back."""
+    party, link = Party(), SimpleNamespace(url=URL, address="192.168.1.20:8866", code="J9T SRW")
+    party.room.open_lobby(table_for_several(party.settings), LobbyKind.TOGETHER, Opening())
+    party.join("Mum").join("Sam").join("Bob").depart("Sam").press("Mum", "remove", seat=2)
+    party.press(SCREEN, "add-person", given=Keys(1)).join("Bob").press("Bob", "ask")
+    party.press("Mum", "add-bot", "Stack Draw cards", "Several at once", "7 and 0")
+    return phone_view(party.screen("Mum"), language, link)
+
+
 SCREENS = {
     "joining": Joining(faces=FACES),
     "lobby": LOBBY,
+    "host": hosts_lobby(),
+    "asked at the table": replace(OFF_TURN, request=hosts_lobby().request),
     "on turn": ON_TURN,
     "twin": replace(
         OFF_TURN,

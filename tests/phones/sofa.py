@@ -39,9 +39,9 @@ def logged(window):
 
 _WORTH_A_TOUCH = """
 const wanted = [".uno[data-state=lit]", ".jump[data-state=lit]", ".choices button",
-  ".hand button[data-mark=fits]", ".moves button"];
+  ".hand button[data-mark=fits]", ".moves button", ".commands .main"];
 const found = wanted.map((each) => document.querySelector(each));
-const button = found.find((each) => each?.offsetParent);
+const button = found.find((each) => each?.offsetParent && each.textContent !== "Play again");
 if (!button) return null;
 button.scrollIntoView({ block: "nearest" });
 const { x, y, width, height } = button.getBoundingClientRect();

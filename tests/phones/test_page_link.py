@@ -6,11 +6,11 @@ from PIL import Image, ImageOps
 
 from game.phones import qr_code
 from game.phones.link import Admitted
-from game.phones.messages import Join, Joining, Labels, Narration, Notice, Token
+from game.phones.messages import Join, Joining, Narration, Notice, Speak, Token
 from game.phones.page import labels
-from game.words import ENGLISH
+from game.words.languages import language
 from tests.phones.browsers import scan, until, webkit
-from tests.phones.screens import COLOUR, FACES, LOBBY, ON_TURN, RESULTS, SWAP, seats
+from tests.phones.screens import COLOUR, FACES, LOBBY, ON_TURN, RESULTS, SCREENS, SWAP, seats
 from tests.phones.scripted import Scripted
 from tests.phones.sockets import Game
 from tests.ui.pseudo import Reworded
@@ -33,7 +33,7 @@ def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(table, phone):
     table.send(Joining())
     assert phone.page.locator("input").count() == 1
     phone.type(" Phương 🦊")
-    table.send(Joining("Player 2", note="A screen that changes keeps what was typed"))
+    table.send(Joining(note="A screen that changes keeps what was typed"))
     phone.tap("Join")
     assert table.said() == Join("Phương 🦊")
     phone.reload()
@@ -44,14 +44,14 @@ def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(table, phone):
 
 
 def test_a_face_is_picked_with_a_tap_and_remembered(table, phone):
-    table.send(Joining("Mum", faces=FACES))
+    table.send(Joining(faces=FACES))
     phone.tap("Owl")
     phone.reload()
     table.admit()
-    table.send(Joining("Mum", faces=FACES))
+    table.send(Joining(faces=FACES))
     assert phone.page.get_by_role("button", pressed=True).get_attribute("aria-label") == "Owl"
     phone.tap("Join")
-    assert table.said() == Join("Mum", 1)
+    assert table.said() == Join("", 1)
 
 
 def test_the_typed_address_asks_for_the_code_once(game, phone):
@@ -111,7 +111,7 @@ def test_a_seated_phone_plays_the_kind_of_video_that_keeps_a_screen_on(table, ph
     def is_playing():
         return phone.run(f"{VIDEO} return !!video && !video.paused && video.readyState > 1")
 
-    table.send(Joining("Mum"))
+    table.send(Joining())
     assert not is_playing()
     phone.tap("Join")
     table.send(LOBBY)
@@ -237,9 +237,10 @@ def test_a_phone_that_forbids_storage_still_keeps_its_seat(game, phone):
 def test_names_stay_text(table, phone):
     name = "<img src=x onerror=alert(1)>"
     for message in (
-        Joining(name, name),
+        Joining(name),
         replace(LOBBY, name=name, title=name, seats=seats([name])),
         replace(RESULTS, text=name),
+        replace(LOBBY, request=replace(SCREENS["host"].request, question=name)),
         replace(SWAP, prompt=name, choices=(replace(SWAP.choices[0], label=name, detail=name),)),
         replace(ON_TURN, name=name, turn=name, seats=seats([name])),
         Narration(name),
@@ -250,11 +251,15 @@ def test_names_stay_text(table, phone):
         assert phone.page.locator("img").count() == 0
 
 
-def test_the_fixed_words_follow_a_change_of_language(table, phone):
-    table.send(ON_TURN)
-    words = labels(ENGLISH).words | {"jump": "SALTA", "menu": "Menú"}
-    table.game.link.send(table.socket, Labels("es", words))
-    until(lambda: {"SALTA", "Menú"} <= {*phone.buttons()})
+def test_a_picked_language_is_asked_for_and_outlasts_a_reload(table, phone):
+    table.send(Joining())
+    phone.page.get_by_role("combobox", name="Language").select_option(label="Deutsch")
+    assert table.said() == Speak("de")
+    table.game.link.send(table.socket, german := labels(language("de")))
+    until(lambda: german.words["join"] in phone.buttons())
+    phone.reload()
+    assert table.admit().languages[0] == "de"
+    phone.wait_for(german.words["connecting"])
 
 
 def test_webkit_joins_plays_and_comes_back(game, display):

@@ -176,13 +176,32 @@ def test_a_challenged_hand_stays_closed_and_is_wiped(table, phone):
     assert phone.page.locator(".shown svg").count() == 0
 
 
-def test_the_rules_are_two_taps_away_and_give_way_to_your_turn(table, phone):
+def test_a_sheet_stays_while_it_is_read_and_says_when_it_is_your_turn(table, phone):
     table.send(OFF_TURN)
     phone.tap("Menu")
-    phone.tap("Rules in force")
+    phone.tap("Rules")
     phone.wait_for("Same or higher")
-    table.send(ON_TURN)
+    table.send(LOBBY, ON_TURN)
+    assert "Same or higher" in phone.text()
+    phone.tap("Your turn")
     assert "Same or higher" not in phone.text()
+
+
+def test_the_host_steps_and_types_without_losing_the_focus(table, phone):
+    lobby = SCREENS["host"]
+    (length,) = (each for each in lobby.commands if each.kind == "stepper")
+    table.send(lobby)
+    phone.button("Length: previous").press("Enter")
+    pressed = table.said()
+    assert (pressed.offer, pressed.step) == (length.offer, -1)
+    table.send(replace(lobby, commands=(replace(length, value="1 round"),), request=None))
+    assert phone.run("return document.activeElement.ariaLabel") == "Length: previous"
+    assert "1 round" in phone.page.get_by_role("status").all_text_contents()
+    phone.page.get_by_role("button", name="Fox").tap()
+    phone.type("Rex")
+    table.send(lobby)
+    phone.tap("Save")
+    assert table.said().typed == "Rex"
 
 
 def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(table, phone):

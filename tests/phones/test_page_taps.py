@@ -138,7 +138,7 @@ def test_a_switch_tapped_twice_turns_twice_and_a_sheet_stays_open(table, phone):
         pause, twin = OFF_TURN.commands
         show(table, replace(OFF_TURN, commands=(pause, replace(twin, on=on))), 200)
     assert table.all_said() == ["twin", "twin"]
-    spot = phone.middle("Rules in force")
+    spot = phone.middle("Rules")
     touch(phone, spot)
     touch(phone, spot)
     assert "Same or higher" in phone.text()

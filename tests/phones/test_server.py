@@ -68,7 +68,7 @@ def test_a_dropped_phone_is_told_why_and_heard_no_more(game, reason):
     caller, phone = game.admit()
     game.link.drop(phone, reason)
     game.link.send(phone, Narration("too late"))
-    game.link.drop(phone, "removed")
+    game.link.drop(phone, "replaced")
     assert caller.hear_out() == ([Farewell(reason)] if reason else [])
     game.link.close()
     assert game.rest() == [Gone(phone)]

@@ -1,11 +1,15 @@
 """The whole of it: the real window, the real server and real browsers, on the loopback address."""
 
 import json
+import re
 import time
+from io import BytesIO
 from itertools import cycle
 
+from PIL import Image
+
 from game.records import load
-from tests.phones.browsers import until, webkit
+from tests.phones.browsers import scan, until, webkit
 from tests.phones.sofa import join_url, logged, play_on, read_the_code, sit_down
 from tests.records.stored import list_matches
 from tests.window.desktop import GameWindow, play_arguments, virtual_screen
@@ -53,6 +57,72 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(display, unno_
         "01234"
     )
     assert [seat.name for seat in record.header.line_up.seats[:3]] == ["Mum", "Dad", "Gran"]
+
+
+def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
+    display, unno_home, browser
+):
+    quick = {"format": "unno-settings", "version": 2, "speed": "fast", "timing": "quick"}
+    quick |= {"allows_phones": True, "tutorial_offered": True}
+    (unno_home / "settings.json").write_text(json.dumps(quick))
+    mum, dad, gran, bob, spare = (browser.phone(reduced_motion="reduce") for _ in range(5))
+    with GameWindow(display, unno_home, [*LISTEN]) as window:
+        window.keys("Right", "Return")  # Together
+        url = read_the_code(window)
+        for phone, name in ((mum, "Mum"), (dad, "Dad"), (gran, "Gran")):
+            sit_down(phone, url, name)
+            phone.wait_for("You are")
+        mum.page.locator(".game button").tap()
+        mum.page.get_by_role("switch", name="Several at once").tap()
+        for name in ("Every option…", *["Hand: previous"] * 4, "Close", "Length: previous"):
+            mum.tap(name)
+        dad.wait_for("Several at once")
+        assert "Deal" not in dad.buttons()
+        mum.tap("Deal")
+        until(lambda: all(len(phone.hand()) >= 3 for phone in (mum, dad, gran)), "the deal")
+
+        for name in ("Menu", "Invite"):
+            mum.tap(name)
+        sit_down(bob, scan(Image.open(BytesIO(mum.page.screenshot()))), "Bob")
+        mum.tap("Close")
+        bob.tap("Join from the next round")
+        bob.wait_for("Your number is")
+        mum.wait_for("the number " + re.search(r"number is (\d\d)", bob.text())[1])
+        mum.tap("Let in")
+        bob.wait_for("the table's average")
+
+        hers = sorted(gran.hand())
+        gran.close()
+        until(lambda: mum.run("return document.querySelector('.seats .away')"), "Gran to be away")
+        sit_down(spare, url, "Gran")
+        mum.wait_for("the cards of Gran")
+        mum.tap("Let in")
+        until(lambda: {*hers} <= {*spare.hand()}, "her hand")
+
+        give_up = time.monotonic() + 300
+        while "Change the game" not in mum.buttons():
+            assert time.monotonic() < give_up
+            for phone in (mum, dad, spare):
+                play_on(phone)
+        mum.tap("Change the game")
+        mum.page.locator(".game button").tap()
+        for name in ("Ruthless", "Done", "Deal"):
+            mum.tap(name)
+        phones = mum, dad, spare, bob
+        until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the second deal")
+        for name in ("Menu", "End the match"):
+            mum.tap(name)
+        mum.wait_for("End the match here?")
+        for name in ("End the match", "Play again"):
+            mum.tap(name)
+        until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the third deal")
+        for phone in phones:
+            assert phone.errors == []
+            phone.close()
+
+    first = load(list_matches(0, 9)[-1].path)
+    rules = first.header.line_up.rules
+    assert (first.ended, rules.several, rules.hand_size, rules.target) == ("won", True, 3, 1)
 
 
 def test_in_webkit_a_phone_plays_a_round_with_a_reload_on_the_way(display, unno_home):

@@ -88,6 +88,7 @@ class Handset:
     def tap(self, label, on=None):
         screen = on or self.screen
         buttons = (*getattr(screen, "moves", ()), *getattr(screen, "choices", ()), *screen.commands)
+        buttons += tuple(each for sheet in screen.sheets for each in sheet.commands)
         offers = [each.offer for each in buttons if each.label == label]
         assert offers, f"the phone shows {screen}"
         return self.press(offers[0])

@@ -96,17 +96,6 @@ def test_a_new_phone_for_an_old_seat_is_not_told_the_whole_round_again(player):
 # Undoing and ending
 
 
-def test_somebody_at_the_screen_cannot_agree_to_their_own_undo_of_a_phones_move(player):
-    (mum,) = seated(
-        player, "classic", "phone,human", ["r5 r6 g1", FILLER], table="open", discard="r3"
-    )
-    mum.play("r5")
-    player.press("undo")
-    assert [str(widget.label) for widget in player.scene.widgets] == ["Cancel"]
-    mum.tap("Agree")
-    assert player.log[-1] == "undo 1"
-
-
 def test_a_last_card_that_comes_as_the_match_is_ended_wins_nothing(player):
     (mum,) = seated(player, "classic", "phone,normal", ["r5", FILLER], discard="r3", options=QUICK)
     before = mum.screen
@@ -134,7 +123,7 @@ def test_a_change_of_keys_does_not_play_the_round_over_again(player):
 
 def test_a_colour_that_is_named_in_the_frame_in_which_somebody_comes_back_is_shown(player):
     mum, dad = seated(player, "classic", "phone,phone", ["W r6 g1", FILLER], discard="r3")
-    player.room._evening._stand_in(1, "normal")
+    dad.tap("Let a bot play for me")
     player.settle()
     mum.play("W")
     green, back = mum.screen.choices[2].offer, dad.screen.commands[0].offer

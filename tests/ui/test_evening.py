@@ -94,11 +94,11 @@ def test_a_key_that_somebody_had_bound_to_backspace_keeps_it():
 def test_the_table_offers_a_stand_in_for_somebody_who_has_been_away_for_a_while(player):
     player.sit("classic", "human,human", ["r5 r6 g1", FILLER], table="open", discard="r3")
     player.wait(40_000, 1000)
-    assert not player.reads("stand in")
+    assert not player.reads("Waiting for")
     player.wait(6000, 1000)
     assert player.reads("Waiting for Player 1")
     player.press("pause")
-    player.choose("Let a bot play")
+    player.choose("Let a bot play for Player 1")
     player.until(lambda: player.log)
     assert player.log[0].startswith("0 play") and str(player.scene.plates[0].stand_in) == "Normal"
 

@@ -28,10 +28,10 @@ def test_any_mix_of_hands_sits_at_one_table(lobby):
     lobby.press("jump 3")
     lobby.choose("Add a person", "Add a bot", "Player 2", "Cards", "Done")
     for says in (
-        "Phone",
+        "Host · Phone",
         "Keys Q and W · cards covered",
         "Keys Z and X · cards open",
-        "Bot · Normal",
+        "Normal bot",
     ):
         assert lobby.reads(says)
     lobby.choose("Deal")
@@ -210,7 +210,7 @@ def test_the_code_follows_the_network_from_wifi_to_none_to_a_hotspot(player):
     networks.append(Address("127.0.0.2", "wlan0"))
     player.wait(2500, 500)
     assert phones.ip == "127.0.0.2" and player.reads("Scan with")
-    assert Handset(player, "Ann").commands == ["Leave the table"] and seats(player) == ["Ann"]
+    assert "Deal" in Handset(player, "Ann").commands and seats(player) == ["Ann"]
 
 
 def test_people_who_join_by_phone_keep_the_display_awake(player):

@@ -13,8 +13,10 @@ from game.phones.messages import (
     Farewell,
     Join,
     Joining,
+    Labels,
     Portrait,
     Press,
+    Speak,
     Table,
     Waiting,
 )
@@ -171,10 +173,18 @@ def test_the_big_screen_goes_on_without_the_focus_when_no_hand_is_on_it(player):
         assert player.showing == showing
 
 
+def test_a_phone_picks_its_language_and_types_a_name_into_the_menu(player):
+    mum, dad = seated(player, "classic", "phone,phone")
+    (box, _) = next(each for each in dad.screen.sheets if each.key == "own").commands
+    dad.say(Speak("de")).say(Press(box.offer, 0, typed="Papa"))
+    assert dad.heard(Labels)[-1].language == "de" and dad.screen.name == "Papa"
+    assert "Karten" in dad.screen.summary and "cards" in mum.screen.summary
+
+
 def test_pause_shows_the_code_and_a_phone_can_pause_and_resume(player):
     mum, dad = seated(player, "classic", "phone,phone")
-    mum.tap("Pause")
-    assert player.reads("Scan with") and dad.screen.banner == "Paused"
+    dad.tap("Pause")
+    assert player.reads("Scan with") and mum.screen.banner == "Dad paused the game"
     dad.tap("Resume")
     assert player.showing == "MatchScene"
 

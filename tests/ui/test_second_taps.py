@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.phones.messages import Results, Table
+from game.phones.messages import Table
 from tests.ui.handset import Handset, seated
 
 FILLER = "b1 b2 b3 b4"
@@ -46,7 +46,8 @@ def test_a_tap_from_before_an_undo_plays_nothing_after_it(player):
 
 def test_a_second_resume_does_not_end_a_later_pause(player):
     mum, dad = seated(player, "classic", "phone,phone")
-    paused = mum.tap("Pause").screen
+    dad.tap("Pause")
+    paused = mum.screen
     dad.tap("Resume").tap("Pause")
     mum.tap("Resume", on=paused)
     assert player.showing == "Pause"
@@ -70,12 +71,13 @@ def test_two_people_who_see_the_winner_a_second_apart_deal_no_new_match(player):
     )
     mum.play("r5")
     player.until(lambda: player.showing == "RoundScores", step=500)
+    dad.tap("See the winner")
     mum.tap("See the winner")
     player.wait(1000)
     player.press("confirm")
-    assert (player.showing, dad.commands) == ("Winner", []) and isinstance(dad.screen, Results)
+    assert player.showing == "Winner" and "Play again" not in mum.commands
     player.wait(2000, 500)
-    assert isinstance(dad.tap("Play again").screen, Table)
+    assert isinstance(mum.tap("Play again").screen, Table)
 
 
 # The mouse

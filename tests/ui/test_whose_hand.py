@@ -118,9 +118,9 @@ def test_a_request_leaves_the_focus_on_resume_and_its_question_starts_on_no(play
     assert (player.showing, cards(other)) == ("MatchScene", "")
     player.press("pause")
     player.wait(1000)
-    assert player.reads("Is that really")
+    assert player.reads("That phone shows the number")
     player.press("confirm")
-    assert (cards(other), other.screen.text) == ("", "The big screen said no.")
+    assert (cards(other), other.screen.text) == ("", "Not now, says the host.")
 
 
 def test_the_enter_that_was_meant_for_a_card_agrees_to_no_undo(player):
