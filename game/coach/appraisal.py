@@ -16,7 +16,7 @@ from game.words.alone.reasons import Reason
 from . import Work
 from .adviser import Adviser, can_judge, chance, way_out
 from .luck import Sequel, is_shout_penalty
-from .reasons.terms import sheds_points
+from .reasons.terms import is_yet_to_name, sheds_points
 
 # With more seats there is less chance to lose.
 _MISTAKE, _MISTAKE_IN_A_DUEL = 0.08, 0.1
@@ -186,7 +186,7 @@ def _judge(
     best, *others = options = yield from adviser.weigh(view, moves)
     chances = {option.move: chance(option.verdict, rivals, view.rules) for option in options}
     if win:
-        return replace(choice, cost=1 - chances[move])
+        return replace(choice, cost=max(ALIKE, 1 - chances[move]))
     before, played = chances[best.move], next(each for each in options if each.move == move)
     second = max(others, key=lambda each: chances[each.move], default=best)
     cost, rated = max(0.0, before - chances[move]), others if played is best else [played]
@@ -195,8 +195,8 @@ def _judge(
     worse = worse if any(each.move.verb == second.move.verb for each in worse) else rated
     reasons = yield from adviser.reasons(best.ahead, [each.ahead for each in worse])
     is_as_good = played is not best and cost < ALIKE
-    merits = (yield from adviser.reasons(played.ahead, [best.ahead])) if is_as_good else ()
-    card = best.move.card
+    own = replace(played.ahead, colour=None) if is_yet_to_name(played.ahead) else played.ahead
+    merits = (yield from adviser.reasons(own, [best.ahead])) if is_as_good else ()
     return replace(
         choice,
         best=best.move,
@@ -204,7 +204,7 @@ def _judge(
         cost=cost,
         is_excused=before < _LOSING and sheds_points(played.ahead, best.ahead),
         reasons=tuple(reasons),
-        names=best.ahead.colour if card and len(card.choices) > 1 else None,
+        names=best.ahead.colour if is_yet_to_name(best.ahead) else None,
         merits=tuple(merits),
         second=second.move,
         lead=before - chances[second.move],

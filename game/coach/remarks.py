@@ -25,7 +25,7 @@ def remarks(choice: Choice, cast: Cast) -> list[Text]:
         return [Joined(" ", (words.better(choice.best, choice.view, cast), *names)), *reasons]
     experts = hint(choice.best, choice.view, cast)
     if choice.cost < ALIKE:
-        return [experts, words.AS_GOOD, *_for_and_against(choice, cast), *fall]
+        return [experts, *names, words.AS_GOOD, *_for_and_against(choice, cast), *fall]
     said = words.SLIP if choice.is_faulty else words.TASTE
     if choice.cost >= choice.a_mistakes_cost:
         return [experts, words.SHEDDING, *reasons[:1], *fall]
@@ -35,7 +35,7 @@ def remarks(choice: Choice, cast: Cast) -> list[Text]:
 def _agreement(choice: Choice, reasons: list[Text]) -> list[Text]:
     if choice.lead < ALIKE:
         alike = _alike(choice.view, choice.best, choice.second)
-        return [words.SAME, *([*reasons[:1], *alike] or [words.ALL_ALIKE])]
+        return [words.SAME, *(reasons[:1] or alike or [words.ALL_ALIKE])]
     said = words.SAME
     if choice.is_the_only_right_one:
         is_of_cards = choice.best.card and choice.second and choice.second.card

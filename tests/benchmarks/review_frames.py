@@ -55,7 +55,7 @@ def measure(name, seats):
     rating = frames_until(player, lambda: ratings.read == ratings.total)
     player.director.close()
     working, drawing, _ = map(max, zip(*runs, strict=True))
-    return f"{max(waits)} | {working:.1f} | {drawing:.1f} | {max(steps):.1f} | {rating[0]:.1f}"
+    return f"{max(waits)} | {working:.1f} | {drawing:.1f} | {max(steps, default=0):.1f} | {rating[0]:.1f}"
 
 
 def main():

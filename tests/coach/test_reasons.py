@@ -56,6 +56,7 @@ def said(preset, hands, better, worse, *, discard="g6", **position):
         (("classic", ["W+4 g1 r1", FIVE], "colour r/r", "colour b/b"), {"actions": ["0 play W+4"], "discard": "y6"}, "you can go on: red 1."),
         (("official", ["g2 r1 r3 r4", "b1 b2"], "draw", "play g2"), {}, "A draw may bring a card that stops them."),
         (("classic", ["gR g2 r1", "b1 b2 b3", FIVE], "play gR", "play g2"), {}, "Owl plays next with 5 cards, and not a rival with only 3."),
+        (("official", ["gR W+4 r1", "b1", FIVE], "play gR", "play W+4/r"), {}, "Fox is down to 1 card, and the green Reverse turns play away from them. Keep the Draw 4"),
         (("party", ["g2 r7 b1", FIVE], "draw", "play g2"), {}, "the red 7 can trade your hand away"),
         (("classic", ["gS g2 r1", FIVE], "play gS", "play g2"), {}, "chain while Fox waits: green Skip, green 2."),
         (("classic", ["gS r6 r1", FIVE], "play r6", "play gS"), {}, "with nothing to follow it"),
@@ -111,6 +112,21 @@ def test_what_a_rival_gave_away_is_quoted(rival, actions, reason):
     position = {"discard": "g3", "actions": ["0 play g6", *actions, "0 play W"]}
     told = said("classic", ["g6 W g1 r1", rival], "colour g/g", "colour r/r", **position)
     assert told == f"Fox plays next, and is down to 2 cards. {reason}"
+
+
+def test_a_draw_also_tells_of_a_number():
+    position = {
+        "discard": "g3",
+        "actions": ["0 play g6", "1 draw", "1 pass", "0 play g1", "1 play b1"],
+    }
+    hands = ["g6 g1 b6 b4 r2", "b1 y3 r3 r9 y8"]
+    told = said("classic", hands, "play b6", "play b4", **position)
+    assert told.endswith("Fox is less likely to match the number 6 than the number 4.")
+
+
+def test_a_rival_on_one_card_is_named_even_where_the_better_move_takes_a_risk():
+    told = said("official", ["g1 r7 W+4", "b1"], "play g1", "play W+4/r")
+    assert told.startswith("Fox plays next, and is down to 1 card. By the play so far, the chance")
 
 
 def test_a_clue_goes_once_the_rival_has_shown_the_colour():

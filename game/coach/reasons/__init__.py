@@ -35,6 +35,7 @@ _TELLING: tuple[Check, ...] = (
     hand.plays_a_pair,
     hand.keeps_a_pair,
     rivals.reads_a_rival,
+    rivals.reads_a_number,
     rivals.turns_to_a_longer_hand,
     hand.saves_an_attack,
     hand.keeps_its_colour,

@@ -50,7 +50,8 @@ def keeps_a_run(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
     if better.answerer == better.seat or not better.card or better.view.choice:
         return None
     if (runs := runs_to_come(better)) and len(runs) > len(runs_to_come(worse)):
-        return Reason(words.RUN_TO_COME, cards=words.listed(runs[0], better.view.rules))
+        run = min(runs, key=len)  # it names the fewest colours, so a wild comes last
+        return Reason(words.RUN_TO_COME, cards=words.listed(run, better.view.rules))
     return None
 
 
@@ -110,7 +111,9 @@ def keeps_a_pair(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
 
 def saves_an_attack(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
     view, spent = worse.view, worse.card
-    if not (spent and worse.attacks and better.card) or better.attacks or spent.is_wild:
+    if not (spent and worse.attacks and better.card) or spent.is_wild or better.card.amount:
+        return None
+    if better.attacks and not spent.amount:
         return None
     card, count = card_names(worse, spent), view.counts[worse.next]
     if spent.amount and view.rules.stacking != "off" and not any(c.amount for c in worse.hand):

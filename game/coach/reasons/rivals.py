@@ -14,7 +14,8 @@ from .runs import longest_chain
 from .terms import FAR_FROM_OUT, Known, card_names, colour_name, is_rival, is_threat, is_yet_to_name
 
 _LONG = 6  # a hand this large holds a given colour about four times in five
-_LIKELIER, _FAR_LIKELIER = 0.05, 0.15  # to lack one colour than another
+_LIKELIER, _FAR_LIKELIER = 0.05, 0.1  # to lack one colour than another
+_UNLIKELY = 0.4
 _LACKS: dict[Clue | None, Message] = {
     "drew": words.DREW_ON,
     "wild": words.WILD_ON,
@@ -98,11 +99,15 @@ def minds_the_partner(better: Forecast, worse: Forecast, _: Known) -> Reason | N
 
 
 def stops_a_rival(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
-    view, threat = better.view, worse.answerer
+    # A Draw card stops the next seat too, but it is worth saying that a cheaper card does.
+    view, threat = (
+        better.view,
+        worse.next if worse.owed and is_threat(worse, worse.next) else worse.answerer,
+    )
     card, count = card_names(better, better.card) if better.card else "", view.counts[threat]
     if better.card and better.card.amount and not view.choice and is_threat(better, better.next):
         return Reason(words.MAKE_THEM_DRAW, better.next, count=view.counts[better.next], card=card)
-    if not is_threat(worse, threat) or (worse.owed and worse.next == threat):
+    if not is_threat(worse, threat) or view.choice:
         return None
     if better.answerer == threat or not better.card:
         return None
@@ -114,7 +119,7 @@ def stops_a_rival(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
         return None
     if better.card.reverses:
         return Reason(words.TURN_AWAY, threat, count=count, card=card)
-    if worse.card and (worse.skips or worse.card.reverses):
+    if worse.card and worse.answerer == threat and (worse.skips or worse.card.reverses):
         card = card_names(worse, worse.card)
         return Reason(words.HANDS_THEM_THE_TURN, threat, count=count, card=card)
     return None
@@ -122,20 +127,35 @@ def stops_a_rival(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
 
 def reads_a_threat(better: Forecast, worse: Forecast, known: Known) -> Reason | None:
     rival = better.answerer
-    if not (is_threat(better, rival) and (read := _read(better, worse, known))):
+    if not is_threat(better, rival) or better.owed or not better.colour:
         return None
-    return Reason(words.PLAYS_NEXT, rival, read, count=better.view.counts[rival])
+    read, follows = _read(better, worse, known), _can_follow(better, known)
+    is_a_risk = worse.attacks and not better.attacks
+    is_safer = worse.answerer == rival and follows < _can_follow(worse, known) - _LIKELIER
+    if not read and (is_a_risk or is_safer) and follows <= _UNLIKELY:
+        read = Reason(words.UNLIKELY_TO_FOLLOW, rival, share=max(5, 5 * round(20 * follows)))
+    return read and Reason(words.PLAYS_NEXT, rival, read, count=better.view.counts[rival])
 
 
 def reads_a_rival(better: Forecast, worse: Forecast, known: Known) -> Reason | None:
     return None if is_threat(better, better.answerer) else _read(better, worse, known)
 
 
-def looks_for_an_attack(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
+def reads_a_number(better: Forecast, worse: Forecast, known: Known) -> Reason | None:
+    good, bad, rival = better.card, worse.card, better.answerer
+    if not (good and bad and good.is_number and bad.is_number and is_rival(better, rival)):
+        return None
+    is_safer = _can_follow(better, known) <= _can_follow(worse, known) - _LIKELIER
+    if good.colours == bad.colours and is_safer:
+        return Reason(words.UNLIKELY_NUMBER, rival, number=good.face, other=bad.face)
+    return None
+
+
+def looks_for_an_attack(better: Forecast, worse: Forecast, known: Known) -> Reason | None:
     view, rival = better.view, better.answerer
     has_one = any(move.card and move.card.amount for move in view.legal)
     is_behind = is_threat(better, rival) and view.counts[rival] < len(worse.hand)
-    if better.move.verb == "draw" and is_behind and not has_one:
+    if better.move.verb == "draw" and is_behind and not (has_one or _read(better, worse, known)):
         return Reason(words.DRAW_FOR_AN_ATTACK, rival, count=view.counts[rival])
     return None
 
@@ -190,6 +210,12 @@ def _read(better: Forecast, worse: Forecast, known: Known) -> Reason | None:
     if clues.get(bad) == "named":
         return Reason(words.NAMED, rival, colour=colour_name(bad))
     return Reason(words.UNLIKELY_COLOUR, rival, **colours) if likelier >= _FAR_LIKELIER else None
+
+
+def _can_follow(line: Forecast, known: Known) -> float:
+    """The chance that the next to play holds a card that fits."""
+    fitting = [float(line.fits(card)) for card in CARDS]
+    return 1 - known.outlook.chance_of_none(line.answerer, fitting)
 
 
 def _known(colour: int) -> Colour | None:

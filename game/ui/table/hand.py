@@ -19,6 +19,7 @@ from .sprite import FLIP, DrawBudget, Sprite
 _FANNED = 100  # narrower cards lie side by side
 _LEGIBLE = 44  # a narrower one grows when it is pointed at
 _UNSETTLED = 550  # for this long after a hand shifts, a click may be meant for what lay there
+_NUMBERED = 9  # cards of a run
 _Spots = list[tuple[Sprite, Pose]]
 
 
@@ -213,7 +214,7 @@ class Hand:
         return behind
 
     def _number_the_run(self, canvas: Canvas, now: float) -> None:
-        places = list(enumerate(self.marks.run, 1)) if self.marks.run[1:] else []
+        places = list(enumerate(self.marks.run[:_NUMBERED], 1)) if self.marks.run[1:] else []
         for sprite in self.sprites if places else ():
             if place := next((each for each in places if each[1] is sprite.card), None):
                 places.remove(place)

@@ -108,6 +108,12 @@ NAMED = Message("{name} named {colour}, and probably holds it.")
 UNLIKELY_COLOUR = Message(
     "By the play so far, {name} is less likely to hold {colour} than {other}."
 )
+UNLIKELY_TO_FOLLOW = Message(
+    "By the play so far, the chance that they can follow this is only about {share}%."
+)
+UNLIKELY_NUMBER = Message(
+    "By the play so far, {name} is less likely to match the number {number} than the number {other}."
+)
 LAST_COLOUR = Message("Your last card needs {colour}, not {other}.")
 OWN_COLOUR = Message(
     "You have {count} card left in {colour}, and none in {other}.",

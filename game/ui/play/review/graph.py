@@ -26,7 +26,7 @@ class Graph(Widget, Gradual):
     @property
     def _plot(self) -> FRect:
         rect = self.rect
-        return FRect(rect.left + 96, rect.top + 54, rect.width - 196, rect.height - 76)
+        return FRect(rect.left + 96, rect.top + 60, rect.width - 196, rect.height - 80)
 
     def _point(self, at: int, chance: float) -> Point:
         plot = self._plot

@@ -36,6 +36,7 @@ _NAMED_RIVALS = 3  # more have only a face and a count
 _OWL = 104
 _DISC = 9  # behind the owl: the palest of the seats' colours
 _FLIGHT = 0.6  # the share of its time for which a card of a run is in the air
+_MOST_NUMBERED = 9  # more lie in several rows
 _LAID = 0.22  # how much shows of a card that has left the hand
 
 
@@ -172,7 +173,7 @@ class _Hand(Gradual):
             face = art.face(canvas.paint, card, pose.width, pose.tall)
             flown = (laid - min(place, moves - 1)) / _FLIGHT if moves and laid else 0
             canvas.put(face, pose[:2], alpha=_LAID if flown > 0 else 1)
-            if moves > 1 and place < moves:
+            if place < moves > 1 and len(hand) <= _MOST_NUMBERED:
                 above = pose.x, pose.y - pose.width * pose.tall / 2
                 canvas.pill(NUMBER(number=place + 1), above, 16, MINT)
             if 0 < flown < 1:
