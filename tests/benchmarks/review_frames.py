@@ -55,7 +55,8 @@ def measure(name, seats):
     rating = frames_until(player, lambda: ratings.read == ratings.total)
     player.director.close()
     working, drawing, _ = map(max, zip(*runs, strict=True))
-    return f"{max(waits)} | {working:.1f} | {drawing:.1f} | {max(steps, default=0):.1f} | {rating[0]:.1f}"
+    stepping = max(steps, default=0)  # under unchecked rules there is nothing to step through
+    return f"{max(waits)} | {working:.1f} | {drawing:.1f} | {stepping:.1f} | {rating[0]:.1f}"
 
 
 def main():

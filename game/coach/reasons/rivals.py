@@ -155,7 +155,11 @@ def looks_for_an_attack(better: Forecast, worse: Forecast, known: Known) -> Reas
     view, rival = better.view, better.answerer
     has_one = any(move.card and move.card.amount for move in view.legal)
     is_behind = is_threat(better, rival) and view.counts[rival] < len(worse.hand)
-    if better.move.verb == "draw" and is_behind and not (has_one or _read(better, worse, known)):
+    if (
+        better.move.verb == "draw"
+        and is_behind
+        and not (has_one or reads_a_threat(better, worse, known))
+    ):
         return Reason(words.DRAW_FOR_AN_ATTACK, rival, count=view.counts[rival])
     return None
 

@@ -119,7 +119,7 @@ _HINTS = {
     "swap": Message("The Expert would swap with {name}"),
     "draw": Message("The Expert would draw"),
     "pass": Message("The Expert would pass"),
-    "take": Message("The Expert would take the debt"),
+    "take": Message("The Expert would take the cards"),
     "challenge": Message("The Expert would challenge"),
 }
 
