@@ -29,7 +29,7 @@ from tests.ui.solo import fill_folder, stored_days, stored_tables
 
 STARTS = 9
 PAGES = (TourPage, DailyPage)
-TABS = ("Matches", "Players", "Head to head", "Quality of play")
+TABS = ("matches", "players", "rivals", "quality")
 
 
 def timed(function, *arguments):
@@ -57,10 +57,9 @@ def page(player, kind):
 
 
 def records(player, tab):
-    player.director.push(RecordsPage(player.app))
-    if tab != TABS[0]:
-        player.widget(tab).activate()
-        player.scene.refresh()
+    page = RecordsPage(player.app)
+    page._tab = tab
+    player.director.push(page)
     stars(player)
 
 
@@ -98,7 +97,7 @@ def measure(count):
     for _ in range(STARTS):
         took = {"the title's first frame": timed(lambda: Player((1920, 1080)).director.close())}
         took["from there to its stars"] = after_a_start(stars)
-        took |= {tab: after_a_start(records, tab) for tab in TABS}
+        took |= {f"records, {tab}": after_a_start(records, tab) for tab in TABS}
         took |= {kind.__name__: after_a_start(page, kind) for kind in PAGES}
         took["standings"] = after_a_start(standings)
         for name, each in took.items():

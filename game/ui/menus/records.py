@@ -1,7 +1,7 @@
 """The records: what one person has done, above the matches or the figures of everybody."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -47,10 +47,31 @@ class _Career(NamedTuple):
     best_run: int  # of matches won in a row
 
 
+class _Counted:
+    """What the index held at one moment. With thousands of matches, each part is dear."""
+
+    def __init__(self, index: Index) -> None:
+        self._index, self.read = index, index.read
+        self.files = index.files()
+        self.people = [_career(each) for each in _people(index)]
+
+    @cached_property
+    def copies(self) -> set[str]:
+        return self._index.copies()
+
+    @cached_property
+    def players(self) -> list[Tally]:
+        return self._index.statistics()
+
+
 class RecordsPage(ProgressPage, Book):
     ratings: Ratings | None = None  # while their tab is open, once the matches have been read
     _tab: _Tab = "matches"
     _person = _rated = 0
+
+    def enter(self) -> None:
+        self._counted: _Counted | None = None
+        super().enter()
 
     def build(self) -> Part:
         index = self.app.progress.index
@@ -58,9 +79,11 @@ class RecordsPage(ProgressPage, Book):
         if not index.total:
             play = main_button(PLAY, self._play)
             return self.page(words.RECORDS, _empty(), footer([self.back_button()], None, [play]))
-        people = _people(index)
-        career = _career(people[self._person % len(people)])
-        body, note = self._body(career.tally.name)
+        if not self._counted or self._counted.read != index.read:
+            self._counted = _Counted(index)
+        people = self._counted.people
+        career = people[self._person % len(people)]
+        body, note = self._body(self._counted, career.tally.name)
         body.grow = 1
         tabs = [
             Button(label, partial(self._turn_to, tab), primary=tab == self._tab, size=20, width=170)
@@ -71,16 +94,15 @@ class RecordsPage(ProgressPage, Book):
         foot = self.foot(self.app.progress.note or note, first=None)
         return self.page(words.RECORDS, parts, foot, Row(tabs, pad=(0, 3)))
 
-    def _body(self, person: str) -> tuple[Part, Text]:
+    def _body(self, counted: _Counted, person: str) -> tuple[Part, Text]:
         """With a line for the foot."""
-        index = self.app.progress.index
         match self._tab:
             case "matches":
-                shown = self.on_this_leaf(index.files(), _MATCHES_A_LEAF)
-                return history.matches(self.app, shown, index.copies()), ""
+                shown = self.on_this_leaf(counted.files, _MATCHES_A_LEAF)
+                return history.matches(self.app, shown, counted.copies), ""
             case "players":
-                table = statistics.players(self.on_this_leaf(index.statistics(), _PLAYERS_A_LEAF))
-                faults = sum(bool(each.fault) for each in index.files())
+                table = statistics.players(self.on_this_leaf(counted.players, _PLAYERS_A_LEAF))
+                faults = sum(bool(each.fault) for each in counted.files)
                 return table, words.LEFT_OUT(count=faults) if faults else ""
             case "rivals":
                 progress = self.app.progress.latest or Progress()
