@@ -11,6 +11,7 @@ from tests.phones.browsers import until
 from tests.phones.screens import (
     COLOUR,
     EIGHT,
+    LOBBY,
     OFF_TURN,
     ON_TURN,
     OWING,

@@ -98,7 +98,7 @@ def test_the_table_offers_a_stand_in_for_somebody_who_has_been_away_for_a_while(
     player.wait(6000, 1000)
     assert player.reads("Waiting for Player 1")
     player.press("pause")
-    player.choose("Let a bot play for Player 1")
+    player.choose("Let a bot play for Player 1", "Resume")
     player.until(lambda: player.log)
     assert player.log[0].startswith("0 play") and str(player.scene.plates[0].stand_in) == "Normal"
 
