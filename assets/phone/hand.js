@@ -4,7 +4,9 @@
 /** @import { Face } from "./messages" */
 /** @import { Presses } from "./touch.js" */
 import { cardFace } from "./cards.js";
-import { animate, arrange, find, make, mark, take } from "./dom.js";
+import { animate, arrange, find, make, mark, take, write } from "./dom.js";
+import { onHold } from "./touch.js";
+import { word } from "./words.js";
 
 const [NARROWEST, WIDEST] = [44, 116]; // a card, in pixels. Any narrower would be hard to hit
 const [GAP, MARGIN, TALL] = [6, 6, 1.5];
@@ -20,9 +22,16 @@ export class Hand {
   tapped;
   /** The height for which the cards were last sized. */
   fitted = 0;
+  /** @type {readonly Face[]} */
+  faces = [];
+  made = 0;
 
-  /** @param {HTMLElement} box @param {HTMLElement} sortButton @param {Presses} presses */
-  constructor(box, sortButton, presses) {
+  /**
+   * @param {HTMLElement} box @param {HTMLElement} sortButton @param {Presses} presses
+   * @param {(face: Face) => void} explain a card that is held down
+   */
+  constructor(box, sortButton, presses, explain) {
+    this.explain = explain;
     this.box = box;
     this.grid = find(".cards", box);
     this.sortButton = sortButton;
@@ -43,12 +52,17 @@ export class Hand {
     const isFirst = !this.sorted.length;
     // Of two that are alike, the one that was tapped is the one to go.
     const left = [...this.sorted].sort((a, b) => +(a === this.tapped) - +(b === this.tapped));
+    this.faces = faces;
     this.sorted = faces.map((face) => {
       const card = take(left, ({ dataset }) => dataset.code === face.code) ?? this.newCard(face);
       card.dataset.mark = face.mark;
       card.dataset.offer = face.offer;
       card.setAttribute("aria-label", face.name);
-      mark(card, "aria-describedby", ["fits", "twin"].includes(face.mark) ? face.mark : null);
+      mark(card, "data-new", face.is_new ? word("new") : null);
+      const about = find("span", card);
+      write(about, face.about);
+      const notes = [face.is_new && "new", ["fits", "twin"].includes(face.mark) && face.mark];
+      mark(card, "aria-describedby", [...notes.filter(Boolean), about.id].join(" "));
       return card;
     });
     const arrived = this.sorted.filter((card) => !card.isConnected);
@@ -75,9 +89,14 @@ export class Hand {
 
   /** @param {Face} face */
   newCard({ code }) {
-    const card = make("button", "held", cardFace(code));
+    const about = Object.assign(make("span"), { id: `about-${this.made++}`, hidden: true });
+    const card = make("button", "held", cardFace(code), about);
     card.type = "button";
     card.dataset.code = code;
+    onHold(card, () => {
+      const face = this.faces[this.sorted.indexOf(card)];
+      if (face) this.explain(face);
+    });
     this.presses.onTap(card);
     card.addEventListener("click", () => {
       this.tapped = card;
@@ -123,7 +142,7 @@ export class Hand {
     this.grid.style.gridTemplateColumns = `repeat(${columns}, ${width}px)`;
     this.grid.style.gridAutoRows = `${width * TALL}px`;
     this.grid.style.gap = `${GAP}px`;
-    this.grid.style.padding = `${MARGIN + Math.max(0, Math.floor(spare / 2))}px 0 ${MARGIN}px`;
+    this.grid.style.padding = `${MARGIN + Math.max(0, Math.floor(spare / 3))}px 0 ${MARGIN}px`;
     this.hintAtMore();
   }
 

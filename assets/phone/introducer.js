@@ -1,4 +1,4 @@
-// Explains each unfamiliar card once on this phone. It lies over the header, so nothing moves.
+// Explains each unfamiliar card once on this phone. It takes the place of the name, so nothing moves.
 
 /** @import { CardNote } from "./messages" */
 import { cardBack, cardFace } from "./cards.js";
@@ -32,6 +32,7 @@ export class Introducer {
 
   showFirst() {
     const [first] = this.waiting;
+    this.element.parentElement?.classList.toggle("introducing", Boolean(first));
     if (!first) return this.element.replaceChildren();
     const arrow = make("span", first.arrow > 0 ? "arrow" : "arrow leftwards");
     const text = make("p", "", first.text);

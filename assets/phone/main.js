@@ -55,10 +55,10 @@ function hear(message) {
       return guarded(() => show(message));
     case "Narration":
       narrate(message.text);
-      return view instanceof Table && view.tell(message.text);
+      return view instanceof Table && view.strip.tell(message.text);
     case "Notice":
       allowRetry();
-      return toast(message.text, "alarm");
+      return toast(message.text, message.is_refusal ? "alarm" : "plain");
     case "Signal":
       return signal(message);
     case "Labels":

@@ -2,7 +2,7 @@
 export type FromPhone = Hello | Join | Press | Speak | Ping;
 export type ToPhone = Joining | Waiting | Table | Results | Narration | Notice | Signal | Token | Labels | Welcome | Pong | Farewell;
 export type Screen = Joining | Waiting | Table | Results;
-export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "playHere" | "unknown" | "wait" | "replaced" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "drew" | "sort" | "state" | "menu" | "back" | "done" | "close" | "language" | "save" | "previous" | "next" | "qr" | "sound" | "buzz" | "lately";
+export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "playHere" | "unknown" | "wait" | "replaced" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "new" | "sort" | "state" | "menu" | "back" | "done" | "close" | "language" | "save" | "previous" | "next" | "qr" | "sound" | "buzz" | "lately";
 
 export interface Hello {
   type: "Hello";
@@ -84,6 +84,7 @@ export interface SeatRow {
   peril: "danger" | "knocked-out" | "none";
   portrait: Portrait | null;
   sheet: string;
+  has_shouted: boolean;
 }
 
 export interface Command {
@@ -143,10 +144,11 @@ export interface Table {
   place: number | null;
   peril: "danger" | "knocked-out" | "none";
   needs: string;
-  debt: string;
+  owed: number;
   seats: ReadonlyArray<SeatRow>;
   direction: -1 | 1;
   prompt: string;
+  news: ReadonlyArray<NewsLine>;
   banner: string;
   moves: ReadonlyArray<MoveButton>;
   choices: ReadonlyArray<MoveButton>;
@@ -166,6 +168,14 @@ export interface Face {
   name: string;
   mark: "fits" | "none" | "twin" | "unfit";
   offer: string;
+  about: string;
+  is_new: boolean;
+}
+
+export interface NewsLine {
+  text: string;
+  tone: "bad" | "good" | "plain";
+  portrait: Portrait | null;
 }
 
 export interface MoveButton {
@@ -216,6 +226,7 @@ export interface Narration {
 export interface Notice {
   type: "Notice";
   text: string;
+  is_refusal: boolean;
 }
 
 export interface Signal {

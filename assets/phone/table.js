@@ -9,16 +9,18 @@ import { animate, copy, find, list, make, mark, write } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Header } from "./header.js";
 import { Introducer } from "./introducer.js";
-import { medal, nameTag, scrolling } from "./parts.js";
+import { NewsStrip } from "./news.js";
+import { medal, nameTag, portray, scrolling } from "./parts.js";
+import { onHold } from "./touch.js";
 import { speak, toast, word } from "./words.js";
 
-const LONG_BANNER = 70; // letters
+const LONG_BANNER = 28; // letters
 
 export class Table {
   element = copy("table");
   /** @type {TableScreen | undefined} */
   screen;
-  lastLine = "";
+  strip = new NewsStrip(this.part(".line"));
   introducer = new Introducer();
 
   /** @param {Presses} presses @param {Menu} menu */
@@ -26,11 +28,13 @@ export class Table {
     this.presses = presses;
     this.menu = menu;
     this.header = new Header(presses, menu);
-    this.element.prepend(this.header.element, this.introducer.element);
+    this.element.prepend(this.header.element);
+    this.part(".sort").after(this.introducer.element);
     this.element.oncontextmenu = (event) => event.preventDefault();
-    this.hand = new Hand(this.part(".hand"), this.part(".sort"), this.presses);
+    this.hand = new Hand(this.part(".hand"), this.part(".sort"), presses, (face) => this.strip.explain(face));
     this.presses.onTouch(this.part(".jump"));
     this.presses.onTouch(this.part(".uno"));
+    onHold(this.part(".state"), () => this.screen?.top && this.strip.explain(this.screen.top));
     this.part(".state").onclick = () => toast(this.screen?.state ?? "");
     this.part(".shown .close").onclick = () => {
       this.reveal(null);
@@ -53,43 +57,35 @@ export class Table {
     this.header.show(screen);
     this.menu.offer(screen, screen.banner || (screen.on_turn ? screen.turn : ""));
     this.showStatus(screen);
+    this.showSeats(screen);
     this.showButtons(screen);
     this.element.dataset.peril = screen.peril;
     const isOut = screen.place || screen.peril === "knocked-out";
     list(this.part(".out"), isOut ? [screen.place] : [], medal);
     if (JSON.stringify(screen.shown) !== JSON.stringify(before?.shown)) this.reveal(screen.shown);
     const sought = this.hand.show(screen.hand, screen.on_turn && Boolean(before?.on_turn));
-    this.tell(this.lastLine);
+    this.strip.show(screen.news);
     this.hand.settle(sought);
     this.introducer.notice(screen.introductions);
     if (screen.on_turn && !before?.on_turn) {
       this.menu.giveWay();
-      speak(screen.turn, screen.needs, screen.debt);
+      speak(screen.turn, screen.needs, screen.choices.length ? "" : screen.prompt);
     }
     if (screen.choices.length && !before?.choices.length) {
       this.menu.giveWay();
       speak(screen.prompt);
-      this.part(".choices").focus();
+      this.part(".choice-box").focus();
     } else if (!focused?.isConnected) {
       this.hand.box.focus(); // or a screen reader would start again from the top
     }
   }
 
-  /** @param {string} line the narrator's last, which shows unless there is a prompt */
-  tell(line) {
-    this.lastLine = line;
-    const prompt = this.screen?.prompt ?? "";
-    const drawn = this.hand.drawn?.getAttribute("aria-label");
-    const isUnnamed = drawn && prompt && !prompt.includes(drawn);
-    write(this.part(".drawn"), isUnnamed ? word("drew").replace("{cards}", drawn) : "");
-    write(this.part(".told"), prompt || line);
-    this.part(".line").classList.toggle("prompt", prompt !== "");
-  }
-
   /** @param {TableScreen} screen */
-  showStatus({ card, top, colour, turn, needs, debt, banner, state, seats, direction }) {
+  showStatus(screen) {
+    const { card, top, colour, turn, needs, owed, prompt, banner, state } = screen;
     const pile = this.part(".top");
     pile.setAttribute("aria-label", top ? `${word("topCard")}: ${top.name}` : word("faceDown"));
+    mark(pile, "aria-description", top?.about ?? null);
     list(pile, [[card, top?.code]], () => {
       const picture = top ? cardFace(top.code) : cardBack();
       animate(picture, [{ transform: "scale(1.3) rotate(10deg)" }, {}], 200);
@@ -98,17 +94,26 @@ export class Table {
     list(this.part(".colour"), colour ? [colour] : [], (each) => shape(each));
     write(this.part(".turn"), turn);
     write(this.part(".needs .text"), needs);
-    write(this.part(".debt"), debt);
+    write(this.part(".owed"), owed ? `+${owed}` : "");
+    write(this.part(".prompt"), banner || screen.choices.length ? "" : prompt);
     write(this.part(".banner"), banner);
     this.part(".banner").classList.toggle("long", banner.length > LONG_BANNER);
+    this.part(".status").classList.toggle("bannered", banner !== "");
     this.part(".state").hidden = !state;
+  }
+
+  /** The others, from the one on this seat's left. @param {TableScreen} screen */
+  showSeats({ seats, direction }) {
+    const own = seats.findIndex(({ is_you }) => is_you);
+    const others = [...seats.slice(own + 1), ...seats.slice(0, Math.max(0, own))];
     this.part(".seats").dataset.direction = String(direction);
-    this.part(".seats").classList.toggle("crowded", seats.length > 4);
-    list(this.part(".seats"), seats, seatChip);
+    this.part(".seats").classList.toggle("crowded", others.length > 4);
+    list(this.part(".seats"), others, seatChip);
   }
 
   /** @param {TableScreen} screen */
   showButtons(screen) {
+    write(this.part("#choice"), screen.choices.length ? screen.prompt : "");
     this.part(".choices").classList.toggle("crowded", screen.choices.length > 6);
     list(this.part(".choices"), screen.choices, (choice) => this.moveButton(choice));
     /** @type {(MoveButton | Command)[]} */
@@ -168,13 +173,15 @@ function shownCard({ code, name }) {
 }
 
 /** @param {SeatRow} seat */
-function seatChip({ name, count, summary, on_turn, is_you, away, place, peril }) {
+function seatChip({ name, count, summary, on_turn, has_shouted, away, place, peril, portrait }) {
   const isOut = place || peril === "knocked-out";
   const number = isOut ? medal(place) : make("b", "", String(count ?? ""));
-  const chip = make("li", "", nameTag(name), number, make("span", "unseen", summary));
+  const face = portray(make("span", "portrait"), name, portrait);
+  const shout = make("i", "shout", has_shouted ? word("uno") : "");
+  const chip = make("li", "", face, nameTag(name), number, shout, make("span", "unseen", summary));
+  for (const picture of [face, shout]) picture.setAttribute("aria-hidden", "true");
   mark(number, "aria-hidden", summary ? "true" : null);
   mark(chip, "aria-current", on_turn ? "true" : null);
-  chip.classList.toggle("you", is_you);
   chip.classList.toggle("away", away);
   chip.classList.toggle("danger", peril === "danger");
   chip.classList.toggle("last", count === 1);

@@ -8,6 +8,7 @@ import { toast, word } from "./words.js";
 
 const MASH_MS = 100; // two thumbs any faster would pass the game's limit on messages
 const ECHO_MS = 500; // within this of a finger, a click is only that finger's
+const HOLD_MS = 500;
 
 // A held key does not repeat.
 addEventListener("keydown", (event) => {
@@ -15,6 +16,33 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
   }
 });
+
+/**
+ * A long press, a right click or the menu key. Call it before anything else listens for the click,
+ * which it withholds.
+ * @param {HTMLElement} button @param {() => void} act
+ */
+export function onHold(button, act) {
+  let [landed, wasHeld, timer] = [Infinity, false, 0];
+  button.addEventListener("pointerdown", ({ timeStamp }) => {
+    [landed, wasHeld, timer] = [timeStamp, false, setTimeout(act, HOLD_MS)];
+  });
+  for (const end of ["pointerup", "pointercancel", "pointerleave"]) {
+    button.addEventListener(end, ({ timeStamp }) => {
+      clearTimeout(timer);
+      wasHeld ||= timeStamp - landed >= HOLD_MS;
+      landed = Infinity;
+    });
+  }
+  button.addEventListener("contextmenu", () => {
+    clearTimeout(timer);
+    wasHeld = true;
+    act();
+  });
+  button.addEventListener("click", (event) => {
+    if (wasHeld && event.detail > 0) event.stopImmediatePropagation();
+  });
+}
 
 /** All that a player sends goes through here. */
 export class Presses {

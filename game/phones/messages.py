@@ -67,12 +67,14 @@ class Ping(Tagged, frozen=True):
 
 
 class Face(Piece, frozen=True):
-    """A card as the page shows it. Only in the hand does `mark` mean anything."""
+    """A card as the page shows it. Only in the hand do `mark` and `is_new` mean anything."""
 
     code: str  # `Card.name`
     name: str  # as in the log: "red 5"
     mark: Literal["none", "fits", "unfit", "twin"] = "none"
     offer: Id = ""  # without one, a tap does nothing
+    about: str = ""  # what it does, for whoever holds it down
+    is_new: bool = False  # it has come since its owner last moved
 
 
 class CardNote(Piece, frozen=True):
@@ -129,6 +131,12 @@ class Likeness(Piece, frozen=True):
     portrait: Portrait
 
 
+class NewsLine(Piece, frozen=True):
+    text: str
+    tone: Literal["plain", "good", "bad"] = "plain"
+    portrait: Portrait | None = None  # of whoever did it
+
+
 Peril = Literal["none", "danger", "knocked-out"]
 
 
@@ -143,6 +151,7 @@ class SeatRow(Piece, frozen=True):
     peril: Peril = "none"
     portrait: Portrait | None = None
     sheet: str = ""  # the key of the one that a tap on it opens
+    has_shouted: bool = False
 
 
 class SheetRow(Piece, frozen=True):
@@ -223,10 +232,11 @@ class Table(Tagged, frozen=True, kw_only=True):
     place: int | None = None  # its own, once it has gone out
     peril: Peril = "none"
     needs: str = ""  # beside the colour's shape: "Green, or a 6"
-    debt: str = ""  # "You owe 4"
+    owed: int = 0  # by whoever is on turn
     seats: tuple[SeatRow, ...] = ()
     direction: Literal[1, -1] = 1
-    prompt: str = ""  # without one, the narrator's last line shows there
+    prompt: str = ""  # "Draw 6, or add a Draw card". It is the heading of any choices
+    news: tuple[NewsLine, ...] = ()  # the newest first. Without any, the narrator shows there
     banner: str = ""  # "Look away from the big screen", "Paused"
     moves: tuple[MoveButton, ...] = ()  # "Draw", "Pass", "Take 4", "Challenge"
     choices: tuple[MoveButton, ...] = ()  # colours, or seats to swap with
@@ -267,6 +277,7 @@ class Notice(Tagged, frozen=True):
     """The answer to this phone's own tap: a refusal, or "Too slow" with its margin."""
 
     text: str
+    is_refusal: bool = True
 
 
 class Signal(Tagged, frozen=True):

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from game.live.sight import FaceDown, Stopped
 from game.room.screen import Offer, RoundInSight, Screen
-from game.rules import Card
+from game.rules import Card, Rules
 from game.rules.questions import danger, debtors, place_of
+from game.seats.line_up import likeness
 from game.words import Joined, Language, Text
 from game.words import phone_table as words
 from game.words.common import CARDS, PTS
 from game.words.names import COLOURS_IN_A_SENTENCE, card_name
 from game.words.play import narrator
-from game.words.play.introductions import introductions
+from game.words.play.introductions import explain, introductions
 from game.words.play.match import PAUSED
-from game.words.play.table import PLACE
+from game.words.play.table import PLACE, UNO
 
 from .messages import (
     CardNote,
@@ -30,6 +34,7 @@ from .messages import (
     Shown,
     Table,
 )
+from .sheets import portrait
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +49,16 @@ class TableInWords:
         question: Text,
         commands: tuple[Command, ...],
         sheets: tuple[Sheet, ...],
-        portrait: Portrait | None,
+        face: Portrait | None,
         request: Request | None,
     ) -> Table:
         screen, sight, cast, say = self.screen, self.round.sight, self.round.cast, self.language.say
         view, total = sight.view, screen.scorecard.totals[self.seat] if screen.scorecard else 0
         is_own_run, own = view.in_run and view.turn == self.seat, self._holding(self.seat)
+        shout = (UNO,) * (self.seat in view.called)
         return Table(
             name=say(cast.names[self.seat]),
-            summary=say(Joined(" · ", (own, PTS(count=total)))),
+            summary=say(Joined(" · ", (own, *shout, PTS(count=total)))),
             card=sight.card,
             hand=self._hand(),
             top=None if isinstance(sight.phase, FaceDown) else self._face(view.top),
@@ -66,10 +72,10 @@ class TableInWords:
             peril=self._peril(self.seat),
             on_turn=sight.mover is not None or bool(sight.choices),
             needs=say(words.LAY_OR_KEEP if is_own_run else words.needs(view) or ""),
-            debt=say(self._debt()),
+            owed=view.owed,
             seats=tuple(map(self._seat, range(view.seats))),
             direction=1 if view.direction > 0 else -1,
-            prompt=say(screen.prompt.text if screen.prompt else ""),
+            prompt=say(screen.prompt.text if screen.prompt else self._debt()),
             banner=say(question or self._banner()),
             moves=tuple(self._button(each) for each in screen.ranked("main", "plain") if each.move),
             choices=tuple(map(self._button, screen.ranked("choice"))),
@@ -80,12 +86,13 @@ class TableInWords:
             state=say(self._state()),
             commands=commands,
             sheets=sheets,
-            portrait=portrait,
+            portrait=face,
             request=request,
         )
 
     def _face(self, card: Card) -> Face:
-        return Face(card.name, self.language.say(card_name(card, self.round.sight.view.rules)))
+        view = self.round.sight.view
+        return _face(card, view.rules, len(view.seats_in), self.language)
 
     def _hand(self) -> tuple[Face, ...]:
         """In a pause the cards are there, and none is on offer."""
@@ -93,7 +100,7 @@ class TableInWords:
         faces = []
         for card in self.round.sight.view.hands[self.seat]:
             face, offer = self._face(card), offers.get(card)
-            faces.append(Face(face.code, face.name, offer.mark, offer.id) if offer else face)
+            faces.append(replace(face, mark=offer.mark, offer=offer.id) if offer else face)
         return tuple(faces)
 
     def _introductions(self) -> Iterable[CardNote]:
@@ -141,7 +148,12 @@ class TableInWords:
             is_away,
             place_of(view, seat),
             self._peril(seat),
+            self._portrait(seat),
+            has_shouted=seat in view.called,
         )
+
+    def _portrait(self, seat: int) -> Portrait:
+        return portrait(likeness(self.round.line_up.seats, seat), seat)
 
     def _holding(self, seat: int) -> Text:
         view = self.round.sight.view
@@ -187,3 +199,9 @@ class TableInWords:
         said += [cast.about(view.after(view.turn), words.NEXT_UP)]
         said += [cast.about(s, words.HOLDS, count=view.counts[s]) for s in view.seats_in]
         return Joined(" ", (*said, self._debt()) if view.owed else tuple(said))
+
+
+@lru_cache(maxsize=512)
+def _face(card: Card, rules: Rules, seats: int, language: Language) -> Face:
+    name, about = card_name(card, rules), explain(card, rules, seats)
+    return Face(card.name, language.say(name), about=language.say(about))

@@ -2,6 +2,7 @@
 
 from .common import BACK, DONE
 from .language import Message
+from .play.table import NEW
 
 STUCK = Message(
     "This page could not start. Load it again. If that does not help, allow JavaScript, "
@@ -31,14 +32,14 @@ LABELS: dict[str, Message] = {
     # The table
     "jump": Message("JUMP"),
     "uno": Message("UNO!"),
-    "benched": Message("Sitting out"),
+    "benched": Message("You cannot jump in just now"),
     "hand": Message("Your hand"),
     "topCard": Message("Top card"),
     "faceDown": Message("A card lies face down"),
     "players": Message("Players"),
     "fits": Message("Can be played"),
-    "twin": Message("The top card's twin"),
-    "drew": Message("You drew {cards}")(cards="{cards}"),  # the page knows which
+    "twin": Message("Same card! Jump in"),
+    "new": NEW,
     "sort": Message("Sort", context="the cards in a hand"),
     "state": Message("How things stand"),
     # The menu

@@ -3,9 +3,10 @@
 from io import BytesIO
 from pathlib import Path
 
+from msgspec.structs import replace
 from PIL import Image
 
-from game.phones.messages import Notice
+from game.phones.messages import CardNote, Notice
 from tests.phones.browsers import chromium
 from tests.phones.screens import ON_TURN, SCREENS
 from tests.phones.scripted import Scripted
@@ -14,6 +15,14 @@ from tests.phones.sockets import Game
 # What is left of a screen inside a browser's bars.
 SIZES = [(320, 454), (390, 664), (430, 840), (568, 270), (844, 340)]
 FOLDER = Path(__file__).parents[2] / ".work" / "phones"
+TURNING = CardNote(
+    "R+4",
+    ("",) * 4,
+    -1,
+    ("WR+4",),
+    "Reverse Draw 4 (50 pts): You choose the colour, play turns round, "
+    "and the player before you draws 4.",
+)
 
 
 def tour(table):
@@ -23,7 +32,9 @@ def tour(table):
         table.send(screen)
         yield name
     yield from hosts_sheets(table, SCREENS["host"])
-    table.send(ON_TURN)
+    table.send(replace(ON_TURN, introductions=(TURNING,)))
+    phone.button("Wild").dispatch_event("contextmenu")
+    yield "explained"
     phone.tap("Menu")
     yield "menu"
     phone.tap("Rules")
@@ -74,7 +85,7 @@ def main():
             path = FOLDER / f"{width}x{height}.png"
             contact_sheet(list(pictures.values()), 6 if width < height else 3).save(path)
             if (width, height) == (390, 664):
-                shown = [pictures[name] for name in ("joining", "on turn", "twin", "colour")]
+                shown = [pictures[name] for name in ("joining", "news", "twin", "colour")]
                 contact_sheet(shown, 4).save(FOLDER / "phones.png", optimize=True)
             print(path, *phone.errors)
             phone.close()

@@ -13,6 +13,7 @@ from game.phones.messages import (
     Joining,
     Likeness,
     MoveButton,
+    NewsLine,
     Portrait,
     RaceKey,
     Results,
@@ -31,6 +32,7 @@ from game.seats.line_up import Keys
 from game.words import ENGLISH
 from game.words.common import CARDS as CARDS_HELD
 from game.words.names import COLOURS, card_name
+from game.words.play.introductions import explain
 from tests.room.party import Party
 
 URL = "http://127.0.0.1:8866/#" + "k" * 16
@@ -43,6 +45,7 @@ def face(code, mark="none"):
         str(card_name(parse_card(code), PRESETS["classic"])),
         mark,
         f"play:{code}".replace("+", "."),
+        str(explain(parse_card(code), PRESETS["classic"], 4)),
     )
 
 
@@ -60,7 +63,8 @@ def many(count):
 def seats(names, turn=0):
     return tuple(
         SeatRow(
-            name, count, str(CARDS_HELD(count=count)), place == turn, place == 0, away=name == "Sam"
+            name, count, str(CARDS_HELD(count=count)), place == turn, place == 0, away=name == "Sam",
+            portrait=Portrait((6 + 3 * place) % 10, place), has_shouted=count == 1,
         )
         for place, (name, count) in enumerate(zip(names, cycle((8, 5, 1, 12))))
     )
@@ -107,7 +111,7 @@ OFF_TURN = Table(
     state="Grandpa's turn. Blue 7 is on top. Grandpa has 5 cards, Owl 1 and Sam 12.",
     commands=(
         Command("pause", "Pause", "menu"),
-        Command("twin", "A sound for a twin", "menu", "switch"),
+        Command("twin", "A sound when you can jump in", "menu", "switch"),
     ),
     sheets=(SCORES, RULES),
     portrait=Portrait(6, 0),
@@ -119,9 +123,8 @@ ON_TURN = replace(
     colour="g",
     turn="Your turn",
     on_turn=True,
-    needs="Green, or a 6",
+    needs="Green, or any 6",
     seats=seats(FOUR),
-    prompt="Tap a card to play it",
     moves=(DRAW,),
 )
 OWING = replace(
@@ -129,15 +132,16 @@ OWING = replace(
     hand=hand("rS ry+2 yg+2 gb+2 b+2 W+4 W+5", fitting="W+4 W+5"),
     top=face("W+4"),
     needs="Green",
-    debt="You owe 4",
-    prompt="Stack a draw card, take the cards, or challenge Sam's Draw 4",
+    owed=4,
+    news=(NewsLine("Sam played Draw 4 on you", "bad", Portrait(5, 3)),),
+    prompt="Draw 4, add a Draw card, or challenge",
     moves=(MoveButton("take", "Take 4", lit=True), MoveButton("challenge", "Challenge")),
     jump=RaceKey("benched", "jump"),
 )
 COLOUR = replace(
     ON_TURN,
     hand=hand(EIGHT)[:-1],
-    prompt="Name a colour",
+    prompt="Choose a colour",
     moves=(),
     choices=tuple(
         MoveButton(f"colour:{key}", str(name), colour=key) for key, name in COLOURS.items()
@@ -181,24 +185,40 @@ def hosts_lobby(language=ENGLISH):
     return phone_view(party.screen("Mum"), language, link)
 
 
+SWAPPED = NewsLine("Grandpa played a 7 and swapped hands with you", "bad", Portrait(9, 1))
+CAUGHT = NewsLine("Owl caught you without a shout: you drew 2 cards", "bad", Portrait(2, 2))
 SCREENS = {
     "joining": Joining(faces=FACES),
     "lobby": LOBBY,
     "host": hosts_lobby(),
     "asked at the table": replace(OFF_TURN, request=hosts_lobby().request),
     "on turn": ON_TURN,
+    "news": replace(ON_TURN, news=(SWAPPED,)),
+    "more news": replace(
+        ON_TURN,
+        news=(CAUGHT, SWAPPED),
+        hand=tuple(replace(each, is_new=each.code[0] == "y") for each in ON_TURN.hand),
+    ),
     "twin": replace(
         OFF_TURN,
         hand=(*hand(EIGHT)[:6], face("b7", "twin"), face("W")),
         jump=RaceKey("lit", "jump"),
-        prompt="Owl played blue 7",
+        prompt="Same card! Jump in",
     ),
     "colour": COLOUR,
+    "roulette": replace(
+        COLOUR,
+        top=face("WX"),
+        colour=None,
+        needs="",
+        prompt="Choose a colour: you draw until it comes up",
+        news=(NewsLine("Sam played Roulette on you", "bad", Portrait(5, 3)),),
+    ),
     "owing": OWING,
     "swap": SWAP,
     "challenged": replace(OFF_TURN, shown=Shown("Sam's hand", hand("r1 r9 y3 gS g8 b2"))),
     "look away": replace(
-        OFF_TURN, hand=many(14), top=None, colour=None, banner="Look away from the big screen"
+        OFF_TURN, hand=many(14), banner="Look away from the big screen: it shows the hand of Sam"
     ),
     "undo": replace(
         OFF_TURN,
@@ -219,8 +239,8 @@ SCREENS = {
         peril="danger",
         hand=hand(RUTHLESS_HAND, fitting="W+10"),
         top=face("W+10"),
-        debt="You owe 20",
-        prompt="Your turn: pass the debt on, or take 20",
+        owed=20,
+        prompt="Draw 20, or add a Draw card",
         moves=(MoveButton("take", "Take 20"),),
         seats=tuple(
             replace(
