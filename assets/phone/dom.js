@@ -82,6 +82,17 @@ export function take(items, matches) {
   return place < 0 ? undefined : items.splice(place, 1)[0];
 }
 
+/**
+ * Sets `--scale` to the first of `scales` at which the words fit. Returns whether any would do.
+ * @param {HTMLElement} element @param {number[]} scales @param {() => boolean} fits
+ */
+export function shrink(element, scales, fits) {
+  return scales.some((scale) => {
+    element.style.setProperty("--scale", String(scale));
+    return fits();
+  });
+}
+
 /** @param {Element | null} element @param {Keyframe[]} frames @param {number} duration */
 export function animate(element, frames, duration) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;

@@ -2,11 +2,11 @@
 
 /** @import { Face, NewsLine } from "./messages" */
 import { cardFace } from "./cards.js";
-import { animate, find, list, make, write } from "./dom.js";
+import { animate, find, list, make, shrink, write } from "./dom.js";
 import { portray, scrolling } from "./parts.js";
 import { speak, word } from "./words.js";
 
-const SCALES = [1, 0.88, 0.78, 0.7]; // of the type. What still does not fit is scrolled to
+const SCALES = [1, 0.88, 0.8, 0.73]; // of the type. What still does not fit is scrolled to
 
 export class NewsStrip {
   /** @type {number | undefined} */
@@ -15,7 +15,7 @@ export class NewsStrip {
 
   /** @param {HTMLElement} element */
   constructor(element) {
-    this.element = element;
+    this.told = find(".told", element);
     this.news = scrolling(word("lately"), find(".news", element));
     this.explanation = find(".explanation", element);
     addEventListener("pointerdown", () => this.explanation.replaceChildren(), { capture: true });
@@ -28,7 +28,6 @@ export class NewsStrip {
     this.shown = JSON.stringify(lines);
     if (this.shown === before) return;
     this.news.hidden = !lines.length;
-    this.element.classList.toggle("has-news", lines.length > 0);
     this.news.setAttribute("aria-label", word("lately"));
     this.news.dataset.tone = lines.find(({ tone }) => tone !== "plain")?.tone ?? "plain";
     this.news.classList.toggle("several", lines.length > 1);
@@ -36,12 +35,14 @@ export class NewsStrip {
     this.news.scrollTop = 0;
     this.fit();
     animate(this.news, [{ opacity: 0, transform: "scale(0.9)" }, {}], 250);
-    speak(...lines.map(({ text }) => text).filter((text) => !before.includes(JSON.stringify(text))));
+    speak(
+      ...lines.map(({ text }) => text).filter((text) => !before.includes(JSON.stringify(text))),
+    );
   }
 
   /** @param {string} line the narrator's last, which shows while there is no news */
   tell(line) {
-    write(find(".told", this.element), line);
+    write(this.told, line);
   }
 
   /** Until the next touch, or until it has been read. @param {Face} face */
@@ -55,10 +56,10 @@ export class NewsStrip {
   }
 
   fit() {
-    SCALES.find((scale) => {
-      this.news.style.setProperty("--scale", String(scale));
-      return this.news.scrollHeight <= this.news.clientHeight + 1;
-    });
+    const { news } = this;
+    news.classList.remove("run-on");
+    const fits = shrink(news, SCALES, () => news.scrollHeight <= news.clientHeight + 1);
+    news.classList.toggle("run-on", !fits);
   }
 }
 

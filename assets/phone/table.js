@@ -5,7 +5,7 @@
 /** @import { Menu } from "./menu.js" */
 import { cardBack, cardFace, shape } from "./cards.js";
 import { commandButton, inSight } from "./commands.js";
-import { animate, copy, find, list, make, mark, write } from "./dom.js";
+import { animate, copy, find, list, make, mark, shrink, write } from "./dom.js";
 import { Hand } from "./hand.js";
 import { Header } from "./header.js";
 import { Introducer } from "./introducer.js";
@@ -14,7 +14,7 @@ import { medal, nameTag, portray, scrolling } from "./parts.js";
 import { onHold } from "./touch.js";
 import { speak, toast, word } from "./words.js";
 
-const LONG_BANNER = 28; // letters
+const [LONG_BANNER, QUESTION] = [28, 75]; // letters
 
 export class Table {
   element = copy("table");
@@ -31,7 +31,9 @@ export class Table {
     this.element.prepend(this.header.element);
     this.part(".sort").after(this.introducer.element);
     this.element.oncontextmenu = (event) => event.preventDefault();
-    this.hand = new Hand(this.part(".hand"), this.part(".sort"), presses, (face) => this.strip.explain(face));
+    this.hand = new Hand(this.part(".hand"), this.part(".sort"), presses, (face) =>
+      this.strip.explain(face),
+    );
     this.presses.onTouch(this.part(".jump"));
     this.presses.onTouch(this.part(".uno"));
     onHold(this.part(".state"), () => this.screen?.top && this.strip.explain(this.screen.top));
@@ -54,6 +56,8 @@ export class Table {
     this.screen = screen;
     this.element.classList.toggle("on-turn", screen.on_turn);
     this.element.classList.toggle("choosing", screen.choices.length > 0);
+    this.element.classList.toggle("has-news", screen.news.length > 0);
+    this.element.classList.toggle("asking", screen.banner.length > QUESTION);
     this.header.show(screen);
     this.menu.offer(screen, screen.banner || (screen.on_turn ? screen.turn : ""));
     this.showStatus(screen);
@@ -100,6 +104,9 @@ export class Table {
     this.part(".banner").classList.toggle("long", banner.length > LONG_BANNER);
     this.part(".status").classList.toggle("bannered", banner !== "");
     this.part(".state").hidden = !state;
+    const status = this.part(".status");
+    const usual = Number.parseFloat(getComputedStyle(status).minHeight) || Infinity;
+    shrink(status, [1, 0.92, 0.85], () => status.offsetHeight <= usual + 1); // or the hand would move
   }
 
   /** The others, from the one on this seat's left. @param {TableScreen} screen */

@@ -63,8 +63,14 @@ def many(count):
 def seats(names, turn=0):
     return tuple(
         SeatRow(
-            name, count, str(CARDS_HELD(count=count)), place == turn, place == 0, away=name == "Sam",
-            portrait=Portrait((6 + 3 * place) % 10, place), has_shouted=count == 1,
+            name,
+            count,
+            str(CARDS_HELD(count=count)),
+            place == turn,
+            place == 0,
+            away=name == "Sam",
+            portrait=Portrait((6 + 3 * place) % 10, place),
+            has_shouted=count == 1,
         )
         for place, (name, count) in enumerate(zip(names, cycle((8, 5, 1, 12))))
     )

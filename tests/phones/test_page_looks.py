@@ -41,7 +41,7 @@ return [...document.querySelectorAll(".banner, .choices:not(.crowded)")]
 """
 # Words that reach out of a box that hides them, or out of their own button or the screen.
 CLIPPED = """
-const words = ".name, .turn, .needs, .debt, .prompt, .seats bdi, .choices span, .moves span";
+const words = ".name, .turn, .needs, .banner, .prompt, .seats b, .choices span, .moves span";
 return [...document.querySelectorAll(words)].filter((part) => {
   const range = document.createRange();
   range.selectNodeContents(part);
@@ -51,6 +51,18 @@ return [...document.querySelectorAll(words)].filter((part) => {
     return Math.max(box.top - text.top, text.bottom - box.bottom, text.right - box.right) > 3;
   });
 }).map((part) => part.textContent);
+"""
+# Each part of the table's state that is missing, off the screen, or under something else.
+OUT_OF_SIGHT = """
+document.querySelector("main").scrollTop = 0;
+const wanted = ".top, .colour:not(:empty), .seats b, .shout:not(:empty)";
+const parts = [...document.querySelectorAll(wanted)];
+return [parts.length, parts.filter((part) => {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  const hit = document.elementsFromPoint(x + width / 2, y + height / 2)
+    .find((each) => !each.matches(".state, .dead"));
+  return !(width > 4 && height > 4 && part.contains(hit));
+}).map((part) => part.outerHTML)];
 """
 TRANSLATED = """
 const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
@@ -71,6 +83,24 @@ def test_every_button_is_in_reach_and_the_race_keys_never_move(table, phone):
             boxes = [phone.button(key).bounding_box() for key in ("JUMP", "UNO!")]
             keys.add(tuple(round(measure) for box in boxes for measure in box.values()))
     assert len(keys) == 1
+
+
+@pytest.mark.parametrize(
+    ("phone", "font"),
+    [(SIZES[0], 16), (SIZES[0], 32), (SIZES[-2], 16)],
+    indirect=["phone"],
+    ids=str,
+)
+def test_the_top_card_the_colour_the_counts_and_the_shouts_are_always_in_view(table, phone, font):
+    phone.devtools("Page.setFontSizes", fontSizes={"standard": font})
+    for name, screen in SCREENS.items():
+        if isinstance(screen, Table):
+            table.send(screen)
+            others = screen.seats[1:]
+            count = 1 + bool(screen.colour) + sum(1 + seat.has_shouted for seat in others)
+            assert phone.run(OUT_OF_SIGHT) == [count, []], name
+            if screen.choices:
+                assert phone.page.get_by_role("heading", name=screen.prompt).is_visible()
 
 
 @pytest.mark.parametrize("phone", [SIZES[0], SIZES[-2]], indirect=True, ids=str)
@@ -95,9 +125,9 @@ def test_axe_finds_nothing_on_any_screen(table, phone):
 
 
 @pytest.mark.parametrize("phone", [(390, 664), (844, 340)], indirect=True, ids=str)
-def test_with_a_font_of_twice_the_size_the_prompt_grows_and_no_word_is_cut(table, phone):
+def test_with_a_font_of_twice_the_size_the_text_grows_and_no_word_is_cut(table, phone):
     def prompt_size():
-        line = "document.querySelector('.line')"
+        line = "document.querySelector('.needs')"
         return phone.run(f"return parseFloat(getComputedStyle({line}).fontSize)")
 
     table.send(ON_TURN)

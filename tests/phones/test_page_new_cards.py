@@ -13,7 +13,7 @@ SWEEP = CardNote("A", ("r2", "r5", "r8"), 1, ("rA",), "Your other reds go with i
 TEN = CardNote("+10", ("W+10",), 1, ("",) * 10, "The next seat draws 10.")
 MEETING = replace(ON_TURN, introductions=(SWEEP, TEN))
 BOXES = """
-return [...document.querySelectorAll(".top, .hand, .moves, .keys, .introduction")]
+return [...document.querySelectorAll(".menu, .top, .hand, .moves, .keys, .introduction")]
   .map((part) => [part.className, part.getBoundingClientRect().toJSON()]);
 """
 
@@ -49,6 +49,7 @@ def test_an_explanation_moves_and_hides_nothing_of_the_play(table):
     _, *before = table.phone.run(BOXES)
     table.send(MEETING)
     (_, note), *after = table.phone.run(BOXES)
-    assert after == before
+    assert after == before and note["width"]
     for name, box in after:
-        assert note["bottom"] <= box["top"] or note["right"] <= box["left"], name
+        is_beside = note["right"] <= box["left"]
+        assert is_beside or note["bottom"] <= box["top"] or note["top"] >= box["bottom"], name

@@ -1,7 +1,5 @@
 """What a finger does at the table, in Chromium with touch."""
 
-import re
-
 import pytest
 from msgspec.structs import replace
 
@@ -9,6 +7,7 @@ from game.phones.link import BELIEVED_MS, Said
 from game.phones.messages import Narration, Notice, Shown, Signal
 from tests.phones.browsers import until
 from tests.phones.screens import (
+    CAUGHT,
     COLOUR,
     EIGHT,
     LOBBY,
@@ -18,6 +17,7 @@ from tests.phones.screens import (
     RESULTS,
     SCREENS,
     SWAP,
+    SWAPPED,
     face,
     hand,
     many,
@@ -105,8 +105,10 @@ def test_cards_that_arrive_move_no_other_until_the_player_sorts(table, phone):
     table.send(OFF_TURN)
     before = places(phone)
     grown = hand(f"r0 r1 r2 {EIGHT} W+4") + many(20)
-    table.send(replace(OWING, hand=grown, banner="Paused"), Narration("A long sentence. " * 9))
-    assert places(phone)[:8] == before
+    table.send(Narration("A long sentence. " * 9))
+    for banner in ("", "Paused", SCREENS["look away"].banner):
+        table.send(replace(OWING, hand=grown, banner=banner, news=(CAUGHT, SWAPPED) * 2))
+        assert places(phone)[:8] == before
     phone.tap("Sort")
     assert phone.hand() == [card.name for card in grown]
 
@@ -114,15 +116,32 @@ def test_cards_that_arrive_move_no_other_until_the_player_sorts(table, phone):
 @pytest.mark.parametrize(
     ("phone", "mark"), [((320, 454), "fits"), ((568, 270), "none")], indirect=["phone"], ids=str
 )
-def test_a_drawn_card_is_in_sight_and_named_however_long_the_hand(table, phone, mark):
+def test_a_drawn_card_is_in_sight_and_marked_however_long_the_hand(table, phone, mark):
     table.send(replace(ON_TURN, hand=many(30)))
-    drew = replace(ON_TURN, hand=(face("r1", mark), *many(30)), prompt="Play it, or pass")
+    drew = replace(ON_TURN, hand=(replace(face("r1", mark), is_new=True), *many(30)))
     phone.tap("Draw")
     table.send(drew)
     assert phone.run(IS_IN_SIGHT % "[aria-label='red 1']")
-    assert re.search(r"You drew red 1\s+Play it, or pass", phone.text())
-    table.send(replace(drew, on_turn=False, prompt="You can jump in!"))
-    assert "You drew" not in phone.text()
+    assert phone.page.locator("[data-new]").get_attribute("aria-label") == "red 1"
+
+
+def test_holding_a_card_explains_it_and_plays_nothing(table, phone):
+    table.send(ON_TURN)
+    wild = ON_TURN.hand[-1]
+    for name, about in (("Wild", wild.about), ("How things stand", ON_TURN.top.about)):
+        assert about not in phone.page.inner_text(".line")
+        phone.finger("Start", phone.middle(name))
+        until(lambda about=about: about in phone.page.inner_text(".line"))
+        phone.finger("End")
+    phone.button("red 6").click(delay=600)  # a browser withholds no click from a mouse
+    assert table.all_said() == [] and ON_TURN.state not in phone.text()
+    read = phone.run(
+        "const ids = document.querySelector('[data-code=W]').getAttribute('aria-describedby');"
+        "return ids.split(' ').map((id) => document.getElementById(id).textContent)"
+    )
+    assert read == ["Can be played", wild.about]
+    phone.tap("Wild")
+    assert table.said().offer == wild.offer
 
 
 @pytest.mark.parametrize("phone", [(320, 454), (390, 844), (568, 270)], indirect=True, ids=str)
@@ -156,12 +175,12 @@ def test_a_keyboard_plays_and_keeps_its_place(table, phone):
 def test_a_screen_reader_is_told_the_story_the_turn_and_the_state(table, phone):
     log, alerts = phone.page.get_by_role("log"), phone.page.get_by_role("alert")
     table.send(OFF_TURN, Narration("Owl plays green 6"), ON_TURN, ON_TURN)
-    told = ["Owl plays green 6", "Your turn", "Green, or a 6"]
+    told = ["Owl plays green 6", "Your turn", "Green, or any 6"]
     assert log.locator("p").all_text_contents() == told
     phone.tap("How things stand")
     assert ON_TURN.state in alerts.all_text_contents()
     table.send(SCREENS["look away"], Notice("Too slow by 40 ms"))
-    assert {"Look away from the big screen", "Too slow by 40 ms"} <= {*alerts.all_text_contents()}
+    assert {SCREENS["look away"].banner, "Too slow by 40 ms"} <= {*alerts.all_text_contents()}
     table.send(SCREENS["challenged"])
     assert "red 1, red 9, yellow 3" in log.text_content()
 
