@@ -57,7 +57,7 @@ export class Table {
     this.element.classList.toggle("on-turn", screen.on_turn);
     this.element.classList.toggle("choosing", screen.choices.length > 0);
     this.element.classList.toggle("has-news", screen.news.length > 0);
-    this.element.classList.toggle("asking", screen.banner.length > QUESTION);
+    this.element.classList.toggle("questioned", screen.banner.length > QUESTION);
     this.header.show(screen);
     this.menu.offer(screen, screen.banner || (screen.on_turn ? screen.turn : ""));
     this.showStatus(screen);
