@@ -96,7 +96,7 @@ def measure(count):
     rate_alike(index)
     for _ in range(STARTS):
         took = {"the title's first frame": timed(lambda: Player((1920, 1080)).director.close())}
-        took["from there to its stars"] = after_a_start(stars)
+        took["from there to its news"] = after_a_start(stars)
         took |= {f"records, {tab}": after_a_start(records, tab) for tab in TABS}
         took |= {kind.__name__: after_a_start(page, kind) for kind in PAGES}
         took["standings"] = after_a_start(standings)

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.animals import Animal
 from game.rules import COLOURS
 from game.ui.kit.drawing import PAPER, Point, Rgb, mix
-from game.ui.kit.drawing.painter import Painter, ground, picture, plain, stamp
+from game.ui.kit.drawing.painter import Painter, picture, plain, stamp
 from game.ui.table import art
 from game.ui.table.characters import svg
 from game.ui.table.characters.figure import Figure, bust
@@ -190,17 +190,7 @@ class Furniture(NamedTuple):
 @picture
 def stage(paint: Painter, furniture: Furniture) -> Surface:
     table = furniture.table
-    return _furnished(paint, lamplit(paint, table.y - table.down + 84), furniture)
-
-
-@picture
-def corner(paint: Painter, furniture: Furniture) -> Surface:
-    """A table in the dimmed scenery of the menus."""
-    return _furnished(paint, ground(paint).copy(), furniture)
-
-
-def _furnished(paint: Painter, scenery: Surface, furniture: Furniture) -> Surface:
-    table = furniture.table
+    scenery = lamplit(paint, table.y - table.down + 84)
     if paint.theme.is_plain:
         _lay(scenery, table.scaled(paint.scale), paint.theme.key)
         _lay(scenery, table.inset(6).scaled(paint.scale), paint.theme.ground)
