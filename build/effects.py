@@ -182,6 +182,12 @@ def bench(rng: Generator, take: int) -> Wave:
     return mix((0, 0.6 * horn(("A3", "G3")[take], 0.22, bend=-7)), *bounces)
 
 
+@effect("clock", takes=2, loudness=-29, wet=0.1)
+def clock(rng: Generator, take: int) -> Wave:
+    """Tick, and tock."""
+    return mix((0, wood(("A5", "F5")[take], 0.02)), (0, 0.5 * snap(rng, 0.003, 1200, 4000)))
+
+
 # Scores and menus
 
 

@@ -8,6 +8,7 @@ from typing import NoReturn
 from game import __version__
 from game.rules import PRESETS, InputError, Rules
 from game.rules.errors import quoted
+from game.seats.line_up import CLOCK_SECONDS
 from game.words.languages import CUSTOMS
 
 
@@ -26,6 +27,13 @@ def _players(text: str) -> list[str]:
 def _whole(text: str, least: int = -(10**18)) -> int:
     if not re.fullmatch(r"\s*-?\d{1,18}\s*", text) or int(text) < least:
         wanted = f"a whole number from {least}" if least > 0 else "a whole number"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
+    return int(text)
+
+
+def _seconds(text: str) -> int:
+    if not re.fullmatch(r"\s*\d{1,3}\s*", text) or int(text) not in CLOCK_SECONDS:
+        wanted = f"a whole number of seconds from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]}"
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
     return int(text)
 
@@ -100,6 +108,13 @@ def make_parser() -> argparse.ArgumentParser:
         type=Path,
         metavar="FILE",
         help="start from a position in the referee's format",
+    )
+    play.add_argument(
+        "--clock",
+        type=_seconds,
+        default=0,
+        metavar="SECONDS",
+        help="5 to 120 for each person's turn, and then a bot plays it; default: no limit",
     )
     play.add_argument("--log", action="store_true", help="print each accepted action")
 

@@ -44,7 +44,7 @@ def run(args: Namespace) -> int:
     def start(app: App) -> None:
         if any(":" in player for player in players):
             _let_signals_kill()
-        at_table(app, name, rules, players, table, args.seed, position, log, _print)
+        at_table(app, name, rules, players, table, args.seed, position, log, _print, args.clock)
 
     launch.run(start, args.language, args.listen)
     return 0

@@ -2,7 +2,6 @@
 
 from game.records import Record, RoundRecord
 from game.rules import Event, Match, Round
-from game.seats.line_up import HUMAN
 from game.words import Cast
 
 from . import Work
@@ -35,7 +34,9 @@ class FinishedRound:
     def review(self, seat: int) -> Work[Review]:
         stored, who = self._stored, self.seats[seat].who
         sitters = (stored.line_up_at(step).seats[seat] for step in range(len(stored.steps)))
-        own = {at for at, each in enumerate(sitters) if (each.who, each.played_by) == (who, HUMAN)}
+        own = {
+            at for at, each in enumerate(sitters) if each.who == who and stored.is_by_a_person(at)
+        }
         players = [each.played_by for each in stored.last_line_up.seats]
         return (yield from appraise(self.rebuild(0)[0], stored.steps, seat, players, own))
 

@@ -13,6 +13,7 @@ from .cover import Cover
 from .notices import Answer, Cue, LaidFaceDown, Notice
 from .races.hurry import Hurry
 from .races.judge import Judge
+from .races.turn_clock import TurnClock
 from .sight import Asking, Choosing, Hold, Over, Phase, Private, Sight, Stopped, Turn, Viewer
 from .timeline import Timeline
 
@@ -28,6 +29,8 @@ class Sights:
         cover: Cover,
         judge: Judge,
         hurry: Hurry,
+        turn_clock: TurnClock,
+        stood_in: Mapping[int, Place],
     ) -> None:
         self._game = game
         self._places = tuple(map(places.get, range(game.seats)))
@@ -35,6 +38,8 @@ class Sights:
         self._cover = cover
         self._judge = judge
         self._hurry = hurry
+        self._turn_clock = turn_clock
+        self._usual_places = tuple(map({**places, **stood_in}.get, range(game.seats)))
         self._at_screen = tuple(seat for seat, place in places.items() if place != "phone")
         self._views: dict[tuple[int, ...], View] = {}
         self._before_roulette: View | None = None  # with every hand
@@ -62,15 +67,6 @@ class Sights:
         """Whether presses count."""
         return not self._cover.is_looking and self._game.winner is None
 
-    @property
-    def is_asking(self) -> bool:
-        """Whether the untimed mode waits for an answer. A lone person on turn just plays."""
-        cover = self._cover
-        if not self._timeline.is_asking or cover.holds_the_turn or not self.is_live:
-            return False
-        is_alone = self._timeline.people == {self._game.turn} and not cover.seats
-        return not is_alone or self._judge.forced_move() is not None
-
     def own(self, audience: Viewer) -> tuple[int, ...]:
         """The seats for which `audience` presses."""
         if not isinstance(audience, Private):
@@ -90,14 +86,17 @@ class Sights:
         held_back = self.in_suspense(audience)
         view = held_back or self._views[showing]
         is_live = self.is_live and not (is_paused or held_back)
-        choices = self._judge.choices() if is_live and self._game.turn in self.own(audience) else ()
-        may_move = is_live and not (view.choice or cover.holds_the_turn) and view.turn in showing
+        turn = self._game.turn
+        is_theirs = is_live and self._places[turn] and self._turn_clock.plays_for is None
+        choices = self._judge.choices() if is_theirs and turn in self.own(audience) else ()
+        may_move = is_theirs and not (view.choice or cover.holds_the_turn) and view.turn in showing
         challenge = timeline.challenge
         is_open = bool(view.twins() or view.exposed) or cover.is_face_down
         return Sight(
             view=view,
             phase=Stopped() if is_paused else self._phase(view),
             places=self._places,
+            usual_places=self._usual_places,
             handicaps=timeline.handicaps,
             showing=showing,
             mover=view.turn if may_move else None,
@@ -106,6 +105,7 @@ class Sights:
             moves=timeline.moves,
             challenged=challenge if challenge and challenge.seat in showing else None,
             hold=None if is_paused else self._hold(),
+            countdown=None if held_back else self._turn_clock.countdown(is_paused=is_paused),
             benches=tuple(map(self._judge.bench, range(view.seats))),
             prompted_jumpers=self._prompted_jumpers(view) if is_live else (),
             prompted_catches=self._prompted_catches(view) if is_live else (),
@@ -131,7 +131,7 @@ class Sights:
         return tuple(seat for seat in since if timeline.is_prompted(since[seat]))
 
     def _phase(self, view: View) -> Phase:
-        if self.is_asking:
+        if self._judge.is_asking:
             return Asking()
         if phase := self._cover.phase():
             return phase

@@ -122,6 +122,14 @@ class Cover:
         return isinstance(self._state, _Reading)
 
     @property
+    def reader(self) -> int | None:
+        """Whose look at their hand the turn waits for."""
+        match self._state:
+            case _Lingering(seat) | _Reading((seat, *_)):
+                return seat
+        return None
+
+    @property
     def stops_the_clock(self) -> bool:
         return isinstance(self._state, _Reading) and self._state.is_second
 
@@ -204,12 +212,18 @@ class Cover:
             yield Looked(seat)
 
     def end_look(self) -> Effects:
-        if self.is_dead:
-            return
+        if isinstance(self.phase(), Looking) and not self.is_dead:
+            yield from self.next_look()
+
+    def next_look(self, *, is_cut_short: bool = False) -> Effects:
+        """After the last look, play goes on."""
+        seat = self.reader
+        if is_cut_short and self._is_remembered and seat is not None and seat not in self._unseen:
+            self._unseen.append(seat)
         match self._state:
-            case _Reading((_, *rest), is_lifted=True) if rest:
+            case _Reading((_, *rest)) if rest:
                 self._become(_Reading(tuple(rest), is_second=False))
-            case _Reading(is_lifted=True) | _Lingering():
+            case _:
                 yield from self._shut()
 
     def ask_to_look(self, seat: int) -> None:

@@ -15,6 +15,7 @@ class Cue:
     event: Event
     start: float
     shown: float
+    by_bot: bool = False  # that played for the person whose doing it is
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,17 +67,27 @@ class MustTake:
 
 
 @dataclass(frozen=True, slots=True)
+class TimedOut:
+    """A person's time has run out, and a bot ends their turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Chime:
     """A hand has closed: everybody may look again."""
 
 
-Notice = Cue | Refused | TooSlow | Benched | NotYet | LaidFaceDown | Looked | MustTake | Chime
+Notice = (
+    Cue | Refused | TooSlow | Benched | NotYet | LaidFaceDown | Looked | MustTake | TimedOut | Chime
+)
 Answer = Refused | TooSlow | NotYet | MustTake  # to one seat, and nobody else's business
 
 
 class Apply(NamedTuple):
     action: Action
     pressed_at: float | None = None  # None when nobody pressed
+    by_bot: bool = False  # for a person whose time has run out
 
 
 class Show(NamedTuple):

@@ -1,11 +1,12 @@
 """One round in time. Intents come in, `update` lets the rest happen, sights and notices go out."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import inf
 
 from game.bots import Bot
 from game.rules import Action, Event, Refusal, Round
-from game.rules.events import KnockedOut, WentOut, Won
+from game.rules.events import KnockedOut, WentOut, Won, doer
 from game.rules.questions import Heard, heard_by
 from game.seats.line_up import Handicap, Place
 
@@ -16,6 +17,7 @@ from .races.bots import BotSeats
 from .races.hurry import Hurry
 from .races.judge import Judge
 from .races.presses import TimedPress
+from .races.turn_clock import TurnClock
 from .sight import SCREEN, Intent, Key, Sight, Viewer
 from .timeline import Timeline
 from .timing import EVIDENCE_STAYS, IN_THE_AIR, LOOK_BACK, Clock, TableClock, Timing
@@ -24,8 +26,9 @@ _LONGEST_WAIT = EVIDENCE_STAYS + 1000  # that is not due, and still shows
 
 _PLAYED_OUT_A_FRAME = 6  # decisions and moves
 
-# Told of each accepted action: its table time, its events, and the reaction time if it won a race.
-Witness = Callable[[Action, int, Sequence[Event], int | None], None]
+# Told of each accepted action: its table time, its events, the reaction time if it won a race, and
+# whether a bot made it because a person's time had run out.
+Witness = Callable[[Action, int, Sequence[Event], int | None, bool], None]
 
 
 class LiveRound:
@@ -33,8 +36,9 @@ class LiveRound:
 
     `past` holds the events of each action of a resumed round, and `start` its table time.
     `first_looks` names the covered seats that do not know their hands: by default, all of them.
+    `stood_in` has the places of the people whose seats are played by some of the `bots`.
     After an undo or a change of players it `follows` another, and keeps that one's time, its
-    penalties for false jumps, and a card that lies face down.
+    penalties for false jumps, its turn clock, and a card that lies face down.
     """
 
     def __init__(
@@ -45,6 +49,7 @@ class LiveRound:
         *,
         seed: str = "",
         places: Mapping[int, Place] | None = None,
+        stood_in: Mapping[int, Place] | None = None,
         handicaps: Mapping[int, Handicap] | None = None,
         timing: Timing = Timing(),  # noqa: B008 (frozen)
         witness: Witness | None = None,
@@ -67,7 +72,18 @@ class LiveRound:
         self._bots = BotSeats(game, timeline, bots, seed)
         self._board = NoticeBoard(covered)
         self._hurry = Hurry(game, places, timeline, self._cover, self._judge)
-        self._sights = Sights(game, places, timeline, self._cover, self._judge, self._hurry)
+        self._turn_clock = TurnClock(game, places, timeline, self._cover, self._judge, seed)
+        self._sights = Sights(
+            game,
+            places,
+            timeline,
+            self._cover,
+            self._judge,
+            self._hurry,
+            self._turn_clock,
+            stood_in or {},
+        )
+        self._by_bots = set(stood_in or ())  # the people whose last action a bot has made
         unread = covered if first_looks is None else first_looks
         hidden = follows._cover.face_down if follows else None
         shown = hidden.after_actions if hidden else len(self._history)
@@ -85,6 +101,8 @@ class LiveRound:
                 self._cover.call_first_looks(unread)
         if follows:
             self._judge.keep_out(follows.sight(SCREEN).benches)
+            is_same_move = len(self._history) == len(follows._history)
+            self._turn_clock.take_over(follows._turn_clock, is_same_move=is_same_move)
 
     # Out
 
@@ -112,6 +130,12 @@ class LiveRound:
         """The round so far, as `seat` knows it."""
         return heard_by(self._game, self._history, seat)
 
+    def have_missed(self, turns: int) -> list[int]:
+        """Who has let so many turns in a row run out. Nobody, until the last has been played."""
+        if self._turn_clock.plays_for is not None or self._cover.is_face_down:
+            return []
+        return [seat for seat, missed in self._turn_clock.missed.items() if missed >= turns]
+
     # In
 
     def submit(self, intent: Intent) -> None:
@@ -125,7 +149,7 @@ class LiveRound:
                 self._do(self._cover.lift())
         elif what is Key.HURRY:
             self._hurry.begin()
-        elif seat is None or not (self._sights.is_live and self._is_a_persons(seat)):
+        elif seat is None or not (self._sights.is_live and self._may_press(seat, what)):
             return
         elif what is Key.LOOK:
             if seat in self._cover.seats and not self._cover.is_face_down:
@@ -137,12 +161,14 @@ class LiveRound:
                 self._do(self._judge.next_press())
         self._set_clock()
 
-    def _is_a_persons(self, seat: int) -> bool:
+    def _may_press(self, seat: int, what: Action | Key) -> bool:
         """One who has gone out may still have a colour to name."""
+        if seat == self._turn_clock.plays_for and what is not Key.UNO:
+            return False
         return seat in self._places and (seat not in self._game.left or seat == self._game.turn)
 
     def _confirm(self, seat: int | None) -> None:
-        if self._sights.is_asking:
+        if self._judge.is_asking:
             self._timeline.go_on()
             self._cover.deaden()
         elif seat is None:
@@ -160,6 +186,11 @@ class LiveRound:
 
     def retime(self, timing: Timing) -> None:
         self._timeline.retime(timing)
+        self._turn_clock.follow()
+
+    def limit_turns(self, seconds: int) -> None:
+        """From now on, a person has so long for each move. With 0 there is no limit."""
+        self._turn_clock.set(seconds)
 
     # Time
 
@@ -172,6 +203,7 @@ class LiveRound:
                 break
             self._clock.skip_to(due.at + self._wait())
             self._do(due.run())
+            self._turn_clock.follow()
         if has_time:
             self._bots.think()
 
@@ -201,24 +233,30 @@ class LiveRound:
 
     def _due(self) -> Iterator[Due]:
         """In the order in which ties are settled: people before bots."""
-        if self._is_paused or not self._sights.is_live:
+        if self._is_paused:
+            return
+        if not self._sights.is_live:
+            yield from self._turn_clock.due()  # a first look has its time too
             return
         if self._places:
             yield from self._judge.due()
             yield from self._cover.due()
+            yield from self._turn_clock.due()
         if not (self._cover.holds_the_turn or self._timeline.is_asking or self._judge.holds_a_move):
             yield from self._bots.due()
-            yield from self._judge.forced_due()
+            if self._turn_clock.plays_for is None:
+                yield from self._judge.forced_due()
 
     def _set_clock(self) -> None:
         self._clock.run(not (self._is_paused or self._cover.stops_the_clock))
+        self._turn_clock.follow()
 
     # Effects
 
     def _do(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             if isinstance(effect, Apply):
-                self._apply(*effect)
+                self._apply(effect)
             elif isinstance(effect, Show):
                 self._show(effect)
             else:
@@ -226,8 +264,8 @@ class LiveRound:
                     self._timeline.linger(LOOK_BACK)
                 self._board.pin(effect, self._cover.lifted)
 
-    def _apply(self, action: Action, pressed_at: float | None) -> None:
-        now = self._clock()
+    def _apply(self, applied: Apply) -> None:
+        (action, pressed_at, by_bot), now = applied, self._clock()
         pressed_at = now - self._wait() if pressed_at is None else pressed_at
         reaction = self._judge.reaction(action, pressed_at)
         self._judge.note(action, pressed_at)
@@ -237,9 +275,14 @@ class LiveRound:
         events = self._game.apply(action)
         assert not isinstance(events, Refusal), events
         self._history.append(events)
+        self._turn_clock.note(applied)
+        if by_bot:
+            self._by_bots.add(action.seat)
+        elif action.seat in self._places:
+            self._by_bots.discard(action.seat)
         self._sights.forget()
         if self._witness:
-            self._witness(action, round(now), events, reaction)
+            self._witness(action, round(now), events, reaction, by_bot)
         self._bots.observe(events)
         self._do(
             [Show(events, is_unseen=True)] if is_unseen else self._cover.follow(action, events)
@@ -250,7 +293,8 @@ class LiveRound:
         self._sights.forget()
         for cue in self._timeline.show(shown.events):
             if not shown.is_unseen or isinstance(cue.event, WentOut | KnockedOut | Won):
-                self._board.pin(cue, self._cover.lifted)
+                is_a_bots = bool(self._by_bots) and doer(cue.event) in self._by_bots
+                self._board.pin(replace(cue, by_bot=True) if is_a_bots else cue, self._cover.lifted)
         self._bots.react(shown.events)
         if holds and not is_aside(shown.events):
             self._timeline.hold(self._cover.hold_after(shown))

@@ -81,11 +81,26 @@ class Hold(NamedTuple):
     ends: float  # at the earliest
 
 
+class Countdown(NamedTuple):
+    """A person's time for a move."""
+
+    seat: int
+    began: float  # table time, and still to come while the picture catches up
+    ends: float
+    is_running: bool
+
+    @property
+    def warning(self) -> float:
+        """For how long it ticks at the end."""
+        return 5000 if self.ends - self.began > 9000 else 3000
+
+
 @dataclass(frozen=True, slots=True)
 class Sight:
     view: View  # the same object for as long as nothing in it changes
     phase: Phase
     places: tuple[Place | None, ...]  # of each seat's hand; None for a bot's
+    usual_places: tuple[Place | None, ...]  # also of those for whom a bot stands in
     handicaps: tuple[Handicap, ...]
     showing: tuple[int, ...]  # the hands that are face up to this audience
     mover: int | None  # one of those, if it may play, draw or pass now
@@ -94,6 +109,7 @@ class Sight:
     moves: int  # likewise of all actions but shouts and catches
     challenged: Challenged | None  # with the hand that this viewer was shown a moment ago
     hold: Hold | None
+    countdown: Countdown | None
     benches: tuple[int, ...]  # for how many cards, the top one included, each JUMP key is out
     prompted_jumpers: tuple[int, ...]  # who may be told of a twin by now, should they hold one
     prompted_catches: tuple[int, ...]  # the exposed seats that may be pointed out by now
@@ -116,7 +132,7 @@ class Sight:
     @property
     def alone(self) -> int | None:
         """The seat of the only person, if they play on the big screen."""
-        people = self.people
+        people = [seat for seat, place in enumerate(self.usual_places) if place]
         return people[0] if len(people) == 1 and self.places[people[0]] == "open" else None
 
     @property

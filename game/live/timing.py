@@ -31,8 +31,9 @@ HURRIED_DRAW = 600  # the most that is seen of a draw, then
 BENCH_CARDS = 2
 IN_THE_AIR = 100  # how long a race waits for presses that are still on their way from a phone
 
-# This scales with the game's speed.
+# These scale with the game's speed.
 FORCED = 700  # to see why a move plays itself, when there is nothing to race for
+FOLLOW_UP = 360  # for a bot to name a colour, or to play or pass after a draw
 
 RACE_SCALES = {"quick": 0.75, "normal": 1.0, "generous": 1.5, "slow": 2.0, "untimed": 2.0}
 PACES = {"relaxed": 1.4, "normal": 1.0, "fast": 0.6}

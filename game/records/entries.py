@@ -8,7 +8,7 @@ import msgspec
 
 from game.rules import Action, Card, Position, Result, Rules, parse_action
 from game.rules.notation import parse_cards, parse_position, write_cards, write_position
-from game.seats.line_up import HUMAN, Handicap, LineUp, Manners, Place, Seat
+from game.seats.line_up import CLOCK_SECONDS, HUMAN, Handicap, LineUp, Manners, Place, Seat
 from game.words import faults
 from game.words.faults import WordedError
 from game.words.letters import MAX_TITLE, clean_name
@@ -56,6 +56,7 @@ class Step:
     reshuffles: tuple[tuple[Card, ...], ...] = ()
     reaction_ms: int | None = None
     jumped: bool = False
+    timed_out: bool = False  # `normal` made it for a person
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +109,7 @@ class _StepData(msgspec.Struct, omit_defaults=True):
     jump: bool = False
     reaction: _Count | None = None
     reshuffles: tuple[str, ...] = ()
+    timeout: bool = False
 
 
 class _ResultData(msgspec.Struct):
@@ -135,7 +137,8 @@ def read_entry(data: Data, line_up: LineUp) -> Entry:
     if "action" in data:
         step = checked(data, _StepData)
         orders = tuple(map(parse_cards, step.reshuffles))
-        return Step(_parse_action(step.action, seats), step.ms, orders, step.reaction, step.jump)
+        action = _parse_action(step.action, seats)
+        return Step(action, step.ms, orders, step.reaction, step.jump, step.timeout)
     if "round" in data:
         start = checked(data, _StartData)
         position = parse_position(data, line_up.rules, start.dealer)
@@ -166,9 +169,9 @@ def write_line(entry: Header | Entry) -> str:
 
 def _as_data(entry: Header | Entry) -> object:
     match entry:
-        case Step(action, at_ms, reshuffles, reaction_ms, jumped):
+        case Step(action, at_ms, reshuffles, reaction_ms, jumped, timed_out):
             orders = tuple(map(write_cards, reshuffles))
-            return _StepData(str(action), at_ms, jumped, reaction_ms, orders)
+            return _StepData(str(action), at_ms, jumped, reaction_ms, orders, timed_out)
         case Start(number, position):
             return {"round": number, "dealer": position.dealer} | write_position(position)
         case Result(winner, points):
@@ -192,6 +195,9 @@ def read_line_up(data: Data) -> LineUp:
     rules.check_seats(len(given.seats))
     seats, waiting = (tuple(map(_read_seat, each)) for each in (given.seats, given.waiting))
     manners = checked(folded(given.manners), Manners)
+    if manners.clock and manners.clock not in CLOCK_SECONDS:
+        too_low = faults.TOO_LOW(limit=CLOCK_SECONDS[0])
+        raise WordedError(faults.UNDER_KEY(key="clock", cause=too_low))
     return LineUp(clean_name(given.title, MAX_TITLE), rules, seats, waiting, manners)
 
 

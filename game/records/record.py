@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.rules import Event, InputError, Match, Position, Refusal, Result, Round, events
 from game.rules.errors import quoted
-from game.seats.line_up import LineUp
+from game.seats.line_up import HUMAN, LineUp
 from game.seats.totals import SeatedMatch
 from game.words import Message, faults
 from game.words.faults import FileError, WordedError
@@ -162,6 +162,12 @@ class RoundRecord:
         """Who played which seat at the action with this index."""
         earlier = (line_up for after, line_up in reversed(self._changes) if after <= step)
         return next(earlier, self.line_up)
+
+    def is_by_a_person(self, step: int) -> bool:
+        """Whether that action was neither a bot's own, nor one that a bot made for somebody."""
+        made = self.steps[step]
+        played_by = self.line_up_at(step).seats[made.action.seat].played_by
+        return played_by == HUMAN and not made.timed_out
 
     def follow(self, entry: Step | Undo | Hint | LineUp) -> None:
         self.is_helped |= isinstance(entry, Undo | Hint)

@@ -211,14 +211,20 @@ class Recorder:
             self.note(Start(self._rounds, position))
 
     def action(
-        self, action: Action, at_ms: int, events: Iterable[Event], reaction_ms: int | None = None
+        self,
+        action: Action,
+        at_ms: int,
+        events: Iterable[Event],
+        reaction_ms: int | None = None,
+        *,
+        timed_out: bool = False,
     ) -> Step:
         events = list(events)
         orders = tuple(each.order for each in events if isinstance(each, Reshuffled) and each.order)
         jumped = any(isinstance(each, Played) and each.jumped for each in events)
         reaction_ms = None if reaction_ms is None else _readable(reaction_ms)
         self._played = True
-        self.note(step := Step(action, _readable(at_ms), orders, reaction_ms, jumped))
+        self.note(step := Step(action, _readable(at_ms), orders, reaction_ms, jumped, timed_out))
         return step
 
     def end_round(self, result: Result) -> None:

@@ -74,6 +74,8 @@ class Buttons:
         evening, seat = self._evening, self._seat
         if seat is not None and evening.match.is_open_to_change:
             yield from self._stand_ins.for_a_person(seat)
+        elif evening.match.is_open_to_change:
+            yield from self._stand_ins.for_the_big_screen()
         match evening.stage:
             case Playing():
                 yield from self._playing()
@@ -104,7 +106,7 @@ class Buttons:
     def _paused(self, by: int | None) -> Iterator[Proposal]:
         evening, match = self._evening, self._evening.match
         if self._is_host or by == self._seat:
-            yield button("resume", common.RESUME, partial(evening.enter, Playing()), "main")
+            yield button("resume", common.RESUME, self._stand_ins.resume, "main")
         if not self._is_host:
             return
         yield from self._stand_ins.for_the_host(self._seat)
@@ -117,9 +119,10 @@ class Buttons:
     def _scores(self) -> Iterator[Proposal]:
         evening, match, seat = self._evening, self._evening.match, self._seat
         label = SEE_WINNER if match.is_over else common.NEXT_ROUND
+        is_stood_in = seat is not None and match.line_up.seats[seat].stand_in and not match.is_over
         if seat is None:
             yield button("next", label, evening.go_on, "main")
-        elif seat not in evening.ready:
+        elif seat not in evening.ready and not is_stood_in:
             yield button("ready", label, partial(evening.get_ready, seat), "main")
         elif self._is_host:
             yield button("next", words.DO_NOT_WAIT, evening.go_on)

@@ -129,6 +129,7 @@ class LiveMatch:
             self.recorder.end_match("won")
         if not in_round:
             return
+        self.live.limit_turns(line_up.manners.clock)
         pairs = enumerate(zip(before.seats, line_up.seats, strict=True))
         if changed := [seat for seat, (old, new) in pairs if _as_played(old) != _as_played(new)]:
             self._start_again(first_looks=changed if self.round.steps else None)
@@ -147,9 +148,14 @@ class LiveMatch:
             self.round.follow(entry)
 
     def _record(
-        self, action: Action, at: int, events: Sequence[Event], reaction: int | None
+        self,
+        action: Action,
+        at: int,
+        events: Sequence[Event],
+        reaction: int | None,
+        timed_out: bool,
     ) -> None:
-        self.round.follow(self.recorder.action(action, at, events, reaction))
+        self.round.follow(self.recorder.action(action, at, events, reaction, timed_out=timed_out))
         self._opening.log(action)
         if isinstance(won := events[-1], Won):
             self.scorecard_before_the_win = self.scorecard
@@ -180,6 +186,7 @@ class LiveMatch:
             self._clock,
             has_habits=not self.header.is_daily,
             guests=self._opening.guests,
+            awaits_people=True,
             timing=self._timing,
             witness=self._record,
             past=past,
@@ -187,6 +194,7 @@ class LiveMatch:
             first_looks=first_looks,
             follows=follows,
         )
+        self.live.limit_turns(self.line_up.manners.clock)
 
 
 def _as_played(seat: Seat) -> object:

@@ -165,6 +165,10 @@ class Room:
         self._evening.visitors.clear()
         self._settle()
 
+    def notice(self, audience: Audience, seat: int | None = None) -> None:
+        """Somebody has touched their phone, or that seat's keys or cards on the big screen."""
+        self._stand_ins.notice(seat if audience is SCREEN else self.screen(audience).seat)
+
     # In
 
     def join(self, phone: str, name: str, face: Animal | None = None) -> None:
@@ -188,6 +192,7 @@ class Room:
         proposal = book.find(offer_id) or (shown and book.find_late(offer_id, shown.sight.card))
         if not proposal:
             return
+        self.notice(audience)
         if self._evening.plan:
             self._evening.plan.complaint = ""
         if isinstance(effect := proposal.effect, Intent):
@@ -231,6 +236,7 @@ class Room:
         return (
             self._sight,
             self._live and self._live.edition,
+            evening.is_dealt and (evening.match.live, evening.match.line_up),
             self._stand_ins.overdue,
             evening.host,
             evening.may_play_again,

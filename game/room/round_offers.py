@@ -13,7 +13,7 @@ from game.rules.questions import pile_move, place_of, playable
 from game.words import Cast, Text, phone_table
 from game.words.common import CARDS, DONE
 from game.words.names import COLOURS, card_name
-from game.words.play import narrator, prompts
+from game.words.play import narrator, prompts, slow
 from game.words.play import table as labels
 from game.words.play.explanations import why_refused, why_taken
 from game.words.play.prompts import KEY
@@ -59,7 +59,7 @@ class RoundOffers:
 
     def proposals(self) -> Iterator[Proposal]:
         sight = self.sight
-        if isinstance(sight.phase, Stopped):
+        if isinstance(sight.phase, Stopped) or self._is_stood_in:
             return
         at_the_screen = sight.seats_with("open") + sight.seats_with("covered")
         for seat in self._still_in(
@@ -82,6 +82,10 @@ class RoundOffers:
     @property
     def _is_phone(self) -> bool:
         return self.phones_seat is not None
+
+    @property
+    def _is_stood_in(self) -> bool:
+        return self.phones_seat is not None and self.sight.places[self.phones_seat] is None
 
     def _still_in(self, seats: Iterable[int]) -> list[int]:
         return [seat for seat in seats if seat not in self.sight.view.left]
@@ -163,6 +167,8 @@ class RoundOffers:
         sight, view, cast = self.sight, self.sight.view, self.cast
         if isinstance(sight.phase, Stopped) or view.winner is not None:
             return None
+        if self._is_stood_in:
+            return Prompt(slow.TAP_TO_RETURN)
         for seat in sight.seats_with("open") if self.phones_seat is None else [self.phones_seat]:
             if race := self._race_prompt(seat):
                 return race
@@ -215,6 +221,11 @@ class RoundOffers:
 
     def _idle_prompt(self) -> Prompt | None:
         sight, view = self.sight, self.sight.view
+        if self.cast.you is not None and sight.places[self.cast.you] is None:
+            return Prompt(slow.ANY_KEY_TO_RETURN)
+        if sight.usual_places[view.turn] in ("open", "covered") and not sight.places[view.turn]:
+            says = slow.KEY_TO_RETURN(name=self.cast.names[view.turn], key=KEY)
+            return Prompt(says, "uno", seat=view.turn)
         if sight.hold and "covered" in sight.places:
             says = prompts.NEXT_UP_AFTER_A_RACE if view.twins() else prompts.NEXT_UP
             return Prompt(says(name=self.cast.names[view.turn]))
@@ -232,6 +243,10 @@ class RoundOffers:
     def _line(self, notice: notices.Notice) -> Text | None:
         rules = self.sight.view.rules
         match notice:
+            case notices.Cue(event, by_bot=True):
+                return narrator.line(event, slow.credited(self.cast, event, by_bot=True), rules)
+            case notices.TimedOut(seat):
+                return self.cast.about(seat, slow.TIMED_OUT)
             case notices.Cue(ev.Opened() as opened):
                 return narrator.opening(opened, self.cast, rules)
             case notices.Cue(ev.Won(seat)):

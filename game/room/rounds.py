@@ -24,6 +24,7 @@ def start_round(
     *,
     has_habits: bool = False,
     guests: Guests | None = None,
+    awaits_people: bool = False,
     timing: Timing = Timing(),  # noqa: B008 (frozen)
     witness: Witness | None = None,
     past: Sequence[Sequence[Event]] | None = None,
@@ -31,7 +32,10 @@ def start_round(
     first_looks: Collection[int] | None = None,
     follows: LiveRound | None = None,
 ) -> LiveRound:
-    """Seats the bots, each with dice of its own. `normal` plays for a guest that is not here."""
+    """Seats the bots, each with dice of its own. `normal` plays for a guest that is not here.
+
+    If it `awaits_people`, those with a stand-in keep their places at the table.
+    """
 
     def bot(index: int, seat: Seat) -> Bot:
         dice = Random(f"{seed}/bot {index}")
@@ -47,6 +51,7 @@ def start_round(
         clock,
         seed=seed,
         places={index: seat.place for index, seat in enumerate(seats)},
+        stood_in={i: seat.place for i, seat in enumerate(seats) if seat.stand_in and awaits_people},
         handicaps={index: seat.handicap for index, seat in enumerate(seats)},
         timing=timing,
         witness=witness,

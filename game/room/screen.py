@@ -103,6 +103,11 @@ class Returning(Paused):
 
 
 @dataclass(frozen=True, slots=True)
+class Unattended(Paused):
+    """Bots play for every person, so the match waits for one of them."""
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     """Its first offer is the no."""
 

@@ -8,6 +8,7 @@ from game.words import Text, phone_table
 from game.words.common import joined
 from game.words.names import level_name
 from game.words.play import match as words
+from game.words.play.slow import NOBODY_PLAYS
 from game.words.setup import lobby
 
 from .evening import Evening
@@ -23,6 +24,7 @@ from .screen import (
     Scores,
     Screen,
     Stage,
+    Unattended,
     Watching,
 )
 
@@ -68,7 +70,7 @@ def _stage(evening: Evening, audience: Audience, line_up: LineUp, index: int | N
         return stage
     if evening.match.round.last_line_up.seats[index].phone != seat.phone:
         return Watching(seat.label, phone_table.SEATED, phone_table.FROM_THE_NEXT_DEAL)
-    return Watching(seat.label, phone_table.STOOD_IN, "") if seat.stand_in else stage
+    return stage
 
 
 def _lobby(evening: Evening, plan: Plan, over: Stage | None) -> Lobby:
@@ -103,6 +105,8 @@ def _note(evening: Evening, screen: Screen) -> Text:
             if screen.seat in evening.awaited():
                 return ""
             return words.WAITING_FOR(names=joined(late)) if late else words.ALL_ARE_BACK
+        case Unattended():
+            return NOBODY_PLAYS
         case Paused(by):
             return words.PAUSED if by is None else cast.about(by, words.PAUSED_BY)
         case Lobby() if is_a_guest and host is not None:

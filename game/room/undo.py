@@ -134,9 +134,7 @@ def _what_was_undone(move: LastMove, line_up: LineUp, cast: Cast) -> Text:
 
 
 def _is_a_move(stored: RoundRecord, index: int) -> bool:
-    action = stored.steps[index].action
-    is_a_person = stored.line_up_at(index).seats[action.seat].played_by == HUMAN
-    return is_a_person and action.verb not in ("uno", "catch")
+    return stored.is_by_a_person(index) and stored.steps[index].action.verb not in ("uno", "catch")
 
 
 def _plays_itself(game: Round, line_up: LineUp, seat: int) -> bool:

@@ -179,3 +179,15 @@ def _seen_by(event: Event, seats: Collection[int]) -> Event:
     if isinstance(event, Reshuffled):
         return Reshuffled(event.count, None)
     return event
+
+
+_Doing = (
+    Played | Swept | Kept | Deflected | Named | Swapped | Passed | Challenged | Shouted | Caught
+)
+
+
+def doer(event: Event) -> int | None:
+    """The seat whose own doing this is. What only befalls a seat is nobody's."""
+    if isinstance(event, Drew):
+        return event.seat if event.cause == "draw" else None
+    return event.seat if isinstance(event, _Doing) else None

@@ -14,6 +14,7 @@ from game.words.names import seat_name
 HUMAN = "human"
 PHONE = "phone"  # on the command line, a person whose hand is on a phone
 Place = Literal["open", "covered", "phone"]  # where a person's hand is
+CLOCK_SECONDS = range(5, 121)  # that a table can give for a turn
 _Times = Annotated[int, Meta(ge=1, le=4)]
 
 
@@ -37,7 +38,7 @@ NO_HANDICAP = Handicap()
 class Manners:
     """How the host runs the table. None of it touches the rules."""
 
-    clock: Annotated[int, Meta(ge=0, le=120)] = 0  # seconds for a person's turn, if any
+    clock: Annotated[int, Meta(ge=0, le=CLOCK_SECONDS[-1])] = 0  # seconds a turn, if any
     guests_pause: bool = True
     undo: bool = True
     reactions: bool = True  # a tap makes an animal pull a face

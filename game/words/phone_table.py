@@ -35,7 +35,6 @@ AT_THE_AVERAGE = Message(
     "Your cards come with the next deal. You start on the table's average score."
 )
 PLAY_FOR_ME = Message("Let a bot play for me")
-STOOD_IN = Message("A bot is playing for you")
 COME_BACK = Message("Take my seat back")
 
 # At the table

@@ -62,7 +62,7 @@ class _Round:
         for seat in self.people:
             self.minds[seat].observe(seen_by(events, (seat,)))
 
-    def witness(self, action, _, events, __):
+    def witness(self, action, _, events, *__):
         self.tell(events)
         played, first = self.played, events[0]
         if action.verb in TURN_OPENERS:

@@ -37,7 +37,7 @@ class Table:
         )
         self._read = {}
 
-    def _witness(self, action, at, events, reaction):
+    def _witness(self, action, at, events, *_):
         self.log.append(str(action))
         self.times.setdefault(str(action), at)
 

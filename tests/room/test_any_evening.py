@@ -156,7 +156,7 @@ class AnyEvening(RuleBasedStateMachine):
             own = {
                 index
                 for index, seat in enumerate(seats)
-                if seat.played_by == "human"
+                if (seat.played_by == "human" or seat.phone == audience)
                 and (seat.phone == audience if seat.place == "phone" else audience is SCREEN)
             }
             assert view.winner is not None or view.hands.keys() <= own

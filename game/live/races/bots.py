@@ -12,7 +12,7 @@ from game.bots.attentive import AttentiveBot
 from game.bots.habits import Habitual
 from game.live.notices import Apply, Due, Effects, is_aside
 from game.live.timeline import Timeline
-from game.live.timing import FASTEST_BOT, HOLD
+from game.live.timing import FASTEST_BOT, FOLLOW_UP, HOLD
 from game.rules import Action, Event, Round
 from game.rules.events import seen_by
 from game.rules.questions import first_twin, is_down_to_a_shout
@@ -22,7 +22,6 @@ _THINKS_AHEAD = 120
 _STEPS_A_FRAME = 2  # of thought; each is one plan weighed
 _TOLD_A_FRAME = 5
 _THINKING = (580, 840)
-_FOLLOW_UP = 360  # to name a colour, or to play or pass after a draw
 
 
 class BotSeats:
@@ -113,7 +112,7 @@ class BotSeats:
         if game.turn not in self._bots:
             return 0.0
         if game.choice or game.has_drawn or game.in_run:
-            return max(FASTEST_BOT, _FOLLOW_UP * timing.pace)
+            return max(FASTEST_BOT, FOLLOW_UP * timing.pace)
         if self._timeline.is_jumpable and not timing.untimed:
             # A fast game trims the hold to its minimum, and no further.
             beyond = _between(self._bots[game.turn].temperament.hold, dice) - HOLD

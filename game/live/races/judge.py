@@ -48,6 +48,16 @@ class Judge:
     def holds_a_move(self) -> bool:
         return self._moves.waiting is not None
 
+    @property
+    def is_asking(self) -> bool:
+        """Whether the untimed mode waits for an answer. A lone person on turn just plays."""
+        game, cover, timeline = self._game, self._cover, self._timeline
+        is_stopped = cover.holds_the_turn or cover.is_looking or game.winner is not None
+        if not timeline.is_asking or is_stopped:
+            return False
+        is_alone = timeline.people == {game.turn} and not cover.seats
+        return not is_alone or self.forced_move() is not None
+
     def choices(self) -> list[Action]:
         """The colours or seats for a person to choose from. A jump or Roulette needs no hand."""
         game = self._game

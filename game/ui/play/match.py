@@ -11,6 +11,7 @@ from game.words.play import match as words
 from game.words.play.prompts import KEY
 from game.words.setup.desktop import key_name
 
+from .presence import Presence
 from .race_keys import RaceKeys
 from .round.hud import Commands
 from .round.scene import RoundScene
@@ -22,6 +23,7 @@ class MatchScene(RoundScene):
 
     def __init__(self, client: Client) -> None:
         self.race_keys = RaceKeys(client)
+        self.presence = Presence(client, self.race_keys.devices)
         super().__init__(client, self.race_keys.devices)
 
     def sit_down(self, shown: RoundInSight) -> list[Plate]:
@@ -75,7 +77,8 @@ class MatchScene(RoundScene):
         if isinstance(event, PadLost) and self.sight.alone is not None and not self.devices:
             self.client.press("pause")
         elif event != WindowSignal("focus lost"):
-            super().handle(event)
+            if not self.presence.swallows(event, self):
+                super().handle(event)
         elif {"open", "covered"} & set(self.sight.places):
             self.client.press("pause")
 

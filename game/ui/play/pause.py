@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.live.timing import DEAD
-from game.room.screen import Question
+from game.room.screen import Question, Unattended
+from game.ui.kit.devices import Input
 from game.ui.kit.drawing import GOLD, MINT
 from game.ui.kit.pages import Button, Column, Frame, Label, Part, Row, centred, footer, space, tiles
 from game.ui.lobby.code import CodePage, code_panel
@@ -15,6 +16,7 @@ from game.ui.table.characters.moods import Mood
 from game.words import common
 from game.words.play import match as words
 
+from .presence import Presence
 from .race_keys import RaceKeys
 from .sheets import RulesSheet, ScoreSheet
 
@@ -23,9 +25,14 @@ class Pause(CodePage, StagePage):
     is_overlay = True
     deaf_for = DEAD
 
-    def __init__(self, client: Client, race_keys: RaceKeys) -> None:
+    def __init__(self, client: Client, race_keys: RaceKeys, presence: Presence) -> None:
         super().__init__(client)
-        self._race_keys = race_keys
+        self._race_keys, self._presence = race_keys, presence
+
+    def handle(self, event: Input) -> None:
+        is_unattended = isinstance(self.screen.stage, Unattended)
+        if not (is_unattended and self._presence.swallows(event)):
+            super().handle(event)
 
     def back(self) -> None:
         self.client.press("resume")

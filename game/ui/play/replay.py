@@ -84,8 +84,12 @@ class Replay(Page):
         steps = (stored := self.record.rounds[self.round]).steps
         if self.step < len(steps):
             events = replay(self._game, steps[self.step])
+            is_a_persons = (
+                stored.line_up_at(self.step).seats[steps[self.step].action.seat].is_person
+            )
+            by_bot = is_a_persons and not stored.is_by_a_person(self.step)
             self.step += 1
-            self._animate(seen_by(events, self._showing))
+            self._animate(seen_by(events, self._showing), by_bot=by_bot)
             if stored.line_up_at(self.step) != stored.line_up_at(self.step - 1):
                 self.go_to(self.round, self.step)  # somebody else plays a seat from here
         elif self.round + 1 < len(self.record.rounds):
@@ -101,11 +105,11 @@ class Replay(Page):
         for plate, total in zip(self.picture.plates, match.totals, strict=True):
             plate.total = total
 
-    def _animate(self, events: list[Event]) -> None:
+    def _animate(self, events: list[Event], *, by_bot: bool) -> None:
         timing, delay = Timing(pace=1 / self.speed), 0.0
         self.picture.now = self.director.clock()
         for event in events:
-            self._animator.cue(event, delay, timing.showing(event))
+            self._animator.cue(event, delay, timing.showing(event), by_bot=by_bot)
             delay += timing.showing(event)
         self.picture.show(self._view(), 0)
         self._next_at = self.picture.now + delay + _BETWEEN / self.speed

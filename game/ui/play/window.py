@@ -22,7 +22,7 @@ from game.room.screen import (
 )
 from game.room.setup import LobbyKind, Opening
 from game.rules import Action, InputError, Position, Rules
-from game.seats.line_up import PHONE, LineUp, Place
+from game.seats.line_up import PHONE, LineUp, Manners, Place
 from game.ui.lobby.lobby import LobbyPage, Setup
 from game.ui.shell import App, Dialog
 from game.ui.shell.client import Client, StagePage
@@ -97,7 +97,7 @@ class RoomWindow:
             case Returning():
                 return WhoIsBack(client)
             case Paused() if self.table:
-                return Pause(client, self.table.race_keys)
+                return Pause(client, self.table.race_keys, self.table.presence)
             case Scores(finished):
                 self._app.progress.catch_up()
                 return RoundScores(client, finished)
@@ -203,10 +203,11 @@ def at_table(
     position: Position | None = None,
     log: Callable[[Action | Undo], object] = lambda _: None,
     announce: Callable[[str], object] = lambda _: None,
+    clock: int = 0,
 ) -> None:
     """For `unno play`."""
     title = setup.PRESET_SETS[preset].title_for(rules)
-    line_up = LineUp(title, rules, setup.named_seats(players, table))
+    line_up = LineUp(title, rules, setup.named_seats(players, table), manners=Manners(clock))
     outside = (player for player in players if ":" in player)
     guests = {player: Understudied(bot_class(player), LEVELS["normal"]) for player in outside}
     lobby = LobbyKind.GIVEN if PHONE in players else None

@@ -11,6 +11,7 @@ from game.ui.kit.drawing import ALARM, MINT, PAPER, Canvas, Point, fade
 from game.words import Text
 from game.words.play import narrator
 from game.words.play import table as words
+from game.words.play.slow import credited
 
 from . import art, effects, moments
 from .characters.moods import Mood
@@ -36,7 +37,7 @@ class Animator:
         self._named: Colour | None = None
         self.drama = Drama(picture, sound)
 
-    def cue(self, event: Event, delay: float, duration: float) -> None:
+    def cue(self, event: Event, delay: float, duration: float, *, by_bot: bool = False) -> None:
         picture = self._picture
         start = picture.now + max(0, delay)
         if start < picture.waits_until - _SLACK and not isinstance(event, ev.Shouted):
@@ -87,7 +88,8 @@ class Animator:
                 self._reshuffled(start, duration)
         self.drama.cue(event, told_at, duration)
         picture.stir()
-        if line := narrator.line(event, picture.cast, picture.view.rules):
+        cast = credited(picture.cast, event, by_bot=by_bot)
+        if line := narrator.line(event, cast, picture.view.rules):
             picture.later(told_at + _LOGGED, partial(picture.log.append, line))
 
     @property

@@ -91,9 +91,10 @@ class NewsView:
         picture, now, play = self._picture, self._picture.now, self._sound
         alone = self._client.sight.alone is not None
         match notice:
-            case notices.Cue(event, start, shown):
+            case notices.Cue(event, start, shown, by_bot):
                 self._animator.drama.banter.is_on = self._app.settings.rival_lines
-                self._animator.cue(event, start - self._client.room.table_time(), shown - start)
+                delay = start - self._client.room.table_time()
+                self._animator.cue(event, delay, shown - start, by_bot=by_bot)
                 if isinstance(event, Opened):
                     self.opening = text
                 elif isinstance(event, Drew):
@@ -121,6 +122,10 @@ class NewsView:
                 picture.lay_face_down(seat, card, 300)
             case notices.Looked():
                 picture.log.append(text)
+            case notices.TimedOut():
+                play("refuse")
+                picture.log.append(text)
+                self._remark, self._remark_until = text, now + _REMARK
             case notices.MustTake():
                 self._remark, self._remark_until = text, now + _REMARK
             case notices.Chime():

@@ -22,6 +22,7 @@ from game.words.play.introductions import explain
 from game.words.play.prompts import HURRY_THE_DRAW
 
 from . import hud
+from .clock import ClockRing
 from .hud import CONTROLS, Commands
 from .input import RoundInput, opener
 from .introducer import Introducer, area
@@ -39,6 +40,7 @@ def _is_left_to_bots(sight: Sight) -> bool:
 
 class RoundScene(Scene):
     keeps_awake = True
+    picture: TablePicture
 
     def __init__(self, client: Client, devices: dict[int, Device]) -> None:
         self.app, self.client = client.app, client
@@ -48,6 +50,7 @@ class RoundScene(Scene):
         self._warming: Generator[None] | None = None
         self._retained = Retained()
         self.introducer = Introducer()
+        self.ring = ClockRing(client)
         self._at_rest = self._was_covered = False
         self._deaf_until = 0.0  # to the mouse
         self._warmed = 0  # the painter's edition
@@ -80,17 +83,23 @@ class RoundScene(Scene):
     def _lay_out(self, shown: RoundInSight) -> None:
         self.plates = self.sit_down(shown)
         self._label_keys()
-        self.picture = TablePicture(
-            self.app.director.paint, self.plates, shown.sight.view, *self._seating()
-        )
+        view, before = shown.sight.view, self._shown and self._shown.round
+        # Where only the players have changed, the log goes on.
+        is_same = before and before.line_up != shown.line_up and before.sight.view.winner is None
+        log = self.picture.log if is_same else ()
+        self.picture = TablePicture(self.app.director.paint, self.plates, view, *self._seating())
+        self.picture.log += log
         self._warmed, self._shown = 0, None
         self.input = RoundInput(self.client, self.picture, self.devices, self.commands)
         self.news = NewsView(self.client, self.picture)
 
     def _seating(self) -> tuple[int | None, list[int]]:
         """Who sits at the bottom, and whose cards lie in racks because they share that place."""
-        here = [seat for seat, place in enumerate(self.sight.places) if place in _ON_THE_SCREEN]
-        return next(iter(here), None), self.sight.seats_with("open") if here[1:] else []
+        places = self.sight.usual_places
+        here = [seat for seat, place in enumerate(places) if place in _ON_THE_SCREEN]
+        return next(iter(here), None), [
+            seat for seat in here if here[1:] and places[seat] == "open"
+        ]
 
     def _label_keys(self) -> None:
         for seat, device in self.devices.items():
@@ -147,9 +156,10 @@ class RoundScene(Scene):
             self._warming = warm_up(self.picture)
             self.app.director.chores.append(self._warming)
         is_idle = not self.picture.has_more_to_do and not self.introducer.is_busy
+        has_turned = self.ring.update()
         if self._at_rest and self.screen is self._shown and is_idle:
             self.picture.now = self._clock()
-            return False
+            return has_turned
         changed, sight = self.sync(), self.sight
         if self.client.room.table_time() >= self.news.drawn_at:  # sooner, if it was hurried
             self._clock.skip_to(self.picture.drawn_at)
@@ -159,7 +169,7 @@ class RoundScene(Scene):
         if sight.lifted is None:  # like a card's sound, a change in the music would turn heads
             self.tension = self.picture.tension
         self._at_rest = sight.is_shown and not moving  # until the next screen
-        return moving
+        return moving or has_turned
 
     def twitches(self) -> bool:
         return self.picture.blinks(self.picture.now)
@@ -268,6 +278,7 @@ class RoundScene(Scene):
         aside = self.aside()
         aside_area = hud.aside_area(canvas, aside, layout.prompt) if aside else None
         picture.draw(canvas, for_picker=bool(choices) and not swaps, keep_clear=aside_area)
+        self.ring.draw(canvas, picture)
         self.introducer.draw(canvas, layout)
         right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
         hud.draw_heading(canvas, self.heading, layout.margin, min(right, layout.centre[0] - 130))

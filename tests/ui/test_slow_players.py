@@ -1,0 +1,102 @@
+"""The clock and stand-ins on the big screen, and what a phone is sent of them."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.records import load
+from game.seats.line_up import Manners
+from game.ui.play.replay import Replay
+
+FILLER, REDS = "b1 b2 b3 b4", "r1 r2 r4 r6 r7 r8"
+
+
+def alter(player, how):
+    player.room._evening.alter(how)
+    player.settle()
+
+
+def with_clock(player, seconds=10):
+    alter(player, lambda line_up: replace(line_up, manners=Manners(seconds)))
+
+
+def stand_in(player, seat):
+    alter(player, lambda now: now.with_seat(seat, replace(now.seats[seat], stand_in="normal")))
+
+
+def stood_in(player):
+    return [seat for seat, plate in enumerate(player.scene.plates) if plate.stand_in]
+
+
+def test_the_ring_counts_down_and_ticks_and_the_log_and_the_replay_name_the_bot(player):
+    heard = []
+    player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3")
+    player.director.speaker.play = lambda name, variation=None: heard.append(name)
+    with_clock(player)
+    player.wait(1500, 500)
+    assert "9" in [line[0] for _, line in player.texts()[1]]
+    assert not player.director.frame() and "clock" not in heard
+    player.wait(9000, 500)
+    assert heard.count("clock") == 5 and player.log == ["0 play r5"]
+    player.wait(100)
+    assert player.reads("Time is up") and player.reads("Your bot played red 5")
+    player.director.push(Replay(player.app, load(player.match.recorder.path)))
+    player.wait(2000, 250)
+    assert player.reads("Your bot played red 5")
+
+
+@pytest.mark.parametrize("table", ["open", "covered"])
+def test_the_seats_stay_where_they_are_and_a_persons_own_key_brings_them_back(player, table):
+    hands = ["r3 g1 g2", REDS, FILLER]
+    player.sit("cut-in", "human,human,normal", hands, table=table, discard="r3", turn=1)
+    stations = player.scene.picture.layout.stations
+    stand_in(player, 0)
+    assert player.scene.picture.layout.stations == stations and player.reads("Bot plays")
+    assert player.sight.alone is None
+    player.press("uno 2", "left")
+    assert stood_in(player) == [0]
+    player.press("jump 1", "jump 1")
+    player.wait(500, 250)
+    assert (stood_in(player), player.log, player.sight.benches[0]) == ([], [], 0)
+    assert player.scene.picture.layout.stations == stations
+
+
+def test_a_click_on_their_plate_brings_somebody_back(player):
+    player.sit("classic", "human,human", [REDS, FILLER], table="open", discard="r3")
+    stand_in(player, 1)
+    player.click(player.scene.picture.layout.plates[1].center)
+    assert stood_in(player) == []
+
+
+def test_any_key_brings_a_lone_person_back_and_plays_no_card(player):
+    player.sit("classic", "human,normal", [REDS, FILLER], discard="r3")
+    stand_in(player, 0)
+    assert player.reads("Press any key")
+    player.press("confirm")
+    player.wait(450, 450)
+    player.press("confirm")
+    assert (stood_in(player), player.log) == ([], [])
+
+
+def test_a_persons_own_key_ends_the_pause_of_a_table_of_stand_ins(player):
+    many = " ".join([FILLER, REDS] * 3)
+    player.sit("classic", "human,human", [many, many], discard="r3")
+    stand_in(player, 0)
+    stand_in(player, 1)
+    player.wait(22_000, 2000)
+    assert player.reads("only bots are playing")
+    player.press("uno 2")
+    assert stood_in(player) == [0]
+
+
+@pytest.mark.parametrize("touch", ["left", "uno 1", "mouse", "uno 2"])
+def test_no_stand_in_is_offered_for_somebody_who_is_busy_with_their_hand(player, touch):
+    player.sit("classic", "human,human", [REDS, FILLER], table="open", discard="r3")
+    player.wait(40_000, 10_000)
+    if touch == "mouse":
+        player.mouse(pygame.MOUSEMOTION, player.spot_of("r2"))
+    else:
+        player.press(touch)
+    player.wait(10_000, 5000)
+    assert player.reads("Waiting for Player 1") == (touch == "uno 2")
