@@ -28,6 +28,8 @@ export class Link {
   /** @type {Trip | null} */
   trip = null;
   ticked = 0;
+  /** Since the last ping. The game offers no stand-in for somebody who is busy with the page. */
+  touched = false;
   /** What has been sent since the last ping that came back. @type {Delivery[]} */
   unconfirmed = [];
 
@@ -44,6 +46,11 @@ export class Link {
     }, TICK_MS);
     document.addEventListener("visibilitychange", () => this.wake());
     addEventListener("online", () => this.wake());
+    const notice = () => {
+      this.touched = true;
+    };
+    for (const gesture of ["pointerdown", "touchmove", "wheel", "keydown", "click"])
+      addEventListener(gesture, notice, { capture: true, passive: true });
   }
 
   /** The old socket gets its chance first: some iPhones will not open a second. */
@@ -141,8 +148,9 @@ export class Link {
 
   ping() {
     const sent = performance.now();
-    this.send({ type: "Ping", sent, last: this.trip });
+    this.send({ type: "Ping", sent, last: this.trip, touched: this.touched });
     this.trip = null;
+    this.touched = false;
     this.asked ??= sent;
     this.due = sent + IDLE_PING_MS;
   }
@@ -161,6 +169,7 @@ export class Link {
       remember("secret", message.secret);
       history.replaceState("welcomed", "", `#${message.secret}`);
       this.ping();
+      this.hear(message);
     } else if (message.type === "Token") {
       remember("token", message.token);
     } else {

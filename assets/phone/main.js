@@ -3,6 +3,7 @@
 /** @import { Farewell, Screen, ToPhone } from "./messages" */
 import { keepAwake } from "./awake.js";
 import { Between } from "./between.js";
+import { countDown } from "./clock.js";
 import { find, write } from "./dom.js";
 import { Gate, Joining } from "./entry.js";
 import { Link } from "./link.js";
@@ -47,6 +48,8 @@ function putUp(Kind) {
 /** @param {ToPhone} message */
 function hear(message) {
   switch (message.type) {
+    case "Welcome":
+      return countDown(null); // it may have run out while the phone was away
     case "Joining":
     case "Waiting":
     case "Results":
@@ -61,6 +64,8 @@ function hear(message) {
       return toast(message.text, message.is_refusal ? "alarm" : "plain");
     case "Signal":
       return signal(message);
+    case "TimeLeft":
+      return countDown(message);
     case "Labels":
       return relabel(message);
     case "Farewell":
@@ -71,6 +76,8 @@ function hear(message) {
 
 /** @param {Screen} screen */
 function show(screen) {
+  const commands = screen.type === "Joining" ? [] : screen.commands;
+  presses.anywhere = commands.find((each) => each.anywhere)?.offer ?? "";
   if (screen.type === "Joining") putUp(Joining).show(screen);
   else if (screen.type === "Table") putUp(Table).show(screen);
   else putUp(Between).show(screen);

@@ -1,6 +1,6 @@
 // Written by `python -m build.page.declarations`, from game/phones/messages.py.
 export type FromPhone = Hello | Join | Press | Speak | Ping;
-export type ToPhone = Joining | Waiting | Table | Results | Narration | Notice | Signal | Token | Labels | Welcome | Pong | Farewell;
+export type ToPhone = Joining | Waiting | Table | Results | Narration | Notice | Signal | TimeLeft | Token | Labels | Welcome | Pong | Farewell;
 export type Screen = Joining | Waiting | Table | Results;
 export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "playHere" | "unknown" | "wait" | "replaced" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "new" | "sort" | "state" | "menu" | "back" | "done" | "close" | "language" | "save" | "previous" | "next" | "qr" | "sound" | "buzz" | "lately";
 
@@ -34,6 +34,7 @@ export interface Ping {
   type: "Ping";
   sent: number;
   last: Trip | null;
+  touched: boolean;
 }
 
 export interface Trip {
@@ -97,6 +98,7 @@ export interface Command {
   note: string;
   cards: string;
   heading: string;
+  anywhere: boolean;
 }
 
 export interface Sheet {
@@ -234,6 +236,16 @@ export interface Signal {
   name: "chime" | "look-away" | "refused" | "turn" | "twin" | "won";
   sound: boolean;
   buzz: boolean;
+}
+
+export interface TimeLeft {
+  type: "TimeLeft";
+  whole: number;
+  left: number;
+  is_running: boolean;
+  warns_from: number;
+  name: string;
+  warning: string;
 }
 
 export interface Token {

@@ -3,13 +3,15 @@
 /** @import { Signal } from "./messages" */
 import { recall, remember } from "./memory.js";
 
-/** @type {Record<Signal["name"], {hertz: number[], stepMs: number, buzz: number[]}>} */
+/** @typedef {Signal["name"] | "tick"} Name */
+/** @type {Record<Name, {hertz: number[], stepMs: number, buzz: number[]}>} */
 const SIGNALS = {
   turn: { hertz: [523, 784], stepMs: 110, buzz: [120] },
   twin: { hertz: [1319, 1319, 1760], stepMs: 55, buzz: [40, 40, 40, 40, 40] },
   refused: { hertz: [247, 196], stepMs: 90, buzz: [30, 50, 30] },
   "look-away": { hertz: [659, 494, 392], stepMs: 130, buzz: [300] },
   chime: { hertz: [1047], stepMs: 250, buzz: [60] },
+  tick: { hertz: [880], stepMs: 35, buzz: [25] },
   won: { hertz: [523, 659, 784, 1047], stepMs: 120, buzz: [80, 60, 80, 60, 240] },
 };
 
@@ -40,7 +42,7 @@ export function vibrate(pattern) {
   if (touched && isOn("buzz")) navigator.vibrate?.(pattern);
 }
 
-/** @param {Signal} signal */
+/** @param {{name: Name, sound: boolean, buzz: boolean}} signal */
 export function signal({ name, sound, buzz }) {
   const { hertz, stepMs, buzz: pattern } = SIGNALS[name];
   if (buzz) vibrate(pattern);

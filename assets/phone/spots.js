@@ -77,7 +77,7 @@ function hasLeft(button, box) {
 }
 
 /** @param {DOMRect} box */
-function deaden({ x, y, width, height }) {
+export function deaden({ x, y, width, height }) {
   const cover = make("div", "dead");
   cover.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   cover.onclick = () => {}; // or a browser would lend the tap to the nearest button

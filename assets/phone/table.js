@@ -4,6 +4,7 @@
 /** @import { Presses } from "./touch.js" */
 /** @import { Menu } from "./menu.js" */
 import { cardBack, cardFace, shape } from "./cards.js";
+import { ring } from "./clock.js";
 import { commandButton, inSight } from "./commands.js";
 import { animate, copy, find, list, make, mark, shrink, write } from "./dom.js";
 import { Hand } from "./hand.js";
@@ -29,6 +30,7 @@ export class Table {
     this.menu = menu;
     this.header = new Header(presses, menu);
     this.element.prepend(this.header.element);
+    this.part(".bar").prepend(ring);
     this.part(".sort").after(this.introducer.element);
     this.element.oncontextmenu = (event) => event.preventDefault();
     this.hand = new Hand(this.part(".hand"), this.part(".sort"), presses, (face) =>

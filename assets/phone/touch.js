@@ -2,8 +2,9 @@
 
 /** @import { Join, Press, Speak } from "./messages" */
 /** @import { Link } from "./link.js" */
+import { find } from "./dom.js";
 import { vibrate } from "./signals.js";
-import { expectAnswer } from "./spots.js";
+import { deaden, expectAnswer } from "./spots.js";
 import { toast, word } from "./words.js";
 
 const MASH_MS = 100; // two thumbs any faster would pass the game's limit on messages
@@ -46,9 +47,21 @@ export function onHold(button, act) {
 
 /** All that a player sends goes through here. */
 export class Presses {
+  /** The offer for which a tap on any part of the screen stands, if there is one. */
+  anywhere = "";
+
   /** @param {Link} link */
   constructor(link) {
     this.link = link;
+    find("main").addEventListener("click", (event) => this.tapAnywhere(event), { capture: true });
+  }
+
+  /** Other offers keep their own taps, and the menu still opens. @param {MouseEvent} event */
+  tapAnywhere({ target, timeStamp: stamp }) {
+    const button = /** @type {Element} */ (target).closest("button");
+    if (!this.anywhere || button?.dataset.offer) return;
+    this.send({ type: "Press", offer: this.anywhere, stamp });
+    if (!button?.matches(".menu")) deaden(find("main").getBoundingClientRect());
   }
 
   /**

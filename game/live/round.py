@@ -83,7 +83,9 @@ class LiveRound:
             self._turn_clock,
             stood_in or {},
         )
-        self._by_bots = set(stood_in or ())  # the people whose last action a bot has made
+        self._stood_in = frozenset(stood_in or ())
+        # The people whose last action a bot has made.
+        self._by_bots: set[int] = set(follows._by_bots if follows else ())
         unread = covered if first_looks is None else first_looks
         hidden = follows._cover.face_down if follows else None
         shown = hidden.after_actions if hidden else len(self._history)
@@ -276,9 +278,9 @@ class LiveRound:
         assert not isinstance(events, Refusal), events
         self._history.append(events)
         self._turn_clock.note(applied)
-        if by_bot:
+        if by_bot or action.seat in self._stood_in:
             self._by_bots.add(action.seat)
-        elif action.seat in self._places:
+        else:
             self._by_bots.discard(action.seat)
         self._sights.forget()
         if self._witness:

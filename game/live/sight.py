@@ -90,7 +90,7 @@ class Countdown(NamedTuple):
     is_running: bool
 
     @property
-    def warning(self) -> float:
+    def warning(self) -> int:
         """For how long it ticks at the end."""
         return 5000 if self.ends - self.began > 9000 else 3000
 

@@ -32,6 +32,13 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
+class Touched:
+    """Anywhere on the page, whether or not that presses anything."""
+
+    socket: Socket
+
+
+@dataclass(frozen=True, slots=True)
 class Silent:
     """Its pings have stopped. `Awake` or `Gone` follows."""
 
@@ -50,7 +57,7 @@ class Gone:
     socket: Socket
 
 
-Arrival = Admitted | Said | Silent | Awake | Gone
+Arrival = Admitted | Said | Touched | Silent | Awake | Gone
 
 
 class Link(Protocol):

@@ -61,6 +61,7 @@ class Trip(Piece, frozen=True):
 class Ping(Tagged, frozen=True):
     sent: Millis
     last: Trip | None = None
+    touched: bool = False  # the page has been, since the last ping
 
 
 # Parts of a screen
@@ -107,6 +108,7 @@ class Command(Piece, frozen=True):
     note: str = ""
     cards: str = ""  # that show what it does, as `words.setup.options.example` writes them
     heading: str = ""  # over it and those that follow
+    anywhere: bool = False  # a tap on any other part of the screen stands for it
 
 
 class Request(Piece, frozen=True):
@@ -286,6 +288,17 @@ class Signal(Tagged, frozen=True):
     buzz: bool = True
 
 
+class TimeLeft(Tagged, frozen=True):
+    """For this phone's own move, in milliseconds. The page counts it down by itself."""
+
+    whole: int = 0  # with none, the ring goes
+    left: int = 0  # more than the whole, until the big screen has caught up
+    is_running: bool = False
+    warns_from: int = 0
+    name: str = ""  # of the ring, for a screen reader ...
+    warning: str = ""  # ... which says this once
+
+
 class Token(Tagged, frozen=True):
     """For the phone to keep, and to greet with from now on."""
 
@@ -322,7 +335,7 @@ class Farewell(Tagged, frozen=True):
 
 
 PhoneView = Joining | Waiting | Table | Results
-Told = Narration | Notice | Signal | Token | Labels
+Told = Narration | Notice | Signal | TimeLeft | Token | Labels
 ToPhone = PhoneView | Told | Welcome | Pong | Farewell
 FromPhone = Hello | Join | Press | Speak | Ping
 

@@ -22,7 +22,7 @@ from game.words.languages import preferred
 from . import messages
 from .addresses import ListenError, parse_address
 from .guards import LIMITS, Limits, Secret
-from .link import Admitted, Arrival, Awake, Gone, PhoneClock, Said, Silent, Socket
+from .link import Admitted, Arrival, Awake, Gone, PhoneClock, Said, Silent, Socket, Touched
 from .messages import Join, PhoneView, Ping, Press, Reason, Speak, Told, encode
 from .page import ChooseLanguage, PageFiles
 from .wire import Wire, answer
@@ -160,6 +160,8 @@ class Server:
                 wire.post(encode(messages.Pong(message.sent, now)))
                 if message.last:
                     its_clock.learn(message.last)
+                if message.touched:
+                    self._report(Touched(phone))
             else:
                 at = its_clock.believed(message.stamp, now) if isinstance(message, Press) else now
                 self._report(Said(phone, message, now, at))

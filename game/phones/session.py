@@ -5,16 +5,19 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from math import ceil
 
 from game.animals import Animal
 from game.live.notices import Chime, MustTake
+from game.live.sight import Countdown
 from game.room.room import Room
 from game.room.screen import Alert, News
 from game.words import ENGLISH, Language
+from game.words.play.slow import SECONDS_LEFT, TIME_LEFT
 
 from .guards import LIMITS
-from .link import Admitted, Awake, Gone, Link, Said, Silent, Socket
-from .messages import Join, Narration, Notice, PhoneView, Press, Signal, Speak, Token
+from .link import Admitted, Awake, Gone, Link, Said, Silent, Socket, Touched
+from .messages import Join, Narration, Notice, PhoneView, Press, Signal, Speak, TimeLeft, Token
 from .page import ChooseLanguage, labels
 from .screens import phone_view
 
@@ -34,6 +37,7 @@ class _Connection:
     is_silent: bool = False
     view: PhoneView | None = None  # the last that it was sent
     alerts: frozenset[Alert] = frozenset()
+    countdown: Countdown | None = None
 
 
 class PhoneSession:
@@ -80,6 +84,8 @@ class PhoneSession:
                     self._press(connection.phone, press, arrival.at)
                 case Said(message=Speak(code)) if connection:
                     self._speak(connection, [code])
+                case Touched() if connection:
+                    room.notice(connection.phone)
                 case Silent() | Awake() if connection:
                     connection.is_silent = isinstance(arrival, Silent)
                     room.doze(connection.phone, is_asleep=connection.is_silent)
@@ -150,6 +156,20 @@ class PhoneSession:
         if (view := phone_view(screen, language, self.link)) != connection.view:
             connection.view = view
             self.link.send(socket, view)
+        countdown = screen.round.sight.countdown if screen.round else None
+        countdown = countdown if countdown and countdown.seat == screen.seat else None
+        if countdown != connection.countdown:
+            connection.countdown = countdown
+            self.link.send(socket, _time_left(countdown, self._room.table_time(), language))
+
+
+def _time_left(countdown: Countdown | None, now: float, language: Language) -> TimeLeft:
+    if not countdown:
+        return TimeLeft()
+    whole, left = round(countdown.ends - countdown.began), round(countdown.ends - now)
+    warning = SECONDS_LEFT(count=ceil(min(left, countdown.warning) / 1000))
+    said = language.say(TIME_LEFT), language.say(warning)
+    return TimeLeft(whole, left, countdown.is_running, countdown.warning, *said)
 
 
 def _told(news: News, language: Language) -> list[Narration | Notice | Signal]:

@@ -64,6 +64,7 @@ class Sheets:
             say(offer.note),
             offer.cards,
             say(heading),
+            anywhere=offer.name == "come-back",
         )
 
     def commands(self) -> tuple[Command, ...]:

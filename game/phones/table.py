@@ -123,9 +123,10 @@ class TableInWords:
 
     def _key(self, name: str) -> RaceKey:
         """It stays in its place through a pause."""
-        rules, offer = self.round.sight.view.rules, self.screen.offer(name)
+        sight, offer = self.round.sight, self.screen.offer(name)
+        rules = sight.view.rules
         is_off = rules.jump_in == "off" if name == "jump" else rules.uno == "auto"
-        if is_off or self.seat in self.round.sight.view.left:
+        if is_off or self.seat in sight.view.left or not sight.places[self.seat]:
             return RaceKey("absent")
         if offer is None:
             return RaceKey("ready")

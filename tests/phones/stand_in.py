@@ -6,7 +6,7 @@ from itertools import count
 import msgspec
 
 from game.phones import messages
-from game.phones.link import BELIEVED_MS, Admitted, Awake, Gone, Said, Silent, Socket
+from game.phones.link import BELIEVED_MS, Admitted, Awake, Gone, Said, Silent, Socket, Touched
 
 
 class StandIn:
@@ -58,6 +58,9 @@ class StandIn:
         now = self.clock()
         stamp = message.stamp if isinstance(message, messages.Press) else now
         self._arrivals.append(Said(phone, message, now, min(now, max(stamp, now - BELIEVED_MS))))
+
+    def touch(self, phone):
+        self._arrivals.append(Touched(phone))
 
     def fall_silent(self, phone):
         self._arrivals.append(Silent(phone))

@@ -113,7 +113,7 @@ def test_a_lost_phone_gets_a_stand_in_from_the_host_and_takes_its_seat_back():
     assert party.depart("Dad").wait(7000).labels("Mum") == []
     assert party.wait(2000).labels("Gran") == []
     party.press("Mum", "Let a bot play for Dad").wait(2000).arrive("Dad")
-    assert not party.screen("Dad").ranked("card") and "A bot now plays for Dad" in party.told("Gran")
+    assert "A bot now plays for Dad" in party.told("Gran")
     assert len(party.press("Dad", "Take my seat back").hand("Dad").split()) == 2
 
 

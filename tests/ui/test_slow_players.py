@@ -5,9 +5,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.phones.messages import TimeLeft
 from game.records import load
 from game.seats.line_up import Manners
 from game.ui.play.replay import Replay
+from tests.ui.handset import seated
 
 FILLER, REDS = "b1 b2 b3 b4", "r1 r2 r4 r6 r7 r8"
 
@@ -70,13 +72,14 @@ def test_a_click_on_their_plate_brings_somebody_back(player):
 
 
 def test_any_key_brings_a_lone_person_back_and_plays_no_card(player):
-    player.sit("classic", "human,normal", [REDS, FILLER], discard="r3")
+    player.sit("classic", "human,normal", [REDS, "r5 r9 r0 r3"], discard="r3")
     stand_in(player, 0)
+    player.until(lambda: len(player.log) == 4, step=300)
     assert player.reads("Press any key")
     player.press("confirm")
     player.wait(450, 450)
     player.press("confirm")
-    assert (stood_in(player), player.log) == ([], [])
+    assert (stood_in(player), len(player.log)) == ([], 4)
 
 
 def test_a_persons_own_key_ends_the_pause_of_a_table_of_stand_ins(player):
@@ -100,3 +103,24 @@ def test_no_stand_in_is_offered_for_somebody_who_is_busy_with_their_hand(player,
         player.press(touch)
     player.wait(10_000, 5000)
     assert player.reads("Waiting for Player 1") == (touch == "uno 2")
+
+
+def test_a_phone_is_sent_its_own_time_once_and_again_after_a_reload_or_a_pause(player):
+    mum, dad = seated(player, "classic", "phone,phone", [REDS, FILLER], discard="r3")
+    with_clock(player)
+    mum.settle()
+    sent = len(mum.link.sent[mum.socket])
+    player.wait(4000, 1000)
+    assert len(mum.link.sent[mum.socket]) == sent and not dad.heard(TimeLeft)
+    mum.leave()
+    mum.connect().tap("Pause").tap("Resume").play("r1")
+    told = [(each.left, each.is_running) for each in mum.heard(TimeLeft)]
+    assert told == [(6000, True), (6000, False), (6000, True), (0, False)]
+
+
+def test_no_stand_in_is_offered_for_a_phone_that_is_being_touched(player):
+    mum, dad = seated(player, "classic", "phone,phone", [REDS, FILLER], discard="r3", turn=1)
+    player.wait(50_000, 10_000)
+    assert "Let a bot play for Dad" in mum.commands
+    dad.link.touch(dad.socket)
+    assert "Let a bot play for Dad" not in mum.commands

@@ -16,6 +16,7 @@ TAP_TO_RETURN = Message("A bot is playing for you. Tap anywhere to take your sea
 ANY_KEY_TO_RETURN = Message("A bot is playing for you. Press any key to take your seat back.")
 KEY_TO_RETURN = Message("{name}, press {key} to take your seat back")
 NOBODY_PLAYS = Message("Paused: only bots are playing")
+TIME_LEFT = Message("Seconds left for your move")
 SECONDS_LEFT = Message("{count} second left", "{count} seconds left")
 
 
