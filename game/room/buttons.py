@@ -66,6 +66,8 @@ class Buttons:
                 yield button("back", common.BACK, partial(dealing.back_out, evening))
         if plan.kind.is_open:
             yield from rule_offers.rules(evening, plan)
+        if plan.kind.is_open and not self._phone:
+            yield from rule_offers.saving(evening.settings, plan)
         yield from plan.proposals(self._phone)
         for index in range(len(plan.seats)):
             yield from SeatOffers(plan, index, self._phone).proposals()

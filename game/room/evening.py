@@ -185,8 +185,7 @@ class Evening:
         self.match.recorder.close()
         line_up, self.opening = self.next_line_up(), self.opening.again()
         self._match = self.stage = None
-        kind = LobbyKind.TOGETHER if line_up.alone is None else LobbyKind.ALONE
-        self.open_lobby(seating.without_stand_ins(line_up), kind)
+        self.open_lobby(seating.without_stand_ins(line_up), LobbyKind.TOGETHER)
 
     def once_saved(self, then: Callable[[], object]) -> None:
         self.match.recorder.retry()

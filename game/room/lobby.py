@@ -11,7 +11,7 @@ from game.seats import seating
 from game.seats.line_up import HUMAN, USUAL_MANNERS, Keys, LineUp, Manners, Seat, likeness
 from game.words import Text
 from game.words.common import ROUNDS, dotted, goal
-from game.words.names import NAME_TAKEN, same_name, table_title
+from game.words.names import NAME_TAKEN, same_name
 from game.words.setup import lobby as words
 from game.words.setup import menus
 
@@ -94,16 +94,21 @@ class Plan:
 
     def fault(self) -> Text:
         """Why this table cannot be dealt, if it cannot."""
-        if (count := len(self.seats)) not in SEAT_COUNTS:
+        if len(self.seats) not in SEAT_COUNTS:
             return words.NEEDS_TWO
         if not (people := [seat for seat in self.seats if seat.is_person]):
             return menus.NEEDS_PERSON
         if any(same_name(one.name, other.name) for one, other in combinations(people, 2)):
             return NAME_TAKEN  # by a phone that was let in meanwhile
+        return self.warning
+
+    @property
+    def warning(self) -> Text:
+        """What the rules have against these seats. That is said before anybody tries to deal."""
         try:
-            self.draft.rules.check_seats(count)
+            self.draft.rules.check_seats(count := len(self.seats))
         except InputError:
-            return menus.TEAMS_NEED_PAIRS(count=count)
+            return menus.TEAMS_NEED_PAIRS(count=count) if self.draft.rules.teams else ""
         return ""
 
     def finished(self) -> LineUp:
@@ -149,19 +154,12 @@ class Plan:
                 Offer("length", words.LENGTH, value=self._length(), asks="step"), self._step_length
             )
         if self.kind.is_open and not phone:
-            yield Proposal(Offer("rules", table_title(self.draft.title), asks="rules"), self._rule)
             rank: Rank = "plain" if self._has_room else "unseen"
             yield Proposal(
                 Offer("add-person", words.ADD_PERSON, rank, asks="keys"), self._add_person
             )
         if self._has_room:
             yield button("add-bot", words.ADD_BOT, self._add_bot)
-        if self.kind is LobbyKind.ALONE:
-            count = Offer("seats", menus.SEATS, value=str(len(self.seats)), asks="step")
-            yield Proposal(count, self._step_count)
-
-    def _rule(self, draft: Draft) -> None:
-        self.draft = replace(self.draft, base=draft.base).with_rules(draft.rules)
 
     def _step_length(self, by: int) -> None:
         self.draft = self.draft.with_next_length(by)
@@ -173,23 +171,19 @@ class Plan:
             self.complaint = words.TABLE_FULL
 
     def _add_bot(self) -> None:
-        self.add(seating.newcomer(self.line_up, "normal"))
-
-    def _step_count(self, by: int) -> None:
-        if by > 0:
-            self._add_bot()
-        elif len(self.seats) > SEAT_COUNTS[0]:
-            self.remove(max(index for index, seat in enumerate(self.seats) if not seat.is_person))
+        """It is no animal that somebody already is."""
+        worn = (
+            replace(seat, face=likeness(self.seats, index).value)
+            for index, seat in enumerate(self.seats)
+        )
+        self.add(seating.newcomer(self.line_up.with_seats(worn), "normal"))
 
     def move(self, index: int, by: int) -> None:
         self._keep_faces()
         self.seats = seating.moved(self.line_up, index, by, is_dealt=self.kind.is_dealt).seats
 
     def may_remove(self, index: int) -> bool:
-        return (
-            self.kind not in (LobbyKind.ALONE, LobbyKind.GIVEN)
-            and self._without(index) != self.seats
-        )
+        return self.kind is not LobbyKind.GIVEN and self._without(index) != self.seats
 
     def _length(self) -> Text:
         """How long the match is, and how long that takes at this table."""

@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.records import Settings
 from game.rules.options import OPTIONS
 from game.words.names import table_title
 from game.words.setup import games as words
-from game.words.setup.options import TITLES, example, option_sentence, option_value
+from game.words.setup.options import TITLES, example, option_sentence, option_value, why_idle
 
 from .evening import Evening
 from .lobby import Plan
 from .offers import Proposal
 from .screen import Offer
-from .setup import SWITCHES, Draft, cycled, rule_sets
+from .setup import SWITCHES, Draft, RuleSet, cycled, nearest, rule_sets
 
 _CLOCKS = (0, 10, 15, 20, 30, 45, 60)  # seconds
 _USUAL_CLOCK = 20
@@ -31,7 +32,7 @@ def rules(evening: Evening, plan: Plan) -> Iterator[Proposal]:
         title, is_picked = table_title(each.title), each.title == draft.base.title
         game = Offer("game", title, "game", note=pictured.about, value=is_picked)
         game = replace(game, topic=each.preset or each.title, cards=pictured.cards)
-        yield offer(game, partial(draft.based_on, each))
+        yield offer(game, partial(draft.based_on, each, for_several=len(plan.line_up.people) != 1))
     for name in SWITCHES:
         yield offer(_switch(name, draft.has(name), draft), partial(draft.switched, name))
     clock = plan.manners.clock
@@ -39,32 +40,57 @@ def rules(evening: Evening, plan: Plan) -> Iterator[Proposal]:
     about = words.seconds_a_turn(clock or _USUAL_CLOCK)
     yield Proposal(replace(_switch("clock", clock > 0, draft), note=about), set_clock, "clock")
     for name in OPTIONS:
-        note = words.FIXED if draft.is_fixed(name) else option_sentence(draft.rules, name)
-        option = Offer("option", TITLES[name], "option", note=note, asks="step", topic=name)
-        option = replace(
-            option, value=option_value(draft.rules, name), cards=example(draft.rules, name)
+        idle = words.FIXED if draft.is_fixed(name) else why_idle(draft.rules, name, len(plan.seats))
+        option = Offer(
+            "option",
+            TITLES[name],
+            "option",
+            mark="unfit" if idle else "none",
+            note=idle or option_sentence(draft.rules, name),
+            value=option_value(draft.rules, name),
+            asks="step",
+            topic=name,
+            cards="" if idle else example(draft.rules, name),
         )
         yield offer(option, partial(draft.with_next, name))
 
 
 def _switch(name: str, is_on: bool, draft: Draft) -> Offer:
     title, about, cards = words.SWITCHES[name]
-    note = words.FIXED if draft.is_fixed(name) else about
-    return Offer("switch", title, "switch", note=note, value=is_on, topic=name, cards=cards)
+    switch = Offer("switch", title, "switch", note=about, value=is_on, topic=name, cards=cards)
+    return replace(switch, note=words.FIXED, mark="unfit") if draft.is_fixed(name) else switch
+
+
+def saving(settings: Settings, plan: Plan) -> Iterator[Proposal]:
+    """For the big screen, which then writes the settings down."""
+
+    def save(title: str) -> None:
+        settings.rule_sets[title] = plan.draft.rules
+        plan.draft = replace(plan.draft, base=RuleSet(title, plan.draft.rules))
+
+    def delete() -> None:
+        settings.rule_sets.pop(base.title, None)
+        plan.draft = replace(plan.draft, base=nearest(plan.draft.rules))
+
+    yield Proposal(Offer("save-rules", rank="unseen", asks="name"), save)
+    if not (base := plan.draft.base).preset:
+        yield Proposal(Offer("delete-rules", rank="unseen", topic=base.title), delete, base.title)
 
 
 def manners(evening: Evening) -> Iterator[Proposal]:
     """The host can change these at any time."""
     now = evening.line_up.manners
-    clock = Offer("manners", words.CLOCK, "manners", asks="step", topic="clock")
+    clock = Offer(
+        "manners", words.CLOCK, "manners", note=words.CLOCK_NOTE, asks="step", topic="clock"
+    )
     yield Proposal(
         replace(clock, value=words.clock_value(now.clock)),
         lambda by: _set(evening, clock=cycled(_CLOCKS, now.clock, by)),
         "clock",
     )
-    for name, label in words.MANNERS.items():
+    for name, (label, note) in words.MANNERS.items():
         is_on = getattr(now, name)
-        switch = Offer("manners", label, "manners", value=is_on, topic=name)
+        switch = Offer("manners", label, "manners", note=note, value=is_on, topic=name)
         yield Proposal(switch, partial(_set, evening, **{name: not is_on}), name)
 
 

@@ -40,7 +40,7 @@ class Offer:
     mark: Mark = "none"
     note: Text = ""
     value: Text | bool | None = None  # a stepper's text, or a switch's state
-    asks: Literal["step", "name", "keys", "rules"] | None = None  # what a press must bring along
+    asks: Literal["step", "name", "keys"] | None = None  # what a press must bring along
     topic: str = ""  # the option or the preset that it is about
     cards: str = ""  # that show what it does, as `words.setup.options.example` writes them
     warning: Text = ""  # to be agreed to, before it is pressed
@@ -82,6 +82,7 @@ class Lobby:
     draft: Draft
     note: Text  # what can be done here
     complaint: Text  # why the last press came to nothing
+    warning: Text  # why the rules do not fit these seats
     unscanned: frozenset[int]  # seats whose phones have not been here this evening
     about: tuple[Text, ...]  # each seat: who plays it, and on what
     over: "Stage | None" = None

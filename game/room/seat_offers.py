@@ -70,7 +70,7 @@ class SeatOffers:
             )
         # The owner of a hand on the big screen is there to move it, and no phone is.
         is_in_reach = not self._phone or plan.kind is not LobbyKind.DURING or seat.phone
-        if plan.kind is not LobbyKind.ALONE and is_in_reach:
+        if is_in_reach:
             places: list[Place] = list(words.PLACES)
             now, about = words.PLACES[seat.place]
             yield self._stepper(
@@ -81,7 +81,7 @@ class SeatOffers:
             )
             if seat.place != "phone" and not self._phone:
                 yield self._offer(
-                    "keys", words.RACES_WITH, lambda keys: self._put(**keys._asdict()), asks="keys"
+                    "keys", words.RACE_KEYS, lambda keys: self._put(**keys._asdict()), asks="keys"
                 )
         if plan.kind.is_dealt:
             level = level_name(seat.stand_in) or words.NOBODY

@@ -41,7 +41,6 @@ class LobbyKind(Enum):
     """How much may change."""
 
     TOGETHER = auto()  # before the first deal: everything
-    ALONE = auto()  # likewise, for one person and bots
     GIVEN = auto()  # by the command line: only the people in their seats
     BETWEEN = auto()  # two rounds: all but the scoring and the teams
     DURING = auto()  # a round: only who plays each seat, and with what
@@ -114,7 +113,6 @@ class Draft:
 
     rules: Rules
     base: RuleSet  # that they started from
-    is_for_several: bool
     is_dealt: bool  # then some options stay as they are
 
     @classmethod
@@ -123,7 +121,7 @@ class Draft:
         base = nearest(
             line_up.rules, [each for each in known if each.title == line_up.title] or known
         )
-        return cls(line_up.rules, base, len(line_up.people) != 1, is_dealt)
+        return cls(line_up.rules, base, is_dealt)
 
     @property
     def title(self) -> str:
@@ -156,10 +154,8 @@ class Draft:
         fixed = {name: getattr(self.rules, name) for name in OPTIONS if self.is_fixed(name)}
         return replace(self, rules=rules.changed(fixed))
 
-    def based_on(self, base: RuleSet) -> Self:
-        return replace(self, base=base).with_rules(
-            from_the_menus(base, for_several=self.is_for_several)
-        )
+    def based_on(self, base: RuleSet, *, for_several: bool) -> Self:
+        return replace(self, base=base).with_rules(from_the_menus(base, for_several=for_several))
 
     def switched(self, name: str) -> Self:
         """To the game's own value, if that is on the wanted side."""
@@ -216,8 +212,12 @@ def usual_table(last: LineUp | None) -> LineUp:
 
 
 def table_for_one(settings: Settings) -> LineUp:
+    """At the big screen, also if they last played on a phone."""
     last = settings.last_table
-    return usual_table(last if last and len(last.people) == 1 else None)
+    if not (last and len(last.people) == 1):
+        return usual_table(None)
+    seat = last.people[0]
+    return last.with_seat(seat, replace(last.seats[seat], place="open", phone="", is_host=False))
 
 
 def table_for_several(settings: Settings) -> LineUp:
@@ -227,6 +227,14 @@ def table_for_several(settings: Settings) -> LineUp:
         return company
     classic = PRESET_SETS["classic"]
     return LineUp(classic.title, from_the_menus(classic, for_several=True), ())
+
+
+def remember(settings: Settings, dealt: LineUp) -> None:
+    """For the two functions above. One person on a phone may come back by either way."""
+    if len(dealt.people) == 1:
+        settings.last_table = dealt
+    if dealt.alone is None:
+        settings.last_company = dealt
 
 
 def cycled(values: Sequence[_T], current: _T, by: int) -> _T:

@@ -79,7 +79,8 @@ def _lobby(evening: Evening, plan: Plan, over: Stage | None) -> Lobby:
         _about(seat, is_away=index in away, is_unscanned=index in unscanned)
         for index, seat in enumerate(plan.seats)
     )
-    return Lobby(plan.kind, plan.draft, plan.note, plan.complaint, unscanned, tuple(about), over)
+    notes = plan.note, plan.complaint, plan.warning
+    return Lobby(plan.kind, plan.draft, *notes, unscanned, tuple(about), over)
 
 
 def _about(seat: Seat, *, is_away: bool, is_unscanned: bool) -> Text:

@@ -57,7 +57,7 @@ STORED_CHANGED = ", changed"  # ends the title of a table that has house rules o
 _GIVEN_TITLES = {
     each.english: each for each in (*PRESETS.values(), DAILY_DEAL, *TOUR_NAMES.values())
 }
-_CHANGED = Message("{title}, changed")
+_CHANGED = Message("{title}, our way")  # a game with house rules added
 TEAM_LETTERS = "ABCDE"
 _TEAM = Message("Team {letter}")
 

@@ -7,11 +7,15 @@ from pygame import FRect, Surface
 
 from game.phones import qr_code
 from game.room.setup import cycled
-from game.ui.kit.drawing import ALARM, GOLD, INK, Canvas, Painter, picture, rounded
-from game.ui.kit.pages import Button, Drawing, Label, Stepper, muted
+from game.ui.kit.drawing import ALARM, GOLD, INK, PAPER, Canvas, Painter, picture, rounded
+from game.ui.kit.pages import Button, Drawing, Label, Live, Stepper, Tile, muted
 from game.ui.kit.pages.layout import Column, Frame, Part, Row, footer, space
+from game.ui.kit.pages.widgets import QuietButton
 from game.ui.shell import App, Page
+from game.words import Text
 from game.words.setup import lobby as words
+
+from .acts import draw_phone
 
 _QUIET = 4  # light modules around the code
 _PATIENCE = 40_000
@@ -58,11 +62,65 @@ def code_panel(app: App, width: float) -> Part:
     return Column(parts, gap=10, width=width)
 
 
-def _switch(app: App, width: float) -> Part:
-    def switch_on() -> None:
-        app.phones.switch_on()
-        app.change("allows_phones", True)
+def way_in(page: Page, *, is_wanted: bool, note: Text) -> Part:
+    """For the middle of the lobby's table. `note` has the room that the code does not need."""
+    app, line = page.app, partial(Label, anchor="centre", one_line=True)
 
+    def switch_on() -> None:
+        _switch_on(app)
+        page.refresh()
+        page.focus_first()
+
+    if app.phones.fault or not app.phones.session:
+        fault = app.phones.fault
+        label = words.LOOK_AGAIN if fault else words.SWITCH_ON
+        is_first = is_wanted and not fault
+        tile = PhonesTile(label, switch_on, primary=is_first, first=is_first, width=340, height=250)
+
+        def below() -> Part:
+            said = words.FIREWALL if tile.has_focus or is_wanted else note
+            return line(fault or said, 20, ALARM if fault else None)
+
+        return Column([Part(height=26), Row([space(), tile, space()]), Live(below, grow=1)])
+    link, is_late = app.phones.session.link, is_overdue(app)
+    trouble = (Button if is_late else QuietButton)(
+        words.NOBODY_GOT_IN if is_late else words.TROUBLE,
+        partial(app.director.push, Trouble(app)),
+        size=19,
+        height=38,
+        marked=is_late,
+    )
+    address = words.OR_TYPE(address=link.address, code=link.code.replace(" ", "-"))
+    parts = [
+        Drawing(partial(_draw_code, link.url), height=312),
+        line(words.SCAN_TO_SIT, 30, weight="Black", height=44),
+        line(address, 19, None, height=30),
+        Row([space(), trouble, space()]),
+    ]
+    return Column(parts, gap=0)
+
+
+class PhonesTile(Tile):
+    def draw(self, canvas: Canvas) -> None:
+        rect, theme = self.rect, canvas.theme
+        self._frame(canvas, GOLD if self.primary else None if self.has_focus else theme.panel)
+        for side in (-1, 1, 0):
+            at = rect.centerx + 84 * side, rect.top + 76 + 6 * abs(side)
+            draw_phone(canvas, at, 60 if side else 72)
+        ink, faint = (INK, INK) if self.primary else (PAPER, theme.muted)
+        line = FRect(rect.left + 10, rect.top + 142, rect.width - 20, 40)
+        canvas.write(self.label, line, 27, ink, "Black", "centre")
+        below = line.move_to(top=line.bottom, height=60)
+        canvas.write(words.PHONES_ARE_HANDS, below, 18, faint, anchor="centre")
+
+
+def _switch_on(app: App) -> None:
+    app.phones.switch_on()
+    app.change("allows_phones", True)
+
+
+def _switch(app: App, width: float) -> Part:
+    switch_on = partial(_switch_on, app)
     fault, line = app.phones.fault, partial(Label, anchor="centre", widest=width - 56)
     parts = [
         space(),

@@ -1,37 +1,55 @@
-"""One lobby for all: a phone joins by the code, a person by a key or a pad, a bot by a click."""
+"""The lobby is the table: a phone sits down by the code, a person by a key, a bot by a click."""
 
-from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from math import ceil, inf
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from game.room.screen import Lobby, Screen
-from game.seats.line_up import NO_HANDICAP, LineUp, Seat, likeness
+from game.coach import Work
+from game.room.screen import Lobby, Offer, Screen
+from game.seats.line_up import NO_HANDICAP, Seat, likeness
 from game.ui.kit.devices import Input, PadLost
-from game.ui.kit.drawing import ALARM, GOLD, MINT, PAPER, Canvas, Rgb
-from game.ui.kit.pages import Button, Label, Live, Stepper, Tile, muted
-from game.ui.kit.pages.layout import Column, Grid, Part, Row, footer, tiles
-from game.ui.shell import face, main_button, team_of
-from game.ui.shell.client import StagePage
+from game.ui.kit.drawing import Canvas, Painter, arrow, progress
+from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Point, Rgb
+from game.ui.kit.pages import Button, Drawing, Label, Stepper, Tile
+from game.ui.kit.pages.layout import Part, Pin, Pinned, Row, space
+from game.ui.shell import team_of
+from game.ui.shell.client import Client, StagePage
 from game.ui.shell.controls import PAIRS, Device, device_of, key_labels, race_press
 from game.ui.shell.keys import key_test_button
-from game.ui.table.faces import SEAT_COLOURS, portrait
+from game.ui.table.art import PALETTE
+from game.ui.table.faces import SEAT_COLOURS
+from game.ui.table.scenery.stage import Furniture, stage
 from game.words import Joined, Text
-from game.words.names import TEAM_LETTERS, level_name, team
+from game.words.common import BACK
+from game.words.names import table_title, team
+from game.words.setup import games
 from game.words.setup import lobby as words
-from game.words.setup import menus
 
-from .code import CodePage, code_panel
-from .rules import RulesPage, rule_choices
-from .seat_page import SeatPage, ask_name
+from .acts import draw_fan
+from .code import CodePage, way_in
+from .games import SOFT_INK, GamePage
+from .seat_page import SeatPage
+from .seats import TABLE, SeatTile, Sitters
 
-_LIT = 700
+_LIGHTING = 300  # milliseconds for the lamps to come up
+_BAR, _FOOT = 756, FRect(36, 772, 1528, 110)
 
 
-class SetupPage(StagePage):
-    """What the lobby shares with the page for somebody alone."""
+def _pin(part: Part, rect: FRect) -> Pin:
+    part.height = rect.height
+    return Pin(part, rect.width, rect.topleft, (0, 0))
+
+
+class LobbyPage(CodePage, StagePage):
+    """Its first frame has only words. The scenery and the animals follow as chores."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._sitters = Sitters(self.director.clock)
+        self._lit_at: float | None = None
+        self._seat_the_animals()
 
     @property
     def stage(self) -> Lobby:
@@ -43,90 +61,121 @@ class SetupPage(StagePage):
         return self.screen.line_up.seats
 
     def show(self, screen: Screen) -> None:
+        before, self.screen = self.seats, screen
+        if before != self.seats:
+            self._seat_the_animals()
+        if {seat.phone for seat in self.seats} - {seat.phone for seat in before} - {""}:
+            self.director.speaker.play("select")
+        if self.director.scene is not self:
+            self.refresh()  # it shows beneath a seat's page
         super().show(screen)
-        for page in [each for each in self.director.scenes if isinstance(each, SeatPage)]:
-            page.follow()
+
+    def _seat_the_animals(self) -> None:
+        self._sitters.seat([likeness(self.seats, index) for index in range(len(self.seats))])
+        self.job.start(self._dress())
+
+    def _dress(self) -> Work[None]:
+        if self._lit_at is None:
+            self._scenery()
+            self._lit_at = self.director.clock()
+            self.director.redraw()
+            yield
+        for _ in self._sitters.dress(self.director.paint):
+            self.director.redraw()
+            yield
+
+    def refresh(self) -> None:
+        """When the last place is taken, the nearest thing to press is no longer wanted."""
+        was_adding = bool(self.widgets) and isinstance(self.focused, AddTile)
+        super().refresh()
+        if was_adding and not isinstance(self.focused, AddTile):
+            self.focus_first()
 
     def back(self) -> None:
         self.presser("back")()
 
-    def open_seat(self, index: int) -> None:
-        self.director.push(SeatPage(self.client, index))
-
-    def deal_button(self) -> Button:
-        offer = self.screen.offer("deal")
-        return main_button(offer.label if offer else "", self.deal)
-
-    def deal(self) -> None:
-        self.presser("deal")()
-
-
-class LobbyPage(CodePage, SetupPage):
-    _lit: tuple[object, float] = None, -inf  # who, and until when
+    # What is on the page
 
     def build(self) -> Part:
-        stage = self.stage
-        cells = [*map(self._tile, range(len(self.seats))), *self._adders()]
-        across = 3 if len(cells) <= 9 else 4
-        for cell in cells:
-            cell.height = min(210, 596 / ceil(len(cells) / across) - 14)
-        note = Label(stage.complaint, 22, ALARM) if stage.complaint else muted(stage.note)
-        seats = Column([tiles(cells, across, gap=14), Part(grow=1), note], gap=8, grow=1)
-        body = Row([code_panel(self.app, 400), seats], gap=44)
         pairs = [each for seat in self.seats if (each := device_of(seat, self.director.devices))]
         test = key_test_button(self.app, pairs) if len(pairs) > 1 else None
-        corner = Row([self.request_button(), test])
-        return self.page(words.WHO_IS_PLAYING, body, self._foot(), corner)
-
-    def _foot(self) -> Part:
-        client, choices = self.client, None
-        if (rules := self.screen.offer("rules")) and (length := self.screen.offer("length")):
-            step, value = partial(client.submit, length), length.value
-            assert not isinstance(value, bool | None)
-            game = Button(rules.label, lambda: self.director.push(RulesPage(client)), width=240)
-            choices = Row([game, Stepper("", value, step, takes_arrows=False, grow=1)], gap=16)
-        return footer([self.back_button()], choices, [self.deal_button()])
+        note = self.stage.note if self.stage.kind.is_open else ""
+        middle = way_in(self, is_wanted=not self.seats, note=note)
+        pins = [
+            *(_pin(self._tile(i), each.spot.rect) for i, each in enumerate(self._sitters.all)),
+            _pin(middle, FRect(550, 328, 500, 424)),
+            *self._adders(),
+            _pin(Row([test, space(), self.request_button()]), FRect(14, 8, 1572, 56)),
+            _pin(self._foot(), _FOOT),
+        ]
+        return Pinned(pins)
 
     def _tile(self, index: int) -> Part:
-        seat, (detail, colour) = self.seats[index], self._detail(index)
+        screen, seat, (detail, colour) = self.screen, self.seats[index], self._detail(index)
+        badges: list[tuple[Text, Rgb]] = []
+        if (side := team_of(screen.line_up.rules, index, len(self.seats))) is not None:
+            badges += [(team(side), SEAT_COLOURS[side])] * (not self.stage.warning)
+        badges += [(words.HANDICAP, MINT)] * (seat.handicap != NO_HANDICAP)
+        is_alone, is_missing = index == screen.line_up.alone, index in self.stage.unscanned
         return SeatTile(
             seat.label,
-            partial(self.open_seat, index),
+            lambda: self.director.push(SeatPage(self.client, index)),
             detail=detail,
             detail_colour=colour,
-            line_up=self.screen.line_up,
+            sitters=self._sitters,
             seat=index,
-            is_lit=lambda: self._lit[0] == seat.who and self.director.clock() < self._lit[1],
+            holds="open" if is_alone else seat.place if seat.is_person else None,
+            is_asleep=index in screen.away and not is_missing,
+            is_missing=is_missing,
+            badges=badges,
+            rank=(words.HOST, GOLD) if index == screen.host else None,
         )
 
     def _detail(self, index: int) -> tuple[Text, Rgb | None]:
         """Who plays a seat and with what, and the colour to say it in."""
         seat, devices, about = self.seats[index], self.director.devices, self.stage.about[index]
-        if index == self.screen.host:
-            about = Joined(" · ", (words.HOST, about))
         if seat.stand_in or index in self.stage.unscanned:
-            return about, ALARM if seat.phone and not seat.stand_in else GOLD
-        if seat.place == "phone" or not seat.is_person:
-            return about, None
-        if device := device_of(seat, devices):
-            return Joined(" · ", (device.name(devices), words.HANDS[seat.place])), None
-        return words.HANDS[seat.place], None
+            return about, GOLD
+        device = device_of(seat, devices)
+        return (device.name(devices) if device else about), None
 
-    def _adders(self) -> list[Part]:
+    def _adders(self) -> list[Pin]:
         if not self.screen.offer("add-bot"):
             return []
         taken = {seat.pair for seat in self.seats}
         pair = next(each for each in PAIRS if each.number not in taken)
         or_press = words.OR_PRESS(key=key_labels(self.director.devices, pair)[0])
-        person = LobbyTile(words.ADD_PERSON, partial(self._join, pair), detail=or_press)
+        person = AddTile(words.ADD_PERSON, partial(self._join, pair), detail=or_press)
         person.first = not self.seats
-        return [person, LobbyTile(words.ADD_BOT, self.presser("add-bot"))]
+        bot = AddTile(words.ADD_BOT, self.presser("add-bot"))
+        return [_pin(person, FRect(300, 478, 250, 156)), _pin(bot, FRect(1050, 478, 250, 156))]
 
-    def show(self, screen: Screen) -> None:
-        known = {seat.phone for seat in self.seats} | {""}
-        for seat in (each for each in screen.line_up.seats if each.phone not in known):
-            self._light(seat)
-        super().show(screen)
+    def _foot(self) -> Part:
+        screen, stage, deal = self.screen, self.stage, self.screen.offer("deal")
+        draft, clock = stage.draft, screen.line_up.manners.clock
+        summary = Joined(" · ", (draft.summary, *[games.seconds_a_turn(clock)] * bool(clock)))
+        shown = Game(
+            table_title(draft.title, 30), summary, draft.cards, stage.complaint or stage.warning
+        )
+        game: Part = Drawing(shown.draw, grow=1)
+        beside: Part | None = Label(stage.note, 20, None, one_line=True, widest=420)
+        if length := screen.offer("length"):
+            game = GameButton(shown.title, self._pick_a_game, game=shown, grow=1)
+            beside = self._length(length)
+        back = Row([Button(BACK, self.back, width=150, widest=190)], pad=(0, 18))
+        go_on = Button(deal.label if deal else "", self._deal, size=38, width=270, widest=300)
+        go_on.first, go_on.primary = bool(self.seats), bool(self.seats) and not stage.warning
+        return Row([back, game, beside, go_on], gap=24)
+
+    def _length(self, offer: Offer) -> Part:
+        assert isinstance(offer.value, Joined)
+        step = partial(self.client.submit, offer)
+        return LengthStepper(offer.label, offer.value, step, takes_arrows=False, width=300)
+
+    def _pick_a_game(self) -> None:
+        self.director.push(GamePage(self.client))
+
+    # What happens on it
 
     def handle(self, event: Input) -> None:
         if race := race_press(event):
@@ -137,7 +186,7 @@ class LobbyPage(CodePage, SetupPage):
             super().handle(event)
 
     def _join(self, device: Device) -> None:
-        """A device that somebody has only lights their seat. Any other is a newcomer's."""
+        """A device that somebody has only makes their animal cheer. Any other is a newcomer's."""
         devices = self.director.devices
         owners = [device_of(seat, devices) for seat in self.seats]
         if device not in owners:
@@ -147,98 +196,110 @@ class LobbyPage(CodePage, SetupPage):
                 self.client.press("keys", index, device.stored_for(self.seats[index], devices))
             else:
                 self.client.press("add-person", given=device.stored_for(None, devices))
-        for seat in (each for each in self.seats if device_of(each, devices) == device):
-            self._light(seat)
+        for seat, sitter in zip(self.seats, self._sitters.all, strict=True):
+            if device_of(seat, devices) == device:
+                sitter.cheered_at = self.director.clock()
+                self.director.speaker.play("select")
 
-    def _light(self, seat: Seat) -> None:
-        self._lit = seat.who, self.director.clock() + _LIT
-        self.director.speaker.play("select")
-
-    def update(self, now: float) -> bool:
-        return super().update(now) or now < self._lit[1] + 50
-
-    def deal(self) -> None:
-        """Whoever's pad is not plugged in plays on the keys that their tile shows."""
+    def _deal(self) -> None:
+        """Whoever's pad is not plugged in plays on the keys that their plate shows."""
         devices = self.director.devices
         for index, seat in enumerate(self.seats):
             if device := device_of(seat, devices):
                 self.client.press("keys", index, device.stored_for(seat, devices))
-        super().deal()
+        self.presser("deal")()
+
+    def update(self, now: float) -> bool:
+        is_lighting = self._lit_at is not None and now < self._lit_at + _LIGHTING
+        return super().update(now) or is_lighting or self._sitters.are_moving
+
+    def twitches(self) -> bool:
+        return not self.director.paint.theme.still and self._sitters.blinks()
+
+    def _scenery(self) -> Surface:
+        left, top = self.on_page((0, 0))
+        table = TABLE._replace(x=TABLE.x - left, y=TABLE.y - top)
+        return stage(self.director.paint, Furniture(table, ()))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        is_still = canvas.theme.still or self.director.scene is not self
+        self._sitters.pose(is_still=is_still)
+        if self._lit_at is not None:
+            canvas.cover(self._scenery(), progress(self._sitters.now, self._lit_at, _LIGHTING))
+        (left, top), (width, height) = self.on_page((0, 0)), canvas.paint.size
+        canvas.box(FRect(left - 1, _BAR, width + 2, top + height - _BAR + 1), canvas.theme.panel, 0)
 
 
-@dataclass(eq=False)
-class LobbyTile(Tile):
-    """A picture above a label and its detail."""
-
-    _: KW_ONLY
-    detail_colour: Rgb | None = None
+class AddTile(Tile):
+    """An empty place on the felt."""
 
     def draw(self, canvas: Canvas) -> None:
-        rect = self.rect
-        self._frame(canvas, None if self.has_focus else canvas.theme.panel)
-        words_top = rect.bottom - 78
-        above = FRect(rect.left, rect.top + 12, rect.width, words_top - rect.top - 18)
-        self._draw_picture(canvas, above)
-        line = FRect(rect.left + 10, words_top, rect.width - 20, 32)
+        rect, theme = self.rect, canvas.theme
+        if self.has_focus:
+            self._frame(canvas)
+        else:
+            canvas.box(rect, theme.panel, 20, theme.muted, 2, alpha=0.6)
+        top = rect.top + (32 if self.detail else 54)
+        for size in ((34, 7), (7, 34)):
+            canvas.box(FRect((0, 0), size).move_to(center=(rect.centerx, top)), PAPER, 3)
+        line = FRect(rect.left + 10, top + 22, rect.width - 20, 36)
         canvas.write(self.label, line, 24, PAPER, "Bold", "centre")
-        colour = self.detail_colour or canvas.theme.muted
-        below = line.move_to(top=line.bottom - 2, height=44)
-        canvas.write(self.detail, below, 18, colour, anchor="centre")
+        if self.detail:
+            below = line.move_to(top=line.bottom, height=rect.bottom - line.bottom - 8)
+            canvas.write(self.detail, below, 17, theme.muted, anchor="centre")
 
-    def _draw_picture(self, canvas: Canvas, room: FRect) -> None:
-        for size in ((40, 6), (6, 40)):
-            canvas.box(FRect((0, 0), size).move_to(center=room.center), canvas.theme.muted, 3)
+
+class Game(NamedTuple):
+    """What will be played. A `complaint` takes the place of the summary, and so hides no seat."""
+
+    title: Text
+    summary: Text
+    cards: str
+    complaint: Text
+
+    def draw(self, canvas: Canvas, rect: FRect, link: Text = "") -> None:
+        canvas.box(rect, PAPER, 20)
+        draw_fan(canvas, self.cards, (rect.left + 72, rect.centery - 1), 50)
+        room = FRect(rect.left + 142, rect.top + 6, rect.width - 160, 40)
+        below = room.move_to(top=room.bottom, height=56)
+        if self.complaint:
+            canvas.box(below.inflate(18, 2), ALARM, 14)
+            canvas.write(self.complaint, below, 21, INK, "Bold")
+        else:
+            canvas.write(self.summary, below, 20, SOFT_INK)
+        if link:
+            room.width -= canvas.text(link, room.midright, 21, PALETTE["b"], "Bold", "right") + 14
+        canvas.write(self.title, room, 29, INK, "Black")
 
 
 @dataclass(eq=False)
-class SeatTile(LobbyTile):
+class GameButton(Tile):
     _: KW_ONLY
-    line_up: LineUp
-    seat: int
-    is_lit: Callable[[], bool]  # its person has just pressed, or joined
+    game: Game
 
-    def _draw_picture(self, canvas: Canvas, room: FRect) -> None:
-        seats, size = self.line_up.seats, min(116, int(room.height))
-        if self.is_lit():
-            canvas.box(FRect(0, 0, size + 12, size + 12).move_to(center=room.center), MINT, size)
-        canvas.put(portrait(canvas.paint, self.seat, size, likeness(seats, self.seat)), room.center)
-        top, pill = room.top + 12, partial(canvas.pill, size=15, weight="Bold")
-        if (side := team_of(self.line_up.rules, self.seat, len(seats))) is not None:
-            pill(team(side), (room.left + 10, top), fill=SEAT_COLOURS[side], anchor="left")
-        if seats[self.seat].handicap != NO_HANDICAP:
-            pill(words.HANDICAP, (room.right - 10, top), fill=GOLD, anchor="right")
+    def draw(self, canvas: Canvas) -> None:
+        if self.has_focus:
+            canvas.box(self.rect.inflate(16, 16), canvas.theme.ground, 28, GOLD, 4)
+        self.game.draw(canvas, self.rect, games.CHANGE)
 
 
-class Setup(SetupPage):
-    """A table for one: the rules, and the bots."""
+class LengthStepper(Stepper):
+    """How long the match is, above how long that takes. Left and Right are needed to get about."""
 
-    def build(self) -> Part:
-        step = partial(self.client.press, "seats", None)
-        count = Stepper(menus.SEATS, str(len(self.seats)), step)
-        rules = Column([*rule_choices(self.client), count], gap=10, grow=4)
-        seats = Grid([self._seat_row(seat) for seat in range(len(self.seats))], gap=10, grow=5)
-        foot = footer([self.back_button()], Live(self._note), [self.deal_button()])
-        return self.page(menus.NEW_TABLE, Row([rules, seats], gap=20), foot)
+    def content_width(self, paint: Painter) -> float:
+        return 0
 
-    def _seat_row(self, index: int) -> Row:
-        client, seat, rename = self.client, self.seats[index], self.screen.offer("rename", index)
-        assert rename
-        side = team_of(self.screen.line_up.rules, index, len(self.seats))
-        level: Part = Part(grow=2)
-        if offer := self.screen.offer("level", index):
-            # Among the seats, Left and Right are needed to get about.
-            name, step = level_name(seat.player), partial(client.submit, offer)
-            level = Stepper("", name, step, note=menus.ENTER_STEPS, takes_arrows=False, grow=2)
-        letter = "" if side is None else TEAM_LETTERS[side]
-        cells = [
-            Label(letter, 20, None, "Bold", anchor="right", width=26),
-            face(self.seats, index, 52),
-            Button(seat.label, partial(ask_name, client, rename), grow=3),
-            level,
-            Button(words.MORE, partial(self.open_seat, index), note=words.MORE_NOTE, size=20),
-        ]
-        return Row(cells)
+    def click(self, at: Point) -> None:
+        self.change(-1 if at[0] < self.rect.left + self.rect.width / 3 else 1)
 
-    def _note(self) -> Part:
-        complaint = self.stage.complaint
-        return Label(complaint, 22, ALARM) if complaint else muted(self.focused.note)
+    def draw(self, canvas: Canvas) -> None:
+        assert isinstance(self.value, Joined)
+        rect, (length, *time) = self.rect, self.value.parts
+        self._frame(canvas)
+        top = FRect(rect.left + 44, rect.top + (10 if time else 28), rect.width - 88, 54)
+        canvas.write(length, top, 27, PAPER, "Bold", "centre")
+        for towards, x in (("left", rect.left + 26), ("right", rect.right - 26)):
+            canvas.put(arrow(canvas.paint, towards, 26, PAPER, shaft=False), (x, top.centery))
+        for each in time:
+            below = FRect(rect.left + 8, top.bottom - 4, rect.width - 16, 44)
+            canvas.write(each, below, 20, canvas.theme.muted, anchor="centre")

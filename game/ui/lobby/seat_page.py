@@ -1,15 +1,18 @@
-"""One seat: who it is, where its cards are, what it races with, and its handicap."""
+"""A seat's small page: who it is and where its cards are. Its handicap is one step deeper."""
 
 from functools import partial
 
-from game.room.screen import Lobby, Offer
+from game.room.screen import Lobby, Offer, Rank, Screen
 from game.room.setup import cycled
+from game.seats.line_up import NO_HANDICAP, Seat
 from game.ui.kit.drawing import ALARM
-from game.ui.kit.pages import Button, Column, Label, Part, Row, Stepper, footer, muted, space, tiles
-from game.ui.shell import Page, face, main_button
-from game.ui.shell.client import Client
+from game.ui.kit.pages import Button, Label, Part, Stepper, muted
+from game.ui.kit.pages.layout import Column, Frame, Row, centred, tiles
+from game.ui.shell import face
+from game.ui.shell.client import Client, SidePage
 from game.ui.shell.controls import device_of, on_offer
 from game.ui.shell.name_entry import NameEntry
+from game.words import Text
 from game.words.common import DONE
 from game.words.setup import lobby as words
 from game.words.setup.menus import YOUR_NAME
@@ -17,56 +20,64 @@ from game.words.setup.menus import YOUR_NAME
 _MOVES = ("earlier", "later")
 
 
-class SeatPage(Page):
-    def __init__(self, client: Client, index: int) -> None:
-        super().__init__(client.app)
-        self._client = client
-        self._index, self._who = index, client.screen.line_up.seats[index].who
+class SeatPage(SidePage):
+    is_overlay = True
 
-    def follow(self) -> None:
-        """The seat may be moved or renamed here, and phones may come and go meanwhile."""
-        whose = [seat.who for seat in self._client.screen.line_up.seats]
-        if self._who in whose:
-            self._index = whose.index(self._who)
-        elif not self._client.is_unbidden and self._index < len(whose):
-            self._who = whose[self._index]
-        else:
+    def __init__(self, client: Client, index: int) -> None:
+        super().__init__(client)
+        self._index = index
+
+    @property
+    def _seat(self) -> Seat:
+        return self.screen.line_up.seats[self._index]
+
+    def show(self, screen: Screen) -> None:
+        """The seat may be moved, renamed or removed, here or on a phone."""
+        was, seats = self._seat, screen.line_up.seats
+        same = [i for i, seat in enumerate(seats) if seat.who == was.who]
+        if not same and len(seats) != len(self.screen.line_up.seats):
             self.director.remove(self)
             return
-        self.refresh()
+        self._index = same[0] if same else self._index
+        super().show(screen)
 
-    def _remove(self, offer: Offer) -> None:
-        self.back()
-        self._client.submit(offer)
+    def _offers(self, rank: Rank) -> list[Offer]:
+        return [each for each in self.screen.ranked(rank) if each.seat == self._index]
 
     def build(self) -> Part:
-        client, index, seats = self._client, self._index, self._client.screen.line_up.seats
-        offers = [each for each in client.screen.ranked("seat") if each.seat == index]
-        number = muted(words.SEAT_NUMBER(number=index + 1, count=len(seats)), anchor="centre")
-        portrait = Column([face(seats, index, 220), number, space()], width=260)
+        client, offers = self.client, self._offers("seat")
         own = [self._widget(each) for each in offers if each.name not in (*_MOVES, "remove")]
         moves = [client.widget(each) for each in offers if each.name in _MOVES]
-        removals = (each for each in offers if each.name == "remove")
-        remove = [Button(each.label, partial(self._remove, each)) for each in removals]
-        who = Column([*own, tiles(moves, 2) if moves else None, *remove], gap=10, grow=1)
-        helps = [each for each in client.screen.ranked("handicap") if each.seat == index]
-        title = Label(words.HANDICAP, 28, weight="Black", height=56)
-        handicap = Column([title, *map(client.widget, helps)], gap=10, grow=1.1)
-        body = Row([portrait, who, handicap], gap=36)
-        stage = client.screen.stage
+        deeper = Button(
+            words.HANDICAP_PAGE,
+            lambda: self.director.push(HandicapPage(client, self._index)),
+            marked=self._seat.handicap != NO_HANDICAP,
+        )
+        remove = [client.widget(each) for each in offers if each.name == "remove"]
+        number = words.SEAT_NUMBER(number=self._index + 1, count=len(self.screen.line_up.seats))
+        return self._panel(number, [*own, tiles(moves, 2) if moves else None], [deeper, *remove])
+
+    def _panel(self, about: Text, rows: list[Part | None], buttons: list[Part]) -> Part:
+        stage, seats = self.screen.stage, self.screen.line_up.seats
+        name = Label(self._seat.label, 38, weight="Black", one_line=True)
+        head = Row(
+            [face(seats, self._index, 96), Column([name, muted(about)], gap=0, grow=1)], gap=22
+        )
         complaint = stage.complaint if isinstance(stage, Lobby) else ""
-        note = Label(complaint, 22, ALARM) if complaint else self.focus_note()
-        foot = footer([], note, [main_button(DONE, self.back)])
-        return self.page(seats[index].label, body, foot)
+        note = Label(complaint, 20, ALARM, one_line=True) if complaint else self.focus_note()
+        note.height, note.widest = 56, 1
+        done = Button(DONE, self.back, primary=True, first=True)
+        parts = [head, *rows, note, tiles([*buttons, done], len(buttons) + 1)]
+        frame = Frame(28, line=2)
+        return centred(Column(parts, gap=11, pad=(40, 30), frame=frame, width=840, widest=840))
 
     def _widget(self, offer: Offer) -> Part | None:
-        client, devices = self._client, self.director.devices
-        seats = client.screen.line_up.seats
+        client, devices = self.client, self.director.devices
         if offer.asks == "name":
-            return Button(offer.label, partial(ask_name, client, offer), note=offer.note)
+            return Button(offer.label, partial(self._ask_name, offer), note=offer.note)
         if offer.asks != "keys":
             return client.widget(offer)
-        seat = seats[self._index]
+        seat, seats = self._seat, self.screen.line_up.seats
         if not (own := device_of(seat, devices)):
             return None
         free = on_offer(devices, own, [device_of(each, devices) for each in seats])
@@ -74,18 +85,23 @@ class SeatPage(Page):
         def step(by: int) -> None:
             client.submit(offer, cycled(free, own, by).stored_for(seat, devices))
 
-        return Stepper(offer.label, own.name(devices), step, share=0.5)
+        return Stepper(offer.label, own.name(devices), step, note=offer.note, share=0.5)
+
+    def _ask_name(self, offer: Offer) -> None:
+        """For an offer to rename the seat, or to give it to a person."""
+        line_up, seat = self.screen.line_up, self._seat
+        taken = [each.label for each in (*line_up.seats, *line_up.waiting) if each is not seat]
+        shown = self.director.paint.say(seat.label) if offer.name == "rename" else ""
+
+        def done(name: str) -> None:
+            if name != shown:  # a name that the game gave stays its id
+                self.client.submit(offer, name)
+
+        heading = words.NAME if shown else YOUR_NAME
+        self.director.push(NameEntry(self.app, heading, shown, taken, done))
 
 
-def ask_name(client: Client, offer: Offer) -> None:
-    """For an offer to rename a seat, or to give it to a person."""
-    line_up, director = client.screen.line_up, client.app.director
-    seat = line_up.seats[offer.seat or 0]
-    taken = [each.label for each in (*line_up.seats, *line_up.waiting) if each is not seat]
-    shown = director.paint.say(seat.label) if offer.name == "rename" else ""
-
-    def done(name: str) -> None:
-        if name != shown:  # a name that the game gave stays its id
-            client.submit(offer, name)
-
-    director.push(NameEntry(client.app, words.NAME if shown else YOUR_NAME, shown, taken, done))
+class HandicapPage(SeatPage):
+    def build(self) -> Part:
+        helps: list[Part | None] = [*map(self.client.widget, self._offers("handicap"))]
+        return self._panel(words.HANDICAP_ABOUT, helps, [])

@@ -8,6 +8,7 @@ from game.ui.kit.devices import Input
 from game.ui.kit.drawing import GOLD, MINT
 from game.ui.kit.pages import Button, Column, Frame, Label, Part, Row, centred, footer, space, tiles
 from game.ui.lobby.code import CodePage, code_panel
+from game.ui.lobby.options import OptionsPage
 from game.ui.shell import face, main_button
 from game.ui.shell.client import Client, StagePage
 from game.ui.shell.page import MARGINS, panel
@@ -15,6 +16,7 @@ from game.ui.shell.settings import SettingsPage
 from game.ui.table.characters.moods import Mood
 from game.words import common
 from game.words.play import match as words
+from game.words.setup.games import AT_THE_TABLE
 
 from .presence import Presence
 from .race_keys import RaceKeys
@@ -46,6 +48,8 @@ class Pause(CodePage, StagePage):
             *[button(words.DEVICES, self._race_keys.ask)] * bool(self._race_keys.devices),
             button(common.SCORES, lambda: push(ScoreSheet(app, card))),
             button(common.RULES, lambda: push(RulesSheet(app, screen.line_up))),
+            *[button(AT_THE_TABLE, lambda: push(OptionsPage(self.client)))]
+            * bool(screen.offer("manners")),
             button(words.SETTINGS, lambda: push(SettingsPage(app))),
             *(self.client.widget(each, height=60) for each in screen.ranked("menu")),
             button(words.LEAVE, self.client.leave),

@@ -1,4 +1,4 @@
-"""What can be looked up at the table: the score sheet, and the rules in force."""
+"""What can be looked up at the table: the score sheet, and the rules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,10 +16,10 @@ from game.ui.shell import App, Book, Page, side_label
 from game.ui.table import art
 from game.ui.table.plates import Plate
 from game.words import Message
-from game.words.common import NUMBER, SCORES, dotted, goal
+from game.words.common import NUMBER, RULES, SCORES, dotted, goal
 from game.words.names import level_name, table_title
 from game.words.play import scores as words
-from game.words.setup.options import RULES_IN_FORCE, UNLIKE_CLASSIC, rules_in_force
+from game.words.setup.options import UNLIKE_CLASSIC, rules_in_force
 
 from .chart import chart
 
@@ -102,7 +102,7 @@ class RulesSheet(Page):
             for shares in ((1, 1, 1), (1.5, 1, 1))  # most house rules are of one's turn
         ]
         key = Row([_bar(inset=20), muted(UNLIKE_CLASSIC)], gap=10) if self._unusual else None
-        heading = dotted(RULES_IN_FORCE, table_title(line_up.title))
+        heading = dotted(RULES, table_title(line_up.title))
         return self.page(heading, FirstThatFits(ways), footer([self.back_button()], key))
 
     def _panel(self, size: float, gap: float, shape: Colour, group: _Group, share: float) -> Part:

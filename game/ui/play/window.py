@@ -23,7 +23,7 @@ from game.room.screen import (
 from game.room.setup import LobbyKind, Opening
 from game.rules import Action, InputError, Position, Rules
 from game.seats.line_up import PHONE, LineUp, Manners, Place
-from game.ui.lobby.lobby import LobbyPage, Setup
+from game.ui.lobby.lobby import LobbyPage
 from game.ui.shell import App, Dialog
 from game.ui.shell.client import Client, StagePage
 from game.words.common import CANCEL
@@ -93,7 +93,7 @@ class RoomWindow:
         client = self.client
         match stage:
             case Lobby():
-                return (Setup if stage.kind is LobbyKind.ALONE else LobbyPage)(client)
+                return LobbyPage(client)
             case Returning():
                 return WhoIsBack(client)
             case Paused() if self.table:
@@ -144,13 +144,23 @@ def begin_match(
 
 
 def play_alone(app: App) -> None:
-    opening = Opening(on_deal=partial(app.change, "last_table"))
-    open_room(app, setup.table_for_one(app.settings), LobbyKind.ALONE, opening)
+    _set_a_table(app, setup.table_for_one(app.settings), listens=False)
 
 
 def play_together(app: App) -> None:
-    opening = Opening(on_deal=partial(app.change, "last_company"))
-    open_room(app, setup.table_for_several(app.settings), LobbyKind.TOGETHER, opening)
+    _set_a_table(app, setup.table_for_several(app.settings), listens=app.settings.allows_phones)
+
+
+def _set_a_table(app: App, line_up: LineUp, *, listens: bool) -> None:
+    def remember(dealt: LineUp) -> None:
+        with app.changing() as settings:
+            setup.remember(settings, dealt)
+
+    window = RoomWindow(app)
+    window.client.room.open_lobby(line_up, LobbyKind.TOGETHER, Opening(on_deal=remember))
+    if listens:
+        app.phones.switch_on()
+    window.follow()
 
 
 def open_room(app: App, line_up: LineUp, lobby: LobbyKind | None, opening: Opening) -> None:
@@ -160,8 +170,6 @@ def open_room(app: App, line_up: LineUp, lobby: LobbyKind | None, opening: Openi
         window.client.room.open_lobby(line_up, lobby, opening)
     else:
         window.client.room.begin(line_up, opening)
-    if lobby is LobbyKind.TOGETHER and app.settings.allows_phones:
-        app.phones.switch_on()
     window.follow()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from game.live.sight import SCREEN, Sight
 from game.room.room import Room
@@ -70,6 +71,9 @@ class StagePage(Page):
         self.screen = screen
         if self.director.scene is self:
             self.refresh()
+        for below, above in pairwise(self.director.scenes[:]):
+            if below is self and isinstance(above, SidePage):
+                above.show(screen)
 
     def enter(self) -> None:
         self.client.room.watch(is_watched=True)
@@ -79,6 +83,7 @@ class StagePage(Page):
         self.client.room.watch(is_watched=False)
 
     def leave(self) -> None:
+        super().leave()
         self.suspend()
 
     def refresh(self) -> None:
@@ -107,3 +112,7 @@ class StagePage(Page):
             return None
         self._request = Button(offer.label, self.presser("open-request"), primary=True, height=52)
         return self._request
+
+
+class SidePage(StagePage):
+    """Opens over a stage's page, and is part of it: it follows the room, and stops no phone."""

@@ -4,8 +4,15 @@ from typing import NamedTuple
 
 from game.words.language import Message
 
+from .settings import Setting
+
 PICK_A_GAME, AT_HOME = Message("Pick a game"), Message("How do you play it at home?")
-EVERY_OPTION = Message("Every option…")
+CHANGE = Message("Change", context="a button: pick another game")
+EVERY_OPTION, OPTIONS_HEADING = Message("Every option…"), Message("Every option")
+POINT_AT_ONE = Message("Go to any choice, and this tells you what it does.")
+SAVE, MORE_SAVED = Message("Save as our rules"), Message("More…")
+RULES_NAME = Message("A name for these rules")
+DELETE_RULES = Message("Delete the rule set “{title}”?")
 FIXED = Message("This stays as it is until the match is over.")
 MORE_CHANGES = Message("{count} other change", "{count} other changes")
 
@@ -42,12 +49,13 @@ SWITCHES = {  # by the option that each one sets
     "clock": Switch(Message("Beat the clock"), Message("{count} second for a turn", "{count} seconds for a turn"), ""),
 }  # fmt: skip
 
-AT_THE_TABLE, CLOCK = Message("At the table"), Message("Time for a turn")
+AT_THE_TABLE, CLOCK = Message("Clock and manners"), Message("Time for a turn")
+CLOCK_NOTE = Message("When a person's time runs out, the game moves for them.")
 MANNERS = {
-    "guests_pause": Message("Everybody may pause"),
-    "undo": Message("Moves can be taken back"),
-    "reactions": Message("Animals pull faces"),
-}
+    "guests_pause": Setting(Message("Everybody may pause"), Message("Switch it off, and only the host and the big screen can pause.")),
+    "undo": Setting(Message("Moves can be taken back"), Message("Whoever slips may ask to undo their move, if a rival agrees.")),
+    "reactions": Setting(Message("Animals pull faces"), Message("A tap on a phone makes its animal pull a face on the big screen.")),
+}  # fmt: skip
 _SECONDS, _NO_CLOCK = Message("{count} second", "{count} seconds"), Message("No limit")
 
 

@@ -9,11 +9,10 @@ from .settings import Setting
 WHO_IS_PLAYING = Message("Who is playing?")
 ADD_PERSON, ADD_BOT = Message("Add a person"), Message("Add a bot")
 OR_PRESS = Message("or press {key}, or a pad's shoulder")
-PICK_A_SEAT = Message("Choose a seat to rename, move or remove it, or to give it a handicap.")
+PICK_A_SEAT = Message("Choose an animal to change its seat.")
 PICK_A_PLAYER = Message(
-    "Choose a seat to change who plays it. Other changes wait for the round's end."
+    "Choose an animal to change who plays it. The rest can change after this round."
 )
-MORE, MORE_NOTE = Message("More…"), Message("Move this seat, or give it a face or a handicap.")
 NEEDS_TWO = Message("A table needs at least two seats.")
 TABLE_FULL = Message("All ten seats have a person.")
 PHONES_MISSING = Message("No phone has scanned for {names}.")
@@ -25,8 +24,7 @@ A_BOT, AT_THE_COMPUTER = Message("{level} bot"), Message("At the computer")
 PHONE, PHONE_AWAY = Message("Phone"), Message("Phone not here")
 PHONE_ASLEEP = Message("Phone, asleep")
 SCAN_FOR_IT = Message("Waiting for a phone")
-HANDS = {"open": Message("cards open"), "covered": Message("cards covered")}
-STAND_IN_PLAYS = Message("Stand-in: {level}")
+STAND_IN_PLAYS = Message("{level} bot fills in")
 HANDICAP, HOST = Message("Handicap"), Message("Host")
 
 # How long
@@ -45,7 +43,7 @@ FIREWALL = Message(
     "Your system may ask whether Unno, or Python, can use the network. "
     "Allow it for public networks too: Windows calls every new Wi-Fi public."
 )
-SCAN = Message("Scan with your phone's camera")
+SCAN, SCAN_TO_SIT = Message("Scan with your phone's camera"), Message("Scan to sit down")
 NO_APP = Message("Same Wi-Fi. No app, no internet.")
 OR_TYPE = Message("Or open {address} and type {code}")
 NO_NETWORK = Message(
@@ -80,16 +78,18 @@ LET_IN, NOT_NOW = Message("Let in"), Message("Not now")
 MOVE_CARDS_ASK = {
     "open": About(
         Message("Show your cards to everybody, on the big screen?"),
-        Message("Lay the cards of {name} open? That needs a yes on their phone."),
+        Message("Show the cards of {name} to everybody? That needs a yes on their phone."),
     ),
     "covered": About(
-        Message("Move your cards to the big screen, covered?"),
+        Message("Move your cards to the big screen, face down?"),
         Message("Move the cards of {name} to the big screen? That needs a yes on their phone."),
     ),
 }
 KEEP_ON_THE_PHONE = Message("No, keep them here")
 CARDS_STAY = Message("{name} said no. The cards stay on the phone.")
-ONLY_COVERED = Message("Without a yes from the phone of {name}, those cards can only lie covered.")
+ONLY_COVERED = Message(
+    "Without a yes from the phone of {name}, those cards can only lie face down."
+)
 
 
 # A seat's page
@@ -99,24 +99,23 @@ NAME, FACE, LEVEL = Message("Name"), Message("Face"), Message("Level")
 RENAME = Message("Rename")
 CARDS_ARE = Message("Cards")
 PLACES: dict[Literal["open", "covered", "phone"], Setting] = {
-    "covered": Setting(Message("Covered"), Message("The hand lies face down. It opens on its turn, while the others look away.")),
-    "open": Setting(Message("Open", context="hands"), Message("The hand lies face up on the big screen.")),
-    "phone": Setting(Message("On a phone"), Message("Only its own phone shows the hand.")),
+    "covered": Setting(Message("Hidden on this screen"), Message("The cards lie face down. They show on this player's turn, while the others look away.")),
+    "open": Setting(Message("Face up for all to see"), Message("The cards lie face up on the big screen.")),
+    "phone": Setting(Message("On a phone"), Message("Only this player's phone shows the cards.")),
 }  # fmt: skip
-RACES_WITH = Message("Races with")
-STAND_IN = Setting(Message("Stand-in"), Message("A bot plays this seat for now. The points stay with its person."))  # fmt: skip
-NOBODY = Message("None", context="stand-in")
+RACE_KEYS = Setting(Message("Their own buttons"), Message("The first one jumps in, and the second one shouts UNO."))  # fmt: skip
+STAND_IN = Setting(Message("A bot fills in"), Message("A bot plays this seat for now, and the person keeps the points."))  # fmt: skip
+NOBODY = Message("No", context="no bot fills in")
 TAKE_OVER = Setting(Message("A person takes this seat"), Message("They get its cards and its points."))  # fmt: skip
 MOVE_BACK, MOVE_ON = Message("Sit earlier"), Message("Sit later")
 REMOVE, MAKE_HOST = Message("Remove"), Message("Make them the host")
 SEAT_NUMBER = Message("Seat {number} of {count}")
 
+HANDICAP_PAGE, HANDICAP_ABOUT = Message("Handicap…"), Message("Make the game easier for this seat")
 FEWER_CARDS = Setting(Message("Starting cards"), Message("This seat is dealt fewer cards, from the next deal."))  # fmt: skip
 GRACE = Setting(Message("Time to shout"), Message("More time to shout UNO before anybody can catch this seat."))  # fmt: skip
 HOLD = Setting(Message("Time to jump in"), Message("Bots at this table wait longer before they play on."))  # fmt: skip
-SHOUTS_MADE = Setting(
-    Message("Shouts made for them"), Message("The game shouts UNO for this seat.")
-)
+SHOUTS_MADE = Setting(Message("Automatic UNO"), Message("The game shouts UNO for this seat."))
 USUAL = Message("Usual")
 TIMES_AS_LONG = Message("{factor}x as long")
 AS_SET, ON, OFF = Message("As in Settings"), Message("On"), Message("Off", context="assist")

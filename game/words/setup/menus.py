@@ -1,4 +1,4 @@
-"""The title, New table, and the pages and dialogs that every screen shares."""
+"""The title, and the pages and dialogs that every screen shares."""
 
 from game.words.language import Message
 
@@ -23,22 +23,13 @@ FREE_SOFTWARE = Message(
 )
 LICENCES = Message("Unno is built with these. Each has a licence of its own:")
 
-# New table
+# Dealing
 
-NEW_TABLE = Message("New table")
-SEATS, DEAL = Message("Seats"), Message("Deal")
-ENTER_STEPS = Message("Click an arrow, or press Enter or A, to change it.")
+DEAL = Message("Deal")
 NEEDS_PERSON = Message("At least one seat needs a person.")
-TEAMS_NEED_PAIRS = Message("Teams need 4, 6, 8 or 10 seats, not {count}.")
-
-# House rules
-
-HOUSE_RULES, SAVE_AS, RESET = Message("House rules"), Message("Save as…"), Message("Reset")
-SAVED_RULES = Message("Save these rules under a name, and they appear beside the presets.")
-DIFFERS = Message("A dot marks what differs from {title}.")
-DELETE_RULES = Message("Delete the rule set “{title}”?")
+TEAMS_NEED_PAIRS = Message("Partners need 4, 6, 8 or 10 seats, not {count}.")
 
 # Typing a name
 
-YOUR_NAME, RULES_NAME = Message("Your name"), Message("A name for these rules")
+YOUR_NAME = Message("Your name")
 SPACE, SHIFT = Message("Space"), Message("Aa")  # keys on the screen

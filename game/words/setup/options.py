@@ -1,4 +1,4 @@
-"""The options of the rules, and the sheet that tells the rules in force."""
+"""The options of the rules, and the sheet that tells a table's rules."""
 
 from typing import NamedTuple
 
@@ -13,31 +13,37 @@ class _Choice(NamedTuple):
     sentence: Message
 
 
-TITLES = {
+TITLES = {  # each is read together with one of its choices
     "deck": Message("Deck"),
-    "symbol_match": Message("A card fits by"),
-    "voluntary_draw": Message("Draw by choice"),
-    "draw_until_playable": Message("You draw"),
-    "drawn_card": Message("A drawn card"),
-    "draw_four": Message("Draw 4"),
-    "penalty_skips": Message("After a debt"),
-    "stacking": Message("Stacking"),
-    "deflect": Message("Deflecting"),
-    "several": Message("Same numbers"),
-    "finish": Message("Last card"),
-    "jump_in": Message("Jumping in"),
-    "draw_jump": Message("A Draw 2 jumps"),
+    "symbol_match": Message("Same symbol, other colour"),
+    "voluntary_draw": Message("When you may draw"),
+    "draw_until_playable": Message("How many you draw"),
+    "drawn_card": Message("If the card you drew fits"),
+    "draw_four": Message("Playing a wild Draw 4"),
+    "penalty_skips": Message("After a Draw card hits you"),
+    "stacking": Message("Stack Draw cards"),
+    "deflect": Message("Send a Draw card back"),
+    "several": Message("Cards of the same number"),
+    "finish": Message("Your last card"),
+    "jump_in": Message("Jump in out of turn"),
+    "draw_jump": Message("Jump in with a Draw card"),
     "seven_zero": Message("7 and 0"),
-    "uno": Message("Shouting UNO"),
-    "uno_penalty": Message("Missed shout"),
-    "two_player_reverse": Message("Reverse for two"),
+    "uno": Message("If you forget to shout UNO"),
+    "uno_penalty": Message("A forgotten UNO costs"),
+    "two_player_reverse": Message("A Reverse with two players"),
     "scoring": Message("Scoring"),
-    "teams": Message("Teams"),
-    "hand_size": Message("Hand"),
-    "opening": Message("Opening card"),
-    "length": Message("Match length"),
-    "target": Message("Target"),
+    "teams": Message("Partners"),
+    "hand_size": Message("Cards to start with"),
+    "opening": Message("The first card on the pile"),
+    "length": Message("The match ends"),
+    "target": Message("Play up to"),
 }
+GROUPS = {
+    Message("Your turn", context="rules"): ("symbol_match", "several", "voluntary_draw", "draw_until_playable", "drawn_card", "finish"),
+    Message("Special cards"): ("stacking", "deflect", "penalty_skips", "draw_four", "seven_zero", "two_player_reverse"),
+    Message("Jumping in and UNO"): ("jump_in", "draw_jump", "uno", "uno_penalty"),
+    Message("The match"): ("deck", "hand_size", "opening", "scoring", "teams", "length", "target"),
+}  # fmt: skip
 _CHOICES: dict[str, dict[Value, _Choice]] = {
     "deck": {
         "classic": _Choice(Message("Classic", context="deck"), Message("The deck has 108 cards, with numbers 0 to 9 and a Draw 2 in each colour.")),
@@ -45,39 +51,39 @@ _CHOICES: dict[str, dict[Value, _Choice]] = {
         "ruthless": _Choice(Message("Ruthless", context="deck"), Message("The deck has 168 cards, with Draw 10s, Sweeps and Roulette. Whoever reaches 25 cards is knocked out.")),
     },
     "symbol_match": {
-        True: _Choice(Message("Symbol too"), Message("A card fits by its colour, its number or its symbol, and a wild fits anything.")),
-        False: _Choice(Message("Colour, number"), Message("A card fits by its colour or its number, not its symbol, and a wild fits anything.")),
+        True: _Choice(Message("It fits"), Message("A card fits by its colour, its number or its symbol, and a wild fits anything.")),
+        False: _Choice(Message("It does not fit"), Message("A card fits by its colour or its number, not its symbol, and a wild fits anything.")),
     },
     "voluntary_draw": {
-        False: _Choice(Message("No", context="voluntary_draw"), Message("You draw only when nothing fits.")),
-        True: _Choice(Message("Yes", context="voluntary_draw"), Message("You may draw even when a card fits.")),
+        False: _Choice(Message("Only if nothing fits"), Message("You draw only when nothing fits.")),
+        True: _Choice(Message("Whenever you like"), Message("You may draw even when a card fits.")),
     },
     "draw_until_playable": {
-        False: _Choice(Message("One card"), Message("A draw is one card.")),
+        False: _Choice(Message("One card"), Message("When you draw, you take one card.")),
         True: _Choice(Message("Until one fits"), Message("You keep drawing until a card fits.")),
     },
     "drawn_card": {
-        "may": _Choice(Message("May be played"), Message("If the card you drew fits, you may play it or pass.")),
-        "must": _Choice(Message("Must be played"), Message("If the card you drew fits, you must play it.")),
+        "may": _Choice(Message("You may play it"), Message("If the card you drew fits, you may play it or pass.")),
+        "must": _Choice(Message("You must play it"), Message("If the card you drew fits, you must play it.")),
     },
     "draw_four": {
-        "restricted": _Choice(Message("Last resort"), Message("A Draw 4 fits only when you hold nothing of the colour in force.")),
-        "free": _Choice(Message("Any time"), Message("A Draw 4 fits whatever else you hold.")),
-        "challenge": _Choice(Message("Challenge", context="draw_four"), Message("A Draw 4 may be challenged: if its player held the colour they draw 4, and if not you draw 6.")),
+        "restricted": _Choice(Message("Only without the colour"), Message("You may play a Draw 4 only if you have no card of the colour to match.")),
+        "free": _Choice(Message("At any time"), Message("You may play a Draw 4 whatever else you have.")),
+        "challenge": _Choice(Message("Bluff and challenge"), Message("A Draw 4 may be challenged: if its player had the colour they draw 4, and if not you draw 6.")),
     },
     "penalty_skips": {
-        True: _Choice(Message("Lose the turn"), Message("Whoever draws a debt loses their turn.")),
-        False: _Choice(Message("Play on"), Message("Whoever draws a debt then plays their turn.")),
+        True: _Choice(Message("You miss your turn"), Message("When a Draw card makes you draw, you also miss your turn.")),
+        False: _Choice(Message("You still play"), Message("When a Draw card makes you draw, you still play your turn.")),
     },
     "stacking": {
-        "off": _Choice(Message("Off", context="stacking"), Message("Draw cards do not stack.")),
-        "same": _Choice(Message("Same card"), Message("Pass a debt on, and add to it, with a Draw card of the same amount.")),
-        "rising": _Choice(Message("Same or higher"), Message("Pass a debt on, and add to it, with a Draw 2 or Draw 4 that is at least as high.")),
-        "any": _Choice(Message("Any Draw card"), Message("Pass a debt on, and add to it, with any Draw 2 or Draw 4.")),
+        "off": _Choice(Message("No stacking"), Message("Draw cards do not stack.")),
+        "same": _Choice(Message("Only the same"), Message("Answer a Draw card with one of the same amount, and the next player draws for both.")),
+        "rising": _Choice(Message("Same or higher"), Message("Answer a Draw 2 or Draw 4 with one at least as high, and the next player draws for both.")),
+        "any": _Choice(Message("Any Draw card"), Message("Answer a Draw 2 or Draw 4 with either, and the next player draws for both.")),
     },
     "deflect": {
-        False: _Choice(Message("Off", context="deflect"), Message("A Skip or a Reverse is no answer to a Draw card.")),
-        True: _Choice(Message("On", context="deflect"), Message("Dodge a Draw 2 or Draw 4 with a Skip that fits, or send it back with a Reverse that fits.")),
+        False: _Choice(Message("Not allowed"), Message("A Skip or a Reverse is no answer to a Draw card.")),
+        True: _Choice(Message("With a Skip or a Reverse"), Message("Dodge a Draw 2 or Draw 4 with a Skip that fits, or send it back with a Reverse that fits.")),
     },
     "several": {
         False: _Choice(Message("One at a time"), Message("You play one card in a turn.")),
@@ -89,84 +95,93 @@ _CHOICES: dict[str, dict[Value, _Choice]] = {
         "number": _Choice(Message("Only a number"), Message("You can go out only on a number: if your last card is anything else, you draw.")),
     },
     "jump_in": {
-        "off": _Choice(Message("Off", context="jump_in"), Message("Nobody plays out of turn.")),
-        "numbers_and_draws": _Choice(Message("Numbers, Draws"), Message("Anyone may throw an identical number, or an equal Draw card, out of turn; a debt grows and moves on.")),
-        "identical": _Choice(Message("Any twin"), Message("Anyone may throw an identical card, or an equal Draw card, out of turn; a debt grows and moves on.")),
+        "off": _Choice(Message("Never", context="jump_in"), Message("Nobody plays out of turn.")),
+        "numbers_and_draws": _Choice(Message("Numbers and Draw cards"), Message("Anyone may throw an identical number, or an equal Draw card, out of turn. Draw cards then add up.")),
+        "identical": _Choice(Message("Any identical card"), Message("Anyone may throw an identical card, or an equal Draw card, out of turn. Draw cards then add up.")),
     },
     "draw_jump": {
-        "colour": _Choice(Message("In colour"), Message("To jump in, a Draw 2 must show the colour in force.")),
-        "any": _Choice(Message("In any colour"), Message("A Draw 2 of any colour may jump in on a Draw 2.")),
+        "colour": _Choice(Message("Only in the right colour"), Message("To jump in, a Draw card must be wild, or show the colour to match.")),
+        "any": _Choice(Message("In any colour"), Message("A Draw card of any colour may jump in on one of the same amount.")),
     },
     "seven_zero": {
-        False: _Choice(Message("Plain", context="seven_zero"), Message("7 and 0 are plain numbers.")),
-        True: _Choice(Message("Swap hands"), Message("A 7 swaps your hand with a seat you pick, and a 0 moves every hand one seat on.")),
+        False: _Choice(Message("Plain numbers"), Message("7 and 0 are plain numbers.")),
+        True: _Choice(Message("Swap hands"), Message("A 7 swaps your hand with a player you pick, and a 0 moves every hand one seat on.")),
     },
     "uno": {
-        "catch": _Choice(Message("Catch", context="uno"), Message("Shout UNO at one card, or others may catch you until you begin your next turn.")),
-        "catch_quick": _Choice(Message("Quick catch"), Message("Shout UNO at one card, or others may catch you until anyone plays or draws.")),
-        "last_card": _Choice(Message("Before your turn"), Message("Shout UNO before your turn comes round, or your last card does not win.")),
-        "auto": _Choice(Message("No shouts"), Message("There are no shouts and no catches.")),
+        "catch": _Choice(Message("Caught until your next turn"), Message("Shout UNO at one card, or others may catch you until you begin your next turn.")),
+        "catch_quick": _Choice(Message("Caught until the next move"), Message("Shout UNO at one card, or others may catch you until anyone plays or draws.")),
+        "last_card": _Choice(Message("Your last card does not win"), Message("Shout UNO before your turn comes round, or your last card does not win.")),
+        "auto": _Choice(Message("Nobody has to shout"), Message("There are no shouts and no catches.")),
     },
     "two_player_reverse": {
-        "skip": _Choice(Message("Play again", context="two_player_reverse"), Message("With two seats, a Reverse lets you play again.")),
-        "plain": _Choice(Message("Plain", context="two_player_reverse"), Message("With two seats, a Reverse does not skip.")),
+        "skip": _Choice(Message("You play again"), Message("With two players, a Reverse lets you play again.")),
+        "plain": _Choice(Message("It is the other's turn"), Message("With two players, a Reverse does not skip.")),
     },
     "scoring": {
-        "winner": _Choice(Message("Winner collects"), Message("The round's winner gets the points left in the rivals' hands, and the highest total wins.")),
-        "lowest": _Choice(Message("Lowest wins"), Message("Everyone gets the points left in their own hand, and the lowest total wins.")),
-        "places": _Choice(Message("Places"), Message("Play goes on until one is left. You get a point for each rival who finishes behind you, and the highest total wins.")),
+        "winner": _Choice(Message("The winner collects"), Message("The round's winner gets the points left in the rivals' hands, and the highest total wins.")),
+        "lowest": _Choice(Message("Fewest points win"), Message("Everyone gets the points left in their own hand, and the lowest total wins.")),
+        "places": _Choice(Message("Play to the end"), Message("Play goes on until one is left. You get a point for each rival who finishes behind you, and the highest total wins.")),
     },
     "teams": {
-        False: _Choice(Message("Off", context="teams"), Message("Everyone plays for themselves.")),
-        True: _Choice(Message("On", context="teams"), Message("Opposite seats are partners: they share their points, and cannot catch each other.")),
+        False: _Choice(Message("Everyone for themselves"), Message("Everyone plays for themselves.")),
+        True: _Choice(Message("With the player opposite"), Message("Opposite seats are partners: they share their points, and cannot catch each other.")),
     },
     "opening": {
-        "effect": _Choice(Message("Acts"), Message("An action card may open the round, and acts on the starting seat.")),
-        "number": _Choice(Message("A number"), Message("A number always opens the round.")),
+        "effect": _Choice(Message("May be an action card"), Message("The round may start on an action card, which then counts against the first player.")),
+        "number": _Choice(Message("Is always a number"), Message("The round always starts on a number.")),
     },
     "length": {
-        "points": _Choice(Message("To a score"), Message("The match ends when a total reaches the target; a tie for the lead plays on.")),
-        "rounds": _Choice(Message("Set rounds"), Message("The match ends after a set number of rounds; a tie for the lead plays on.")),
-        "endless": _Choice(Message("Endless"), Message("The match goes on until you end it from the pause menu.")),
+        "points": _Choice(Message("At a score"), Message("The match ends when a total reaches the target; a tie for the lead plays on.")),
+        "rounds": _Choice(Message("After some rounds"), Message("The match ends after a set number of rounds; a tie for the lead plays on.")),
+        "endless": _Choice(Message("When you stop"), Message("The match goes on until you end it from the pause menu.")),
     },
 }  # fmt: skip
-_ONLY_JUMPS_STACK = Message("Only a card that could jump in passes a debt on.")
+_ONLY_JUMPS_STACK = Message("You can answer a Draw card only with a card that could jump in on it.")
 _PENALTY = Message("A missed shout costs {count} card.", "A missed shout costs {count} cards.")
 _DEALT = Message("Everyone is dealt {count} card.", "Everyone is dealt {count} cards.")
 _TARGETS = {
     "points": _Choice(POINTS, Message("The target is {count} point.", "The target is {count} points.")),
     "rounds": _Choice(ROUNDS, Message("The match lasts {count} round.", "The match lasts {count} rounds.")),
-    "endless": _Choice(Message("None", context="target"), Message("An endless match has no target.")),
+    "endless": _Choice(Message("No end"), Message("An endless match has no target.")),
 }  # fmt: skip
 
-RULES_IN_FORCE, UNLIKE_CLASSIC = Message("Rules in force"), Message("differs from Classic")
+_IDLE = {
+    "draw_four": Message("This makes no difference with the Ruthless deck: its Draw 4s have rules of their own."),
+    "draw_jump": Message("This makes no difference while nobody may jump in."),
+    "uno_penalty": Message("This makes no difference while nobody has to shout."),
+    "two_player_reverse": Message("This makes no difference with more than two players."),
+    "target": Message("This makes no difference in a match that goes on until you stop."),
+}  # fmt: skip
+
+UNLIKE_CLASSIC = Message("differs from Classic")
 HEADINGS = {  # "aim" and "points" go by the deck
     Message("Your turn", context="rules"): (
         "aim", "symbol_match", "voluntary_draw", "draw_until_playable", "drawn_card", "draw_four",
         "several", "finish", "seven_zero", "two_player_reverse",
     ),
-    Message("Races and debts"): ("jump_in", "draw_jump", "stacking", "deflect", "penalty_skips", "uno", "uno_penalty"),
+    Message("Draw cards and races"): ("jump_in", "draw_jump", "stacking", "deflect", "penalty_skips", "uno", "uno_penalty"),
     Message("The match"): ("deck", "hand_size", "opening", "scoring", "points", "teams", "length", "target"),
 }  # fmt: skip
 _BASICS = {  # by deck
     "ruthless": {
         "aim": Message("Be first to empty your hand, or the last one left. A Sweep takes its colour along, and a Skip All gives you another turn."),
-        "points": Message("Numbers count their face, action cards 20, wilds 50, a knock-out 250."),
-        "draw_four": Message("After a Roulette, the next seat names a colour, and draws until it comes."),  # that option governs none of its cards
+        "points": Message("Numbers count their value, action cards 20, wilds 50, a knock-out 250."),
+        "draw_four": Message("After a Roulette, the next player names a colour, and draws until it comes."),  # that option governs none of its cards
     },
     "classic": {
-        "aim": Message("Be first to empty your hand. A Skip skips, a Reverse turns play round, and a Draw card makes a debt."),
-        "points": Message("Numbers count their face, action cards 20, wilds 50."),
+        "aim": Message("Be first to empty your hand. A Skip skips, a Reverse turns play round, and a Draw card makes the next player draw."),
+        "points": Message("Numbers count their value, action cards 20, wilds 50."),
     },
     "cut-in": {
-        "aim": Message("Be first to empty your hand. A Stop skips, a Reverse turns play round, and a Draw card makes a debt."),
-        "points": Message("Numbers count their face, action cards 20, wilds 50, the Draw 5 100."),
+        "aim": Message("Be first to empty your hand. A Stop skips, a Reverse turns play round, and a Draw card makes the next player draw."),
+        "points": Message("Numbers count their value, action cards 20, wilds 50, the Draw 5 100."),
     },
 }  # fmt: skip
 _WITH_RUTHLESS_CARDS: dict[tuple[str, Value], Message] = {
-    ("stacking", "rising"): Message("Pass a debt on, and add to it, with a Draw card that is at least as high."),
-    ("stacking", "any"): Message("Pass a debt on, and add to it, with any Draw card."),
-    ("deflect", True): Message("Dodge a debt with a Skip that fits, or send it back with a Reverse that fits."),
+    **dict.fromkeys([("draw_four", each) for each in ("restricted", "free", "challenge")], _IDLE["draw_four"]),
+    ("stacking", "rising"): Message("Answer a Draw card with one at least as high, and the next player draws for both."),
+    ("stacking", "any"): Message("Answer a Draw card with any other, and the next player draws for both."),
+    ("deflect", True): Message("Dodge a Draw card with a Skip that fits, or send it back with a Reverse that fits."),
 }  # fmt: skip
 # Cards for each value: `>` shows that the next may be played on the last, and `x` that it may not.
 # A bare number is a medal, and `?` a card that lies face down.
@@ -227,17 +242,25 @@ def option_sentence(rules: Rules, name: str) -> Message:
     return reworded or _choice(rules, name).sentence
 
 
-def rules_in_force(rules: Rules, seats: int) -> dict[Message, dict[str, Message]]:
-    """Under each heading, every rule that can matter at this table, by option."""
-    idle = {
+def why_idle(rules: Rules, name: str, seats: int) -> Message | None:
+    """If this option cannot matter, with the others as they are."""
+    is_idle = {
+        "draw_four": rules.knocks_out,
         "draw_jump": rules.jump_in == "off",
         "uno_penalty": rules.uno == "auto",
         "two_player_reverse": seats > 2 and rules.scoring != "places" and not rules.knocks_out,
+        "target": rules.length == "endless",
+    }
+    return _IDLE[name] if is_idle.get(name) else None
+
+
+def rules_in_force(rules: Rules, seats: int) -> dict[Message, dict[str, Message]]:
+    """Under each heading, every rule that can matter at this table, by option."""
+    goes_without_saying = {
         "points": rules.scoring == "places",
         "deflect": not rules.deflect,
         "several": not rules.several,
         "finish": rules.finish == "any",
-        "target": rules.length == "endless",
         "teams": not rules.teams,
         "seven_zero": not rules.seven_zero,
     }
@@ -246,7 +269,8 @@ def rules_in_force(rules: Rules, seats: int) -> dict[Message, dict[str, Message]
         heading: {
             name: basics.get(name) or option_sentence(rules, name)
             for name in names
-            if not idle.get(name)
+            if not goes_without_saying.get(name)
+            and (name in basics or not why_idle(rules, name, seats))
         }
         for heading, names in HEADINGS.items()
     }
