@@ -15,7 +15,7 @@ from game.words import phone_table as words
 from game.words.common import NUMBER, RULES, SCORES, goal, joined
 from game.words.names import table_title
 from game.words.setup import games, lobby
-from game.words.setup.options import HEADINGS, example, rules_in_force
+from game.words.setup.options import GROUPS, example, rules_in_force
 
 from . import qr_code
 from .link import Link
@@ -131,7 +131,7 @@ class Sheets:
         offers = {each.topic: each for each in self.screen.ranked("option")}
         return tuple(
             command
-            for heading, names in HEADINGS.items()
+            for heading, names in GROUPS.items()
             for command in self._headed(heading, (offers[name] for name in names if name in offers))
         )
 

@@ -93,11 +93,6 @@ class AnyEvening(RuleBasedStateMachine):
         return not (leaves or backs_out or offer.name in ("length", "game", "option"))
 
     def given(self, offer):
-        if offer.asks == "rules":
-            option = self.dice.choice(
-                ["stacking", "jump_in", "seven_zero", "scoring", "uno", "several"]
-            )
-            return self.party.screen().stage.draft.with_next(option, 1)
         return {
             "step": self.dice.choice((1, -1)),
             "name": self.dice.choice(PEOPLE),

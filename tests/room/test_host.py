@@ -50,7 +50,7 @@ def test_the_host_sets_the_whole_table_and_the_record_keeps_it():
     party = lobby("Mum", "Dad").press("Mum", "add-bot", "Party", "Several at once", "Jump in")
     party.press("Mum", "Beat the clock", "Moves can be taken back").press("Mum", "length", given=1)
     party.press("Mum", "Starting cards", seat=1, given=-1).press("Mum", "level", seat=2, given=1)
-    party.press("Mum", "Missed shout", given=1).press("Mum", "Deal")
+    party.press("Mum", "A forgotten UNO costs", given=1).press("Mum", "Deal")
     party.match.recorder._played = True
     party.match.recorder.close()
     line_up = load(party.match.recorder.path).header.line_up

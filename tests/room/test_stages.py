@@ -51,8 +51,7 @@ def test_a_change_that_seats_a_phone_and_ends_the_match_shows_it_the_winner():
     party = (
         mum_goes_out().press(SCREEN, "change").join("Eve").press("Eve", "Join from the next round")
     )
-    draft = party.press(SCREEN, "open-request", "Let in").screen().stage.draft
-    party.press(SCREEN, "rules", given=draft.with_rules(draft.rules.changed(ONE_ROUND)))
+    party.press(SCREEN, "open-request", "Let in").press(SCREEN, "length", given=1)
     assert party.press(SCREEN, "deal").stage("Eve") == "Finale"
     assert party.screen("Eve").scorecard.winners == (0,)
 
@@ -143,7 +142,7 @@ def test_a_hand_that_was_covered_while_its_phone_slept_is_not_laid_open_in_a_sec
         str(each.text) for each in party.room.take_news("dad")
     ]
     party.press(SCREEN, "change").press(SCREEN, "place", seat=0, given=1).press(SCREEN, "deal")
-    assert "can only lie covered" in str(party.screen().stage.complaint)
+    assert "can only lie face down" in str(party.screen().stage.complaint)
 
 
 # A card that lies face down

@@ -49,22 +49,26 @@ def _menus(player):
         player.press("right")
         yield f"title, {card}"
     player.choose("Play")
-    yield "setup"
-    player.choose(*["Seats"] * 6)
-    yield "setup, ten seats"
-    player.choose("More…", "Starting cards", "Time to shout")
-    yield "a seat"
-    player.choose("Rename")
+    yield "lobby, alone"
+    player.choose(*["Add a bot"] * 6)
+    yield "lobby, nine bots"
+    player.choose("You", "Handicap…", "Starting cards", "Time to shout")
+    yield "a handicap"
+    player.choose("Done", "Rename")
     player.type(TYPED[0])
     yield "name"
-    player.choose("Done", "Done", "House rules", "Stacking", "Stacking")
-    yield "house rules"
-    player.choose("Teams", "Save as…")
+    player.choose("Done", "Done", "Classic", "Stack Draw cards", "Partners")
+    yield "pick a game"
+    player.choose("Every option…", "The match")
+    yield "every option"
+    player.choose("Done", "Save as our rules")
     player.type(TYPED[1])
-    player.choose("Done", "Delete")
+    player.choose("Done")
+    yield "pick a game, saved"
+    player.choose("Delete")
     yield "deleting rules"
-    player.choose("Cancel", "Done")
-    yield "setup, teams"
+    player.choose("Cancel", "Done", "Fox", "Remove")
+    yield "lobby, partners"
     player.choose("Back", "Settings")
     yield "settings"
     player.click_widget(next(w for w in player.scene.widgets if "Language" in str(w.label)))
@@ -97,9 +101,7 @@ def _lobby(player):
     yield "lobby"
     player.choose("Trouble joining?")
     yield "trouble joining"
-    player.choose("Back", "Classic")
-    yield "lobby, rules"
-    player.choose("House rules", "Teams", "Done", "Done", "Player 1", "Cards", "Time to shout")
+    player.choose("Back", "Classic", "Partners", "Done", "Player 1", "Cards")
     yield "lobby, a seat"
     player.choose("Done")
     player.press(*(f"jump {number}" for number in range(2, 8)))
@@ -141,7 +143,9 @@ def _phones(player):
     player.choose("Let a bot play")
     player.press("pause")
     yield "pause, phones"
-    player.choose("Who is playing")
+    player.choose("Clock and manners")
+    yield "manners"
+    player.choose("Done", "Who is playing")
     yield "lobby, in a round"
     seated(player, "party", "phone,human,phone,easy,human,phone", table="open", seed=5)
     player.wait(2000, 250)
@@ -440,6 +444,9 @@ def scenes(size, language=ENGLISH, **settings):
     later = _certain_wins, _scripts, _house_rules, _ruthless
     for part in (*parts, _damage, _reviews, *later, solo_scenes):
         for name in part(player):
+            if player.showing in ("LobbyPage", "GamePage"):
+                player.finish_chores()
+                player.wait(800, 400)
             player.wait(250, 25)
             yield name, player
     player.director.close()

@@ -80,8 +80,15 @@ class Player:
         client.submit(next(each for each in client.screen.offers if each.move == move))
 
     def set_rules(self, changes):
-        draft, client = self.scene.stage.draft, self.scene.client
-        client.press("rules", given=draft.with_rules(draft.rules.changed(changes)))
+        plan = self.room._evening.plan
+        plan.draft = plan.draft.with_rules(plan.draft.rules.changed(changes))
+        self.settle()
+
+    def finish_chores(self):
+        while self.director.chores:
+            for _ in self.director.chores.popleft():
+                pass
+        self.director.frame()
 
     def sit(self, preset, seats, hands=None, *, table="covered", seed=1, options=None, **position):
         """Go to a table: at the position with these `hands`, or at a fresh deal."""

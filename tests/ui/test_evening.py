@@ -105,7 +105,7 @@ def test_the_table_offers_a_stand_in_for_somebody_who_has_been_away_for_a_while(
 
 def test_a_bot_can_stand_in_for_the_only_person_and_the_table_plays_on(player):
     player.sit("classic", "human,normal", ["r5 r6 r1", "r2 r4 r7"], discard="r3").press("pause")
-    player.choose("Who is playing", "You", "Stand-in", "Done", "Done", "Resume")
+    player.choose("Who is playing", "You", "A bot fills in", "Done", "Done", "Resume")
     player.until(lambda: player.reads("played red"))
     player.until(lambda: player.showing == "RoundScores", step=500)
 
@@ -153,7 +153,7 @@ def test_between_rounds_people_join_leave_and_change_places_and_the_rules_change
     first_round_won(player, "human,human,normal")
     player.choose("Change the table", "Fox", "Remove", "Player 1", "Sit later", "Done")
     player.press("jump 5")
-    player.choose("Classic, changed", "Rules", "Scoring", "Done", "Deal")
+    player.choose("Classic, our way", "Cut-In", "Play to the end", "Done", "Deal")
     assert line_up(player) == {"Player 2": 0, "Player 1": 20, "Player 3": 10}
     assert (player.view.rules.deck, player.view.rules.scoring) == ("cut-in", "winner")
     assert [plate.keys for plate in player.scene.plates] == [("N", "M"), ("Z", "X"), ("1", "2")]
@@ -163,8 +163,8 @@ def test_between_rounds_people_join_leave_and_change_places_and_the_rules_change
 
 def test_a_shorter_match_that_is_already_decided_ends_there(player):
     first_round_won(player, "human,human,normal")
-    player.choose("Change the table", "Fox", "Remove", "Classic, changed", "Match length", "Done")
-    player.set_rules({"target": 1})
+    player.choose("Change the table", "Fox", "Remove")
+    player.set_rules({"length": "rounds", "target": 1})
     player.choose("Deal")
     player.wait(500)
     assert player.reads("Player 1 won the match") and list_matches(0, 1)[0].winners == (0,)

@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from game.animals import Animal
 from game.phones import Address, ListenError
 from game.phones.messages import Join, Joining, Waiting
 from game.records import load_settings
-from game.seats.line_up import Handicap
+from game.seats.line_up import Handicap, likeness
 from game.ui.kit.director import Scene
 from tests.ui.handset import Handset
 from tests.ui.player import Player
@@ -27,12 +28,7 @@ def test_any_mix_of_hands_sits_at_one_table(lobby):
     Handset(lobby, "Mum")
     lobby.press("jump 3")
     lobby.choose("Add a person", "Add a bot", "Player 2", "Cards", "Done")
-    for says in (
-        "Host · Phone",
-        "Keys Q and W · cards covered",
-        "Keys Z and X · cards open",
-        "Normal bot",
-    ):
+    for says in ("Phone", "Keys Q and W", "Keys Z and X", "Normal bot"):
         assert lobby.reads(says)
     lobby.choose("Deal")
     assert lobby.sight.places == ("phone", "covered", "open", None)
@@ -138,20 +134,21 @@ def test_the_lobby_offers_three_lengths_with_their_minutes_and_starts_on_three_r
 
 
 def test_from_the_menus_cut_in_starts_on_three_rounds_and_classic_alone_does_not(player):
-    for steps, length in (([], ("points", 500)), (["Rules"], ("rounds", 3))):
+    for steps, length in (([], ("points", 500)), (["Classic", "Cut-In", "Done"], ("rounds", 3))):
         player.choose("Play", *steps, "Deal")
         assert (player.view.rules.length, player.view.rules.target) == length
         player.director.unwind()
 
 
 def test_a_handicap_is_set_on_the_seats_page_and_kept(lobby):
-    lobby.choose("Add a person", "Add a bot", "Player 1", "Starting cards", "Time to shout")
-    lobby.choose("Time to jump in", "Shouts made for them", "Help with jumping in", "Done")
+    lobby.choose("Add a person", "Add a bot", "Player 1", "Handicap…")
+    lobby.choose("Starting cards", "Time to shout")
+    lobby.choose("Time to jump in", "Automatic UNO", "Help with jumping in", "Done", "Done")
     assert lobby.reads("Handicap")
     lobby.choose("Deal")
     wanted = Handicap(fewer_cards=4, grace=2, hold=2, shouts_made=True, prompt_jumps=True)
     assert (lobby.view.counts, lobby.sight.handicaps[0]) == ((3, 7), wanted)
-    assert load_settings()[0].last_company.seats[0].handicap == wanted
+    assert load_settings()[0].last_table.seats[0].handicap == wanted
 
 
 def test_with_no_network_it_says_so_and_all_else_works(lobby):
@@ -205,11 +202,11 @@ def test_the_code_follows_the_network_from_wifi_to_none_to_a_hotspot(player):
     assert not ann.link.closed and player.reads("not on a network")
     networks.append(Address("127.0.0.1", "wlan0"))
     player.wait(2500, 500)
-    assert not ann.link.closed and player.reads("Scan with")
+    assert not ann.link.closed and player.reads("Scan to sit down")
     networks.clear()
     networks.append(Address("127.0.0.2", "wlan0"))
     player.wait(2500, 500)
-    assert phones.ip == "127.0.0.2" and player.reads("Scan with")
+    assert phones.ip == "127.0.0.2" and player.reads("Scan to sit down")
     assert "Deal" in Handset(player, "Ann").commands and seats(player) == ["Ann"]
 
 
@@ -221,3 +218,52 @@ def test_people_who_join_by_phone_keep_the_display_awake(player):
     assert not pygame.display.get_allow_screensaver()
     player.wait(130_000, 10_000)
     assert pygame.display.get_allow_screensaver()
+
+
+def test_play_listens_to_nobody_until_asked_and_remembers_one_person_apart_from_several(player):
+    player.change(allows_phones=True)
+    player.choose("Play")
+    assert player.app.phones.session is None and str(player.scene.focused.label) == "Deal"
+    player.choose("Switch phones on", "You", "Remove")
+    Handset(player, "Mum")
+    player.choose("Deal")
+    player.director.unwind()
+    player.choose("Play")
+    assert player.app.phones.session is None and seats(player) == ["Fox", "Owl", "Hare", "Mum"]
+    player.choose("Add a person", "Deal")
+    stored = load_settings()[0]
+    assert [len(each.people) for each in (stored.last_table, stored.last_company)] == [1, 2]
+
+
+def test_two_to_ten_seats_each_have_room_of_their_own_and_nobodys_animal_changes(lobby):
+    lobby.choose("Switch phones on", "Add a person")
+    for _ in range(9):
+        lobby.choose("Add a bot")
+        rects = [widget.rect for widget in lobby.scene.widgets]
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+        assert all(pygame.FRect(0, 0, 1600, 900).contains(rect) for rect in rects)
+        assert likeness(lobby.scene.seats, 0) is Animal.PANDA
+    assert len(seats(lobby)) == 10 and str(lobby.scene.focused.label) == "Deal"
+
+
+def test_an_animal_sits_down_and_then_the_lobby_rests(lobby):
+    lobby.finish_chores()
+    lobby.choose("Add a bot")
+    lobby.finish_chores()
+
+    def frames_drawn(count):
+        drawn = 0
+        for _ in range(count):
+            lobby.clock.now += 50
+            drawn += lobby.director.frame()
+        return drawn
+
+    assert frames_drawn(20) > 8
+    assert frames_drawn(100) <= 8  # blinks
+
+
+def test_the_host_and_a_sleeping_phone_show(lobby):
+    lobby.choose("Switch phones on")
+    Handset(lobby, "Mum")
+    Handset(lobby, "Dad").leave()
+    assert lobby.reads("Mum Phone Host Dad Phone, asleep")

@@ -29,12 +29,12 @@ def test_two_presses_deal_a_game(player):
     assert (player.showing, player.view.counts) == ("MatchScene", (7, 7, 7, 7))
 
 
-@pytest.mark.parametrize(("steps", "title"), [(0, "Classic"), (1, "Cut-In"), (3, "Party")])
-def test_a_match_by_mouse_alone(player, steps, title):
-    player.choose("Play", *["Rules"] * steps, *["Match length"] * (title != "Cut-In"))
+@pytest.mark.parametrize("title", ["Classic", "Cut-In", "Party"])
+def test_a_match_by_mouse_alone(player, title):
+    player.choose("Play", "Classic", title, "Every option…", "The match", "After some rounds")
     while player.scene.screen.line_up.rules.target != 2:
-        player.choose("Target")
-    player.choose("Deal")
+        player.click_widget(player.scene.widgets[-2])
+    player.choose("Done", "Done", "Deal")
     summary = play_to_the_winner(player, lambda: player.click_widget(player.scene.focused))
     assert (summary.title, load(summary.path).header.line_up.rules.target) == (title, 2)
     player.choose("Play again")

@@ -5,7 +5,6 @@ import pygame
 import pytest
 
 from game.records import Settings, load_settings
-from game.rules import PRESETS
 from game.ui.kit.devices import ButtonPress
 from game.ui.kit.pages.widgets import Button
 from tests.records.stored import list_matches
@@ -37,24 +36,25 @@ def test_a_held_arrow_goes_on_moving_the_focus_or_changing_a_value(player):
 
 
 def test_a_held_arrow_changes_no_value_that_it_runs_into(player):
-    player.choose("Play", "You", "Cancel")
-    player.press("left")
-    hold(player, "left", 1)
-    assert (focus(player), player.scene.screen.line_up.rules) == ("Rules", PRESETS["classic"])
+    player.choose("Play", "Classic", "Every option…", "Clock and manners")
+    player.press("up", "up", "up", "up", "right")
+    hold(player, "right", 1)
+    assert (focus(player), player.scene.screen.line_up.manners.clock) == ("Time for a turn", 0)
 
 
 @pytest.mark.parametrize("control", ["confirm", "pause", "jump 2"])
 @pytest.mark.parametrize("way", [["Play"], ["Play", "You"], ["Settings", "Mute"]], ids=str)
 def test_a_repeat_activates_nothing_and_leaves_no_page(player, way, control):
     player.choose(*way)
-    player.wait(300)
+    player.finish_chores()
+    player.wait(1200, 400)
     before = player.scene, player.pixels()
     hold(player, control)
     assert (player.scene, player.pixels()) == before
 
 
 def test_backspace_repeats_in_a_name(player):
-    player.choose("Play", "You")
+    player.choose("Play", "You", "Rename")
     player.type("Adalbert")
     hold(player, pygame.KSCAN_BACKSPACE, 5)
     assert player.scene.name == "Ada"
@@ -115,7 +115,8 @@ def test_each_setting_changes_itself_and_no_other(player):
 
 def test_what_is_stored_does_not_depend_on_the_language(player):
     player.director.paint.speak(PSEUDO)
-    player.choose("Play", "Rules", "You", "Done", "House rules", "7 and 0", "Done", "Deal")
+    player.choose("Play", "You", "Rename", "Done", "Done")
+    player.choose("Classic", "Cut-In", "7 and 0", "Done", "Deal")
     stored = load_settings()[0].last_table
     assert stored.title == "Cut-In, changed"
     assert [seat.name for seat in stored.seats] == ["You", "Fox", "Owl", "Hare"]
@@ -124,7 +125,7 @@ def test_what_is_stored_does_not_depend_on_the_language(player):
 @pytest.mark.parametrize("name", ["Party", translated("Party")], ids=["as stored", "as shown"])
 def test_saved_rules_cannot_take_a_presets_name(player, name):
     player.director.paint.speak(PSEUDO)
-    player.choose("Play", "House rules", "Save as…")
+    player.choose("Play", "Classic", "Save as our rules")
     player.type(name)
     player.choose("Done")
     assert (player.showing, player.app.settings.rule_sets) == ("NameEntry", {})

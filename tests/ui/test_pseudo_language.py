@@ -4,13 +4,13 @@ import pytest
 from pygame import FRect
 
 from game.rules import PRESETS
-from game.rules.options import OPTIONS
 from game.seats.line_up import LineUp, Seat
 from game.ui.kit.director import Scene
 from game.ui.kit.drawing.theme import INK
 from game.ui.kit.window import SMALLEST
 from game.words import ENGLISH, Message, languages
 from game.words.languages import FINISHED
+from game.words.setup.options import GROUPS
 from tests.coach.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
@@ -53,13 +53,11 @@ def test_every_scene_is_whole_legible_and_in_its_language(reader, language, larg
     assert found == {}
 
 
-def test_every_value_of_every_option_fits_the_editor(reader, foreigner):
-    foreigner.choose("Play", "House rules")
-    editor = foreigner.scene
-    for editor.focus, name in enumerate(OPTIONS):
-        for _ in OPTIONS[name][:15]:
-            foreigner.press("right")
-            assert reader.faults(foreigner) == []
+def test_every_value_of_every_option_fits_its_page(reader, foreigner):
+    foreigner.choose("Play", "Classic", "Party", "Every option…")
+    for group in (*map(str, GROUPS), "Clock and manners"):
+        foreigner.choose(group)
+        assert reader.faults_with_each_note(foreigner) == []
 
 
 @pytest.mark.parametrize("preset", PRESETS)

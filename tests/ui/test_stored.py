@@ -34,7 +34,7 @@ def test_continue_resumes_the_exact_position_paused_and_covered(player, moves):
 
 
 def test_people_keep_their_keys_and_look_again_when_a_match_is_continued(player):
-    player.choose("Together", "Classic", "Rules", "Done")
+    player.choose("Together", "Classic", "Cut-In", "Done")
     player.press("jump 1", "jump 5", "jump 3")
     player.choose("Deal")
     player.until(lambda: (player.press("confirm", "jump", "down"), player.sight.card)[1], step=500)
@@ -112,9 +112,9 @@ def test_statistics_come_from_the_records(player):
 
 
 def test_rule_sets_can_be_named_saved_played_and_deleted(player):
-    player.choose("Play", "House rules", "Stacking")
-    assert [str(each.label) for each in player.scene.widgets if each.marked] == ["Stacking"]
-    player.choose("Save as…")
+    player.choose("Play", "Classic", "Every option…", "Special cards", "Only the same")
+    assert [str(each.label) for each in player.scene.widgets if each.marked] == ["Special cards"]
+    player.choose("Done", "Save as our rules")
     player.type("Granny's")
     player.press("confirm")
     player.choose("Done", "Deal")
@@ -122,14 +122,12 @@ def test_rule_sets_can_be_named_saved_played_and_deleted(player):
     player = restarted(player)
     player.choose("Play")
     assert player.reads("Granny's")
-    player.choose("House rules", "Delete", "Delete")
+    player.choose("Granny's", "Delete", "Delete")
     assert load_settings()[0].rule_sets == {}
     player.director.close()
 
 
-def test_the_editor_has_every_option_and_each_value_its_own_sentence(player):
-    player.choose("Play", "House rules")
-    assert len([each for each in player.scene.widgets if each.note]) == len(OPTIONS)
+def test_each_value_of_an_option_has_its_own_sentence():
     for name, values in OPTIONS.items():
         mixes = [PRESETS["party"].changed({name: value}) for value in values[:4]]
         assert len({str(option_sentence(rules, name)) for rules in mixes}) == len(mixes)
@@ -137,9 +135,9 @@ def test_the_editor_has_every_option_and_each_value_its_own_sentence(player):
 
 
 def test_teams_need_a_fitting_table_and_are_marked(player):
-    player.choose("Play", "House rules", "Teams", "Done", "Seats", "Deal")
-    assert player.reads("Teams need 4, 6, 8 or 10 seats, not 5")
-    player.choose("Seats", "Deal")
+    player.choose("Play", "Classic", "Partners", "Done", "Add a bot", "Deal")
+    assert player.reads("Partners need 4, 6, 8 or 10 seats, not 5")
+    player.choose("Add a bot", "Deal")
     player.press()
     assert sum(line[0] == "Team A" for _, line in player.texts()[1]) == 2
     player.press("scores")

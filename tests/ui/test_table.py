@@ -237,7 +237,7 @@ def test_shapes_tell_the_colours_apart_without_colour(player):
 def test_the_rules_in_force_are_one_key_away_and_follow_the_options(player):
     player.sit("classic", "human,normal", options={"stacking": "same", "uno": "auto"})
     player.press("rules")
-    assert player.reads("Pass a debt on") and player.reads("There are no shouts")
+    assert player.reads("draws for both") and player.reads("There are no shouts")
     assert not player.reads("A missed shout")
     player.press("rules")
     assert player.showing == "MatchScene"

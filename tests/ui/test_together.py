@@ -186,7 +186,7 @@ def test_a_handover_costs_one_press(player):
 
 @pytest.mark.parametrize("name", ["Zoë", "Борис", "שרה", "ليلى", "{0} %s ../a", "W" * 24])
 def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
-    player.choose("Play", "You")
+    player.choose("Play", "You", "Rename")
     player.type(name)
     player.press("confirm")
     player.choose("Deal")
@@ -197,14 +197,14 @@ def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
 
 
 def test_a_taken_name_is_refused(player):
-    player.choose("Play", "You")
+    player.choose("Play", "You", "Rename")
     player.type("fox")
     player.press("confirm")
     assert player.reads("That name is taken")
 
 
 def test_a_name_can_be_typed_by_mouse(player):
-    player.choose("Play", "You", "Z", "o", "é", "x", "Delete", "Done")
+    player.choose("Play", "You", "Rename", "Z", "o", "é", "x", "Delete", "Done")
     assert player.scene.screen.line_up.seats[0].name == "Zoé"
 
 

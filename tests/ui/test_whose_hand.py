@@ -103,7 +103,7 @@ def test_the_hand_of_a_phone_that_is_gone_can_be_covered_but_not_laid_open(playe
     mum, _ = seated(player, "classic", "phone,phone", [MUMS, DADS], discard="r3")
     mum.leave()
     move_mums_cards(player, 2)
-    assert player.reads("can only lie covered")
+    assert player.reads("can only lie face down")
     player.choose("Mum", "Cards", "Cards", "Done", "Done", "Resume")
     assert (player.sight.places[0], player.view.hands) == ("covered", {})
 
@@ -174,7 +174,7 @@ def test_a_stand_in_leaves_a_face_down_card_face_down_until_play_goes_on(player,
     player.press("confirm")
     player.wait(200)
     player.press("pause")
-    player.choose("Who is playing", who, "Stand-in", "Done", "Done")
+    player.choose("Who is playing", who, "A bot fills in", "Done", "Done")
     player.wait(5000, 1000)
     assert "red 5" not in mum.screen.state and not any("red 5" in line for line in mum.told())
     player.choose("Resume")

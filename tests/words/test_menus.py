@@ -33,11 +33,11 @@ def test_a_target_of_one_is_singular():
 
 @pytest.mark.parametrize("stored", [*STORED_PRESETS.values(), "Party, changed", "{x}, changed", ""])
 def test_a_stored_title_reads_the_same_in_english(stored):
-    assert str(table_title(stored)) == stored
+    assert str(table_title(stored)) == stored.replace(", changed", ", our way")
 
 
 def test_only_what_the_game_put_into_a_title_is_translated():
-    changed = translated(", changed")
+    changed = translated(", our way")
     assert PSEUDO.say(table_title("Party, changed")) == translated("Party") + changed
     assert PSEUDO.say(table_title("Granny's, changed")) == "Granny's" + changed
     assert table_title("Granny's") == "Granny's"

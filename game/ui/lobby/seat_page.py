@@ -53,9 +53,14 @@ class SeatPage(SidePage):
             lambda: self.director.push(HandicapPage(client, self._index)),
             marked=self._seat.handicap != NO_HANDICAP,
         )
-        remove = [client.widget(each) for each in offers if each.name == "remove"]
+        removals = (each for each in offers if each.name == "remove")
+        remove = [Button(each.label, partial(self._remove, each)) for each in removals]
         number = words.SEAT_NUMBER(number=self._index + 1, count=len(self.screen.line_up.seats))
         return self._panel(number, [*own, tiles(moves, 2) if moves else None], [deeper, *remove])
+
+    def _remove(self, offer: Offer) -> None:
+        self.back()
+        self.client.submit(offer)
 
     def _panel(self, about: Text, rows: list[Part | None], buttons: list[Part]) -> Part:
         stage, seats = self.screen.stage, self.screen.line_up.seats

@@ -154,7 +154,7 @@ _IDLE = {
 }  # fmt: skip
 
 UNLIKE_CLASSIC = Message("differs from Classic")
-HEADINGS = {  # "aim" and "points" go by the deck
+_HEADINGS = {  # "aim" and "points" go by the deck
     Message("Your turn", context="rules"): (
         "aim", "symbol_match", "voluntary_draw", "draw_until_playable", "drawn_card", "draw_four",
         "several", "finish", "seven_zero", "two_player_reverse",
@@ -272,7 +272,7 @@ def rules_in_force(rules: Rules, seats: int) -> dict[Message, dict[str, Message]
             if not goes_without_saying.get(name)
             and (name in basics or not why_idle(rules, name, seats))
         }
-        for heading, names in HEADINGS.items()
+        for heading, names in _HEADINGS.items()
     }
 
 
