@@ -50,7 +50,7 @@ SWITCHES = {  # by the option that each one sets
 }  # fmt: skip
 
 AT_THE_TABLE, CLOCK = Message("Clock and manners"), Message("Time for a turn")
-CLOCK_NOTE = Message("When a person's time runs out, the game moves for them.")
+CLOCK_NOTE = Message("When a person's time runs out, a bot plays that turn.")
 MANNERS = {
     "guests_pause": Setting(Message("Everybody may pause"), Message("Switch it off, and only the host and the big screen can pause.")),
     "undo": Setting(Message("Moves can be taken back"), Message("Whoever slips may ask to undo their move, if a rival agrees.")),
