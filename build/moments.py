@@ -86,3 +86,24 @@ def lose(rng: Generator, take: int) -> Wave:
         (1.26, horn("A3", 1.1, bend=-1)),
         (1.26, 0.6 * run(lambda note: pluck(note, 0.4), "F3 D3 A2 D2", 0.09)),
     )
+
+
+@effect("count-won", takes=1, loudness=-25, wet=0.4)
+def count_won(rng: Generator, take: int) -> Wave:
+    """A till rings."""
+    return mix((0, 0.5 * snap(rng, 0.03, 2500, 7000)), (0.04, run(bell, "C6 F6", 0.09)))
+
+
+@effect("count-lost", takes=1, loudness=-27, wet=0.4)
+def count_lost(rng: Generator, take: int) -> Wave:
+    """Two low notes, the second lower."""
+    return run(lambda note: pluck(note, 0.25), "A3 D3", 0.2)
+
+
+@effect("drum-roll", takes=1, loudness=-25, wet=0.35)
+def drum_roll(rng: Generator, take: int) -> Wave:
+    """It swells until the winner is shown."""
+    strokes = (
+        mix((0, snap(rng, 0.035, 900, 6000)), (0, 0.5 * thump(190, 0.02))) for _ in range(76)
+    )
+    return mix(*((0.055 * n, (0.25 + n / 100) * stroke) for n, stroke in enumerate(strokes)))

@@ -1,12 +1,12 @@
-// The lobby, and the scores after a round.
+// The lobby.
 
-/** @import { Game, Results, SeatRow, Waiting } from "./messages" */
+/** @import { Game, SeatRow, Waiting } from "./messages" */
 /** @import { Presses } from "./touch.js" */
 /** @import { Menu } from "./menu.js" */
 import { inSight, showCommands } from "./commands.js";
 import { copy, find, list, make, write } from "./dom.js";
 import { Header } from "./header.js";
-import { button, namesOn, nameTag, portray, scrolling, sheetPage, strip } from "./parts.js";
+import { button, nameTag, portray, scrolling, strip } from "./parts.js";
 import { speak, word } from "./words.js";
 
 export class Between {
@@ -25,7 +25,7 @@ export class Between {
     return find(selector, this.element);
   }
 
-  /** @param {Waiting | Results} screen */
+  /** @param {Waiting} screen */
   show(screen) {
     const [title, note] = [this.part(".headline h2"), this.part(".headline .note")];
     const changed = [title, note].map((part, place) => {
@@ -35,14 +35,11 @@ export class Between {
     speak(...changed);
     this.header.show(screen);
     this.menu.offer(screen, "");
-    this.element.classList.toggle("won", screen.type === "Results" && screen.won);
     write(title, screen.title);
     write(note, screen.text);
     title.hidden = !screen.title;
     this.part(".headline").hidden = !screen.title && !screen.text;
-    if (screen.type === "Results")
-      list(this.part(".pages"), [screen.scores], (sheet) => sheetPage(sheet, namesOn(screen)));
-    else this.showLobby(screen);
+    this.showLobby(screen);
     const buttons = inSight(screen.commands).filter(({ kind }) => kind === "button");
     buttons.sort((one, other) => Number(one.place === "main") - Number(other.place === "main"));
     showCommands(this.part(".commands"), buttons, this.presses);

@@ -9,6 +9,7 @@ import { Gate, Joining } from "./entry.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { Menu } from "./menu.js";
+import { Results } from "./results.js";
 import { signal } from "./signals.js";
 import { allowRetry, guarded } from "./spots.js";
 import { Table } from "./table.js";
@@ -22,14 +23,14 @@ const HOPELESS_MS = 60000; // then the phone may sleep
 const link = new Link(hear, report);
 const presses = new Presses(link);
 const menu = new Menu(presses);
-/** @type {Gate | Joining | Between | Table | undefined} */
+/** @type {Gate | Joining | Between | Results | Table | undefined} */
 let view;
 /** Whether the player has just typed the secret, and should hear if it is wrong. */
 let isTyped = false;
 
 /**
  * The view of that kind, which is put up unless it is up already.
- * @template {Gate | Joining | Between | Table} View
+ * @template {Gate | Joining | Between | Results | Table} View
  * @param {new (presses: Presses, menu: Menu) => View} Kind
  */
 function putUp(Kind) {
@@ -37,8 +38,8 @@ function putUp(Kind) {
   const next = new Kind(presses, menu);
   view = next;
   link.racing = next instanceof Table;
-  if (next instanceof Table || next instanceof Between) menu.giveWay();
-  else menu.close();
+  if (next instanceof Gate || next instanceof Joining) menu.close();
+  else menu.giveWay();
   find("#toast").replaceChildren();
   find("main").replaceChildren(next.element);
   label();
@@ -80,6 +81,7 @@ function show(screen) {
   presses.anywhere = commands.find((each) => each.anywhere)?.offer ?? "";
   if (screen.type === "Joining") putUp(Joining).show(screen);
   else if (screen.type === "Table") putUp(Table).show(screen);
+  else if (screen.type === "Results") putUp(Results).show(screen);
   else putUp(Between).show(screen);
 }
 

@@ -210,14 +210,43 @@ export interface Results {
   type: "Results";
   name: string;
   title: string;
-  scores: Sheet;
+  caption: string;
+  rows: ReadonlyArray<ResultRow>;
+  outcome: "lost" | "open" | "won";
+  is_final: boolean;
+  sitters: ReadonlyArray<Sitter>;
+  award: Prize | null;
   text: string;
-  won: boolean;
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
   portrait: Portrait | null;
   summary: string;
   request: Request | null;
+}
+
+export interface ResultRow {
+  name: string;
+  portrait: Portrait;
+  total: string;
+  before: string;
+  was: number;
+  gain: string;
+  pays: number | null;
+  cards: ReadonlyArray<Face>;
+  detail: string;
+  place: number | null;
+  is_you: boolean;
+}
+
+export interface Sitter {
+  animal: number;
+  mood: "beaten" | "calm" | "happy";
+}
+
+export interface Prize {
+  heading: string;
+  title: string;
+  reason: string;
 }
 
 export interface Narration {
@@ -233,7 +262,7 @@ export interface Notice {
 
 export interface Signal {
   type: "Signal";
-  name: "chime" | "look-away" | "refused" | "turn" | "twin" | "won";
+  name: "chime" | "look-away" | "lost" | "refused" | "round-lost" | "round-won" | "turn" | "twin" | "won";
   sound: boolean;
   buzz: boolean;
 }

@@ -1,6 +1,6 @@
 // What several screens are made of.
 
-/** @import { Portrait, Results, SheetRow, Sheet, Table, Waiting } from "./messages" */
+/** @import { Portrait, Results, SheetRow, Table, Waiting } from "./messages" */
 import { cardBack, cardFace } from "./cards.js";
 import { list, make } from "./dom.js";
 
@@ -53,9 +53,7 @@ export function nameTag(name) {
 
 /** @param {Waiting | Table | Results} screen */
 export const namesOn = (screen) =>
-  screen.type === "Results"
-    ? screen.scores.rows.map(({ label }) => label)
-    : screen.seats.map(({ name }) => name);
+  (screen.type === "Results" ? screen.rows : screen.seats).map(({ name }) => name);
 
 /** @param {SheetRow} row @param {boolean} isName */
 export function rowItem({ label, value, detail, strong, cards }, isName) {
@@ -63,12 +61,6 @@ export function rowItem({ label, value, detail, strong, cards }, isName) {
   const words = make("span", "words", title, make("small", "", detail));
   if (cards) words.append(strip(cards));
   return make("li", strong ? "strong" : "", words, make("b", "", value));
-}
-
-/** @param {Sheet} sheet @param {string[]} names */
-export function sheetPage({ title, rows, note }, names) {
-  const items = make("ul", "rows", ...rows.map((row) => rowItem(row, names.includes(row.label))));
-  return scrolling(title, make("div", "sheet", items, make("p", "note", note)));
 }
 
 /** A keyboard can scroll only what it can reach. @param {string} name @param {HTMLElement} page */

@@ -12,6 +12,9 @@ const SIGNALS = {
   "look-away": { hertz: [659, 494, 392], stepMs: 130, buzz: [300] },
   chime: { hertz: [1047], stepMs: 250, buzz: [60] },
   tick: { hertz: [880], stepMs: 35, buzz: [25] },
+  "round-won": { hertz: [659, 784, 1047], stepMs: 90, buzz: [80, 60, 160] },
+  "round-lost": { hertz: [440, 330], stepMs: 160, buzz: [200] },
+  lost: { hertz: [440, 392, 349, 294], stepMs: 220, buzz: [400] },
   won: { hertz: [523, 659, 784, 1047], stepMs: 120, buzz: [80, 60, 80, 60, 240] },
 };
 

@@ -253,14 +253,45 @@ class Table(Tagged, frozen=True, kw_only=True):
     request: Request | None = None
 
 
+class Sitter(Piece, frozen=True):
+    """A whole animal: a column and a row of `figures.svg`."""
+
+    animal: int
+    mood: Literal["happy", "beaten", "calm"]
+
+
+class ResultRow(Piece, frozen=True):
+    name: str
+    portrait: Portrait
+    total: str
+    before: str = ""  # its total a round ago
+    was: int = 0  # the row that it had then
+    gain: str = ""
+    pays: int | None = None  # the row whose total its cards go to
+    cards: tuple[Face, ...] = ()
+    detail: str = ""  # "Out first!", "Ready"
+    place: int | None = None  # for a medal
+    is_you: bool = False
+
+
+class Prize(Piece, frozen=True):
+    heading: str
+    title: str
+    reason: str
+
+
 class Results(Tagged, frozen=True):
-    """Between rounds, and at the match's end."""
+    """A round's end, the drum roll after the last one, and the finale."""
 
     name: str
     title: str
-    scores: Sheet
+    caption: str  # the round's number, or the owner's place
+    rows: tuple[ResultRow, ...]
+    outcome: Literal["won", "lost", "open"] = "open"
+    is_final: bool = False
+    sitters: tuple[Sitter, ...] = ()
+    award: Prize | None = None
     text: str = ""
-    won: bool = False
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     portrait: Portrait | None = None
@@ -283,7 +314,9 @@ class Notice(Tagged, frozen=True):
 
 
 class Signal(Tagged, frozen=True):
-    name: Literal["turn", "twin", "refused", "look-away", "chime", "won"]
+    name: Literal[
+        "turn", "twin", "refused", "look-away", "chime", "round-won", "round-lost", "won", "lost"
+    ]
     sound: bool = True
     buzz: bool = True
 

@@ -1,15 +1,17 @@
 """Says a room's screen in one phone's language, in the shapes that the page draws."""
 
-from game.room.screen import Lobby, Naming, Question, Screen, Watching
+from msgspec.structs import replace
+
+from game.room.screen import Finale, Lobby, Naming, Question, Scores, Screen, Watching
 from game.words import Language, Text
 from game.words import phone_table as words
 from game.words.common import dotted
-from game.words.names import YOU, animal_name, table_title
-from game.words.play import scores
+from game.words.names import animal_name, table_title
 from game.words.setup.lobby import HOST, WHO_IS_PLAYING
 
 from .link import Link
-from .messages import Game, Joining, Likeness, PhoneView, Request, Results, SeatRow, Waiting
+from .messages import Game, Joining, Likeness, PhoneView, Request, SeatRow, Waiting
+from .results import results
 from .sheets import Sheets, portrait, seat_key
 from .table import TableInWords
 
@@ -42,16 +44,10 @@ def phone_view(screen: Screen, language: Language, link: Link) -> PhoneView:
         adders = tuple(sheets.command(each) for each in screen.offers if each.name == "add-bot")
         around = sheets.all(), face, summary, request
         return Waiting(name, say(title), say(text), seats, commands, *around, adders, game)
-    card = screen.scorecard
-    assert card
-    names = [YOU if each == own else screen.line_up.seats[each].label for each in card.winners]
-    victory = scores.WON_MATCH if card.is_over else scores.WON_ROUND
-    return Results(
-        name,
-        say(victory.of(names) if names else scores.NO_WINNER),
-        sheets.scores(card),
-        say(question or screen.note),
-        won=own in card.winners,
+    assert isinstance(stage, Scores | Finale)
+    return replace(
+        results(screen, stage, language),
+        text=say(question or screen.note),
         commands=commands,
         sheets=sheets.all(),
         portrait=face,

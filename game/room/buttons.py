@@ -83,6 +83,9 @@ class Buttons:
                 yield from self._playing()
             case Paused(by):
                 yield from self._paused(by)
+            case Scores(is_last=True):
+                if seat is None:
+                    yield button("next", SEE_WINNER, evening.go_on, "main")
             case Scores():
                 yield from self._scores()
             case Finale() if self._is_host and (seat is None or evening.may_play_again):
@@ -120,12 +123,10 @@ class Buttons:
 
     def _scores(self) -> Iterator[Proposal]:
         evening, match, seat = self._evening, self._evening.match, self._seat
-        label = SEE_WINNER if match.is_over else common.NEXT_ROUND
-        is_stood_in = seat is not None and match.line_up.seats[seat].stand_in and not match.is_over
         if seat is None:
-            yield button("next", label, evening.go_on, "main")
-        elif seat not in evening.ready and not is_stood_in:
-            yield button("ready", label, partial(evening.get_ready, seat), "main")
+            yield button("next", common.NEXT_ROUND, evening.go_on, "main")
+        elif seat not in evening.ready and not match.line_up.seats[seat].stand_in:
+            yield button("ready", common.NEXT_ROUND, partial(evening.get_ready, seat), "main")
         elif self._is_host:
             yield button("next", words.DO_NOT_WAIT, evening.go_on)
         if self._is_host and match.is_open_to_change:

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -24,7 +26,9 @@ from .offers import Answer
 from .screen import Audience, Finale, Left, News, Paused, Playing, Returning, Scores
 from .setup import LobbyKind, Opening
 
-_FINALE = 2500  # until a phone can play again: somebody may still be tapping "See the winner"
+_DRUM_ROLL = 4500  # from the last round to the winner
+_FINALE = 2500  # until a phone can play again, so that everybody sees who has won
+_AWARD_STEPS = 60  # actions that are looked through in a frame
 _HOST_AWAY = 30_000  # until the next phone acts as host
 _ALL_BACK = 2000  # for the last to return, to look at their cards
 _SAVE_AGAIN = 1000
@@ -160,7 +164,8 @@ class Evening:
             self.change(self.next_line_up())
             self.leaving.clear()
         if match.is_over:
-            self.stage, self._finale_at = Finale(match.header, match.recorder.path), self.clock()
+            self.stage = Finale(match.header, match.recorder.path, match.awards)
+            self._finale_at = self.clock()
         else:
             match.deal()
             self.stage = Playing()
@@ -208,11 +213,28 @@ class Evening:
                 faults.append(News("fault", words.GUEST_FAILED(fault=failure)))
         if fault := match.recorder.take_fault():
             faults.append(News("fault", fault))
+        if match.is_over:
+            self._work_on_the_awards()
         if sight.is_over and isinstance(self.stage, Playing):
             number, has_habits = len(match.scores.results), not match.header.is_daily
-            self.stage = Scores(FinishedRound(number, match.round, has_habits=has_habits))
+            finished = FinishedRound(number, match.round, has_habits=has_habits)
+            self.stage, self._incomplete_at = Scores(finished, sight.view, match.is_over), now
+        elif isinstance(self.stage, Scores) and self.stage.is_last:
+            self._roll_the_drum()
         elif isinstance(self.stage, Returning | Scores):
             self._go_on_when_all_are_there()
+
+    def _work_on_the_awards(self) -> None:
+        for _ in islice(self.match.awarding, _AWARD_STEPS):
+            pass
+        if isinstance(self.stage, Finale) and self.stage.awards != self.match.awards:
+            self.stage = replace(self.stage, awards=self.match.awards)
+
+    def _roll_the_drum(self) -> None:
+        if self.question or not self.is_watched:
+            self._incomplete_at = self.clock()
+        elif self.clock() - self._incomplete_at >= _DRUM_ROLL:
+            self.go_on()
 
     def _go_on_when_all_are_there(self) -> None:
         if self.awaited() or self.plan or self.question or not self.is_watched:

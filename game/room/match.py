@@ -1,6 +1,6 @@
 """A match being played: one live round after another, with the totals and the record."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Self
 
 from game.bots.levels import LEVELS
@@ -13,8 +13,9 @@ from game.rules.events import Won
 from game.seats.line_up import HUMAN, LineUp, Seat
 from game.seats.totals import Scorecard, SeatedMatch
 
-from . import undo
+from . import awards, undo
 from .rounds import start_round
+from .screen import Award
 from .setup import Opening
 from .undo import LastMove
 
@@ -46,6 +47,9 @@ class LiveMatch:
         self.were_on_phones: set[int] = set()  # the seats whose hands were, in this round
         self.contested: set[Step] = set()  # moves of this round whose undo has been asked for
         self.scorecard_before_the_win: Scorecard | None = None
+        self.awards: tuple[Award, ...] = ()
+        self.awarding = self._award()  # to be run in steps, once it is over
+        self._rounds: list[RoundRecord] = []
         self._clock = clock
         self._scorecard: Scorecard | None = None
 
@@ -69,6 +73,7 @@ class LiveMatch:
         if not record.rounds:
             match.deal()
             return match
+        match._rounds += record.rounds
         match.round = stored = record.rounds[-1]
         game, past = record.rebuild(len(record.rounds) - 1)
         match._start(game, past, stored.steps[-1].at_ms if stored.steps else 0)
@@ -105,6 +110,7 @@ class LiveMatch:
         position = position or self.scores.deal()
         self.recorder.start_round(position)
         self.round, self.were_on_phones = RoundRecord(position, self.line_up), set()
+        self._rounds.append(self.round)
         self.contested.clear()
         self._start(self.scores.start(position))
 
@@ -165,6 +171,11 @@ class LiveMatch:
             self.recorder.end_round(result)
             if self.scores.is_over():
                 self.recorder.end_match("won")
+
+    def _award(self) -> Iterator[None]:
+        line_up = self.line_up
+        feats = yield from awards.feats_of(self._rounds, self.header.seed, line_up)
+        self.awards = awards.shared_out(feats, line_up.people)
 
     def _start_again(self, first_looks: Collection[int] | None) -> None:
         self._start(*self.round.rebuild(self.scores), first_looks=first_looks, follows=self.live)

@@ -31,7 +31,6 @@ from .round_offers import RoundOffers
 from .rounds import Guests, start_round
 from .screen import (
     Audience,
-    Finale,
     Left,
     News,
     Offer,
@@ -39,11 +38,10 @@ from .screen import (
     Playing,
     Question,
     RoundInSight,
-    Scores,
     Screen,
 )
 from .setup import LobbyKind, Opening
-from .stages import screen_for
+from .stages import outcome, screen_for
 from .stand_ins import StandIns
 
 _HINT_STEPS = 6  # of thought in a frame
@@ -349,8 +347,8 @@ class Room:
             evening.question and any(each.offer.rank == "main" for each in proposals)
         ):
             screen = replace(screen, alerts=frozenset(["turn"]))  # its answer is wanted
-        if isinstance(stage, Scores | Finale) and seat in evening.match.scorecard.winners:
-            return replace(screen, alerts=frozenset(["won"])), proposals
+        if screen.scorecard:
+            screen = replace(screen, alerts=screen.alerts | outcome(stage, seat, screen.scorecard))
         if not (isinstance(stage, Playing | Paused) and self._live):
             return screen, proposals
         line_up, sight = admissions.line_up, self._live.sight(Private(seat))

@@ -9,10 +9,11 @@ from game.coach.stored import FinishedRound
 from game.live.notices import Notice
 from game.live.sight import BigScreen, Sight
 from game.records import Header
-from game.rules import Action, Card
+from game.rules import Action, Card, View
 from game.seats.line_up import LineUp
 from game.seats.totals import Scorecard
 from game.words import Cast, Text
+from game.words.play.awards import AWARDS
 
 from .setup import Draft, LobbyKind
 
@@ -24,7 +25,8 @@ Rank = (
     | Literal["card", "choice", "race"]  # of a round
     | Literal["seat", "handicap", "game", "switch", "option", "manners"]  # of the lobby
 )
-Alert = Literal["turn", "twin", "look-away", "won"]  # what a phone makes its owner notice
+# What a phone makes its owner notice.
+Alert = Literal["turn", "twin", "look-away", "round-won", "round-lost", "won", "lost"]
 Mark = Literal["none", "fits", "unfit", "twin"]  # a race key that fits is lit; an unfit one is out
 
 
@@ -73,6 +75,22 @@ class News(NamedTuple):
     run: tuple[Card, ...] = ()  # with which it goes out for certain
 
 
+class Award(NamedTuple):
+    seat: int
+    kind: str
+    figure: int  # a count, or milliseconds
+
+    @property
+    def title(self) -> Text:
+        return AWARDS[self.kind][0]
+
+    def reason(self, cast: Cast) -> Text:
+        told = AWARDS[self.kind][1]
+        sentence = told.you if self.seat == cast.you else told.other
+        seconds = round(self.figure / 1000, 2)
+        return sentence(name=cast.names[self.seat], count=self.figure, seconds=seconds)
+
+
 # Stages
 
 
@@ -118,13 +136,18 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Scores:
+    """After the last round it is a drum roll: the scorecard is still that of the round before."""
+
     finished: FinishedRound
+    view: View  # with every hand
+    is_last: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Finale:
     header: Header
     path: Path
+    awards: tuple[Award, ...] = ()  # those of a long match may come a moment late
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.live.sight import SCREEN
 from game.seats.line_up import LineUp, Seat
+from game.seats.totals import Scorecard
 from game.words import Text, phone_table
 from game.words.common import joined
 from game.words.names import level_name
@@ -14,6 +15,7 @@ from game.words.setup import lobby
 from .evening import Evening
 from .lobby import Plan
 from .screen import (
+    Alert,
     Audience,
     Finale,
     Lobby,
@@ -52,8 +54,24 @@ def screen_for(evening: Evening, audience: Audience) -> Screen:
         screen = replace(screen, stage=Question(text, stage) if text else stage)
     if not evening.is_dealt:
         return screen
-    match = evening.match
-    return replace(screen, scorecard=match.scorecard, is_unsaved=match.recorder.unsaved)
+    return replace(screen, scorecard=_scorecard(evening), is_unsaved=evening.match.recorder.unsaved)
+
+
+def _scorecard(evening: Evening) -> Scorecard:
+    """The round that decides a match is on no screen's scorecard until the finale."""
+    match, before = evening.match, evening.match.scorecard_before_the_win
+    if before and match.is_over and not isinstance(evening.stage, Finale):
+        return before._replace(line_up=match.line_up)
+    return match.scorecard
+
+
+def outcome(stage: Stage, seat: int, card: Scorecard) -> frozenset[Alert]:
+    """How a round or the match has gone for a phone's owner, once that may be told."""
+    if isinstance(stage, Finale) and card.winners:
+        return frozenset(["won" if seat in card.winners else "lost"])
+    if isinstance(stage, Scores) and not stage.is_last:
+        return frozenset(["round-won" if seat in card.winners else "round-lost"])
+    return frozenset()
 
 
 def _stage(evening: Evening, audience: Audience, line_up: LineUp, index: int | None) -> Stage:

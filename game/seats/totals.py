@@ -44,6 +44,10 @@ class Scorecard(NamedTuple):
         """The seats that score together, the leaders first."""
         return ranked_sides(self.rules, self.totals)
 
+    def place(self, side: tuple[int, ...]) -> int:
+        """From 1. Sides with the same total share a place."""
+        return 1 + [self.totals[each[0]] for each in self.sides].index(self.totals[side[0]])
+
 
 class SeatedMatch(Match):
     """Each of its `results` is by the seats of its own round. All else is by those of now."""

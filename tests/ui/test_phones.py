@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from build.page import faces
+from build.page import faces, figures
 from game.animals import Animal
 from game.phones.messages import (
     Farewell,
@@ -81,6 +81,7 @@ def test_a_phone_shows_the_face_that_the_big_screen_gives_its_seat(player):
         animal = list(Animal).index(player.scene.plates[seat].face)
         assert phone.screen.portrait == Portrait(animal, seat)
     assert faces.FILE.read_text("utf-8") == faces.faces(), "run: python -m build.page.faces"
+    assert figures.FILE.read_text("utf-8") == figures.figures(), "run: python -m build.page.figures"
 
 
 def test_a_refusal_is_told_on_its_own_phone_and_nowhere_else(player):

@@ -16,7 +16,7 @@ from game.solo.tour import ALWAYS, FINAL, HALF, MOST_STARS, MOSTLY, TOUR, Stars,
 from game.ui.kit.drawing import GOLD, INK, MINT, PAPER, Canvas, Painter, picture
 from game.ui.kit.pages import Button, Drawing, Label, Pill, Tile, muted
 from game.ui.kit.pages.layout import Column, Frame, Part, Row, footer, space, tiles
-from game.ui.play.results import Winner
+from game.ui.play.finale import MatchEnd
 from game.ui.play.sheets import RulesSheet
 from game.ui.play.window import begin_match
 from game.ui.shell import MARGINS, App, Page, face, main_button
@@ -176,7 +176,7 @@ class LessonPage(Page):
         return Column(rows, gap=6, pad=(20, 12), frame=Frame(), grow=1)
 
 
-class FixedResult(ProgressPage, Winner):
+class FixedResult(ProgressPage, MatchEnd):
     """The end of a table of the tour, or of a daily deal. Every way on first leaves the room."""
 
     def leading_to(self, then: Callable[[], object]) -> Callable[[], None]:
@@ -192,11 +192,14 @@ class FixedResult(ProgressPage, Winner):
             words.TOTAL(name=seat.label, points=total)
             for seat, total in zip(seats, totals, strict=True)
         )
+        cast = self.match.line_up.cast(self.match.line_up.alone)
+        award = (dotted(own.title, own.reason(cast)) for own in self.awards if own.seat == cast.you)
         parts = [
             *self.headline(),
             muted(dotted(title, *scores), 22, anchor="centre"),
+            Label(next(award, ""), 22, GOLD, "Bold", anchor="centre", one_line=True),
             Column([space(), *middle, space()], gap=10, pad=(140, 0), grow=1),
-            footer([self.back_button(TO_TITLE)], None, ways_on),
+            footer([self.back_button(TO_TITLE), self.scores_button()], None, ways_on),
         ]
         return Column(parts, gap=8, pad=MARGINS)
 

@@ -49,6 +49,7 @@ def plates_for(
 
 class ScoreSheet(Book):
     closed_by = (*Book.closed_by, "scores")
+    rows_height = 580
 
     def __init__(self, app: App, card: Scorecard) -> None:
         super().__init__(app)
@@ -63,10 +64,16 @@ class ScoreSheet(Book):
             *(muted(str(index + 1), 18, anchor="right", width=54) for index in rounds),
             muted(words.TOTAL, 18, anchor="right", grow=1),
         ]
-        rows = [self._row(side, rounds, min(84, 580 / len(ranked))) for side in ranked]
+        rows = [self._row(side, rounds, min(84, self.rows_height / len(ranked))) for side in ranked]
         sheet = Grid([Row(heads, height=46), *rows], gap=0, pad=(28, 12), frame=Frame(), grow=9)
-        body = Row([sheet, chart(match, grow=5.2)], gap=20)
-        return self.page(SCORES, body, self.foot(goal(match.rules)))
+        body = Column([Row([sheet, chart(match, grow=5.2)], gap=20, grow=1), self.beneath()])
+        return self.page(SCORES, body, self.foot(goal(match.rules)), self.corner())
+
+    def beneath(self) -> Part | None:
+        return None
+
+    def corner(self) -> Part | None:
+        return None
 
     def _row(self, side: tuple[int, ...], rounds: Sequence[int], height: float) -> Row:
         scores = [self._match.sheet[side[0]][index] for index in rounds]

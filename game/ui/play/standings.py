@@ -1,17 +1,43 @@
-"""Tonight's standings, under the winner of a match."""
+"""The scores of a finished match, with tonight's standings and the way to its review."""
 
 from functools import partial
 from pathlib import Path
 
 from game.seats.line_up import LineUp
+from game.seats.totals import Scorecard
 from game.solo import daily
-from game.ui.kit.pages import Column, Frame, Label, Part, Row, muted
+from game.ui.kit.pages import Button, Column, Frame, Label, Part, Row, muted
 from game.ui.shell import App
 from game.words import Joined, Text
+from game.words.alone.review import REVIEW
 from game.words.common import CARDS, NUMBER, dotted
 from game.words.names import seat_name
 from game.words.play import match as words
 from game.words.play.scores import MILLISECONDS
+
+from .review.page import review_match
+from .sheets import ScoreSheet
+
+
+class FinalScores(ScoreSheet):
+    rows_height = 450
+
+    def __init__(self, app: App, card: Scorecard, path: Path) -> None:
+        super().__init__(app, card)
+        self.standings = Standings(app, card.line_up, path)
+        self._review = partial(review_match, app, path, len(card.results) - 1)
+        self._has_rounds = bool(card.results)
+
+    def beneath(self) -> Part:
+        return self.standings.part()
+
+    def corner(self) -> Part | None:
+        return Button(REVIEW, self._review, width=220) if self._has_rounds else None
+
+    def update(self, now: float) -> bool:
+        if has_more := self.standings.read_on():
+            self.refresh()
+        return has_more
 
 
 class Standings:
@@ -39,7 +65,7 @@ class Standings:
         if jump := figures.fastest_jump:
             cells.append(_cell(words.FASTEST_JUMP, _of(jump[1], MILLISECONDS(time=jump[0]))))
         if debt := figures.biggest_debt:
-            cells.append(_cell(words.BIGGEST_DEBT, _of(debt[1], CARDS(count=debt[0]))))
+            cells.append(_cell(words.MOST_DRAWN, _of(debt[1], CARDS(count=debt[0]))))
         return Row(cells, gap=20, pad=(24, 10), frame=Frame(), height=104)
 
 

@@ -29,9 +29,10 @@ from game.ui.shell.client import Client, StagePage
 from game.words.common import CANCEL
 from game.words.play import match as words
 
+from .finale import Winner
 from .match import MatchScene
 from .pause import Pause, QuestionPage, WhoIsBack
-from .results import RoundScores, Winner
+from .results import RoundScores
 
 
 class RoomWindow:
@@ -98,9 +99,9 @@ class RoomWindow:
                 return WhoIsBack(client)
             case Paused() if self.table:
                 return Pause(client, self.table.race_keys, self.table.presence)
-            case Scores(finished):
+            case Scores():
                 self._app.progress.catch_up()
-                return RoundScores(client, finished)
+                return RoundScores(client, stage)
             case Finale():
                 return self._app.ending_for(client, stage) or Winner(client, stage)
         return QuestionPage(client)

@@ -25,7 +25,7 @@ _AROUND = range(15, 360, 30)
 _WAVES = (50, 70, 90)
 SPILT = 108  # the width of a knocked-out hand's cards
 _RAIN: Rgb = (154, 200, 255)
-_CROWN = (
+CROWN = (
     svg.shaded("M-44 22L-52 -24L-24 -2L0 -36L24 -2L52 -24L44 22Z", "#FFDD55", "#E8A21C", -30, 22)
     + svg.pair(svg.disc(52, -25, 6, "#FFF0A8") + svg.disc(26, 10, 5, "#2A4FD8"))
     + svg.disc(0, -37, 7, "#FFF0A8")
@@ -34,7 +34,7 @@ _CROWN = (
 _METALS = {1: ("#FFDD55", "#D9941A"), 2: ("#EEF1F8", "#9AA3BA"), 3: ("#F0B074", "#B06A30")}
 _PLAIN_METAL = ("#AEB5E0", "#6B73A8")
 _RIBBON = svg.pair(svg.shaded("M4 -30L18 -66L46 -66L28 -24Z", "#E84545", "#A81E1E", -66, -24))
-_CLOUD = "".join(
+CLOUD = "".join(
     svg.disc(x, y, radius, fill)
     for fill, lower in (("#59627F", 5), ("#8892B0", 0))
     for x, top, radius in ((-38, 8, 20), (-14, -8, 28), (18, -2, 24), (40, 10, 18), (2, 12, 18))
@@ -270,7 +270,7 @@ def daze(head: FRect) -> Draw:
 
 def draw_crown(canvas: Canvas, figure: Figure, share: float = 1) -> None:
     fallen = 1 if canvas.theme.still else overshoot(min(1, share))
-    canvas.put(_prop(canvas.paint, _CROWN, figure.scale), figure.at(-8, lerp(-190, -92, fallen)))
+    canvas.put(_prop(canvas.paint, CROWN, figure.scale), figure.at(-8, lerp(-190, -92, fallen)))
 
 
 def crown(figure: Figure) -> Draw:
@@ -288,7 +288,7 @@ def rain(figure: Figure) -> Draw:
             fallen = (share * 4 + drop * 0.37) % 1
             at = (x + (drop - 3) * 14 * scale, y + 20 + 70 * fallen * scale)
             canvas.put(box(canvas.paint, (4, 14), 2, _RAIN), at, alpha=alpha * (1 - fallen**3))
-        canvas.put(_prop(canvas.paint, _CLOUD, scale), (x, y), alpha=alpha)
+        canvas.put(_prop(canvas.paint, CLOUD, scale), (x, y), alpha=alpha)
 
     return draw
 

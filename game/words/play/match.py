@@ -70,4 +70,4 @@ GUEST_IS_ABSENT = Message(
 GUEST_FAILED = Message("{fault} A Normal bot plays its seat from here.")
 
 TONIGHT = Message("Matches won tonight")
-FASTEST_JUMP, BIGGEST_DEBT = Message("Fastest jump"), Message("Biggest debt")
+FASTEST_JUMP, MOST_DRAWN = Message("Fastest jump"), Message("Most cards drawn at once")

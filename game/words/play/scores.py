@@ -42,14 +42,25 @@ WON = Victory(
     Message("{names} won"),
 )
 
-SEE_WINNER, TO_TITLE = Message("See the winner"), Message("Title", context="screen")
+TAKES_THE_LEAD = Victory(
+    Message("You take the lead!"),
+    Message("You take the lead with {names}!"),
+    Message("{name} takes the lead!"),
+    Message("{names} take the lead!"),
+)
+
+DRUM_ROLL, SEE_WINNER = Message("And the match goes to…"), Message("See the winner")
+TO_TITLE = Message("Leave", context="the finished match, for the first screen")
+SCORES_AND_REVIEW, YOUR_AWARD = Message("Scores and review"), Message("Your award")
+READY = Message("Ready", context="a player, for the next round")
+PLACED = Message("You finished in place {place}")
 WENT_OUT, NO_WINNER = Message("Out first!"), Message("Nobody won")
-HELD, ROUND, TOTAL = Message("Points held"), Message("Round"), Message("Total")
-AHEAD_OF = Message("Finished ahead of")
+ROUND, TOTAL = Message("Round"), Message("Total")
+AHEAD_OF = Message("Finished ahead of")  # the faces of those players follow
 TARGET, LIMIT = Message("Target: {points}"), Message("Limit: {points}")
 NO_ROUNDS = Message("No round has been scored yet.")
 MILLISECONDS = Message("{time} ms")
-TIE_PLAYS_ON = Message("The lead is shared, so another round is played.")
+TIE_PLAYS_ON = Message("It is a tie at the top, so there is one more round.")
 
 # A replay
 

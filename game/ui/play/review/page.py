@@ -35,13 +35,13 @@ _AFTER_A_RUN = 2  # in cards
 _HEIGHT = 68  # of the line under the scores
 
 
-def review_match(app: App, path: Path) -> None:
+def review_match(app: App, path: Path, index: int = 0) -> None:
     try:
-        open_review(app, load(path))
+        open_review(app, load(path), index)
     except RecordError as error:
         app.director.toast(error.text)
         if error.salvage:  # a damaged match, up to its last good line
-            open_review(app, error.salvage)
+            open_review(app, error.salvage, index)
 
 
 def open_review(app: App, record: Record, index: int = 0) -> None:
