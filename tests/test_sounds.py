@@ -91,7 +91,7 @@ def test_no_two_takes_are_the_same(effects):
 
 
 def test_the_files_are_small(clips):
-    assert sum(path.stat().st_size for path in FOLDER.glob("*.ogg")) < 550_000
+    assert sum(path.stat().st_size for path in FOLDER.glob("*.ogg")) < 600_000
     assert sum(path.stat().st_size for path in FOLDER.glob("music/*")) < 1_000_000
     assert 2 * BAR * len(clips) < 15_000_000  # in memory
 

@@ -66,7 +66,7 @@ export class Results {
     if (screen.outcome === "won") this.part(".verdict").append(confetti());
   }
 
-  /** The cards fly into the totals, and then the rows take their new order. @param {ResultRow[]} rows */
+  /** The cards fly, and then the rows take their new order. @param {readonly ResultRow[]} rows */
   count(rows) {
     const lanes = /** @type {HTMLElement[]} */ ([...this.part(".lanes").children]);
     const tops = new Map();
@@ -86,7 +86,8 @@ export class Results {
     });
     lanes.forEach((element, place) => {
       const translate = `0 ${tops.get(place)}px`;
-      animate(element, [{ translate }, { translate, offset: 0.97 }, { translate: "0 0" }], COUNT_MS);
+      const frames = [{ translate }, { translate, offset: 0.97 }, { translate: "0 0" }];
+      animate(element, frames, COUNT_MS);
     });
   }
 }

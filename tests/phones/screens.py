@@ -15,12 +15,15 @@ from game.phones.messages import (
     MoveButton,
     NewsLine,
     Portrait,
+    Prize,
     RaceKey,
+    ResultRow,
     Results,
     SeatRow,
     Sheet,
     SheetRow,
     Shown,
+    Sitter,
     Table,
     Waiting,
 )
@@ -176,7 +179,31 @@ LOBBY = Waiting(
     (RULES,),
 )
 RESULTS = Results(
-    "Mum", "You win the round!", SCORES, "Round 2 of 3", True, (Command("next", "Next round"),)
+    "Mum",
+    "You won the round!",
+    "Round 2  ·  You take the lead!",
+    (
+        ResultRow("Mum", Portrait(6, 0), "132", "45", 1, "+87", detail="Out first!", is_you=True),
+        ResultRow("Grandpa", Portrait(9, 1), "61", "61", 0, "", 0, hand("r1 gS W"), "Ready"),
+        ResultRow("Sam", Portrait(5, 2), "0", "0", 2, "", 0, hand(RUTHLESS_HAND)),
+    ),
+    "won",
+    sitters=(Sitter(6, "happy"),),
+    commands=(Command("next", "Next round"),),
+)
+FINALE = Results(
+    "Mum",
+    "Grandpa won the match!",
+    "You finished in place 2",
+    tuple(
+        ResultRow(name, Portrait(n, n), str(500 - 50 * n), place=n + 1, is_you=n == 1)
+        for n, name in enumerate(TEN)
+    ),
+    "lost",
+    is_final=True,
+    sitters=(Sitter(0, "happy"), Sitter(1, "beaten")),
+    award=Prize("Your award", "Great escape", "You won a round after holding 17 cards"),
+    commands=(Command("change", "Change the game", "aside"), Command("again", "Play again")),
 )
 FACES = tuple(Likeness(face.value, Portrait(n, n)) for n, face in enumerate(Animal))
 
@@ -280,4 +307,5 @@ SCREENS = {
         OFF_TURN, hand=hand("g9"), jump=RaceKey("absent", "jump"), uno=RaceKey("lit", "uno")
     ),
     "results": RESULTS,
+    "finale": FINALE,
 }

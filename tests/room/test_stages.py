@@ -24,7 +24,10 @@ def test_a_whole_match_and_the_next_are_played_on_phones_alone():
     options, dice = {"length": "rounds", "target": 2, "hand_size": 3}, Random(1)
     party = Party().sit("party", "phone easy phone", options=options)
     while party.stage() != "Finale":
-        party.finish_round(dice).press("Dad", "ready").press("Mum", "ready")
+        if party.finish_round(dice).screen().stage.is_last:
+            party.wait(4750)
+        else:
+            party.press("Dad", "ready").press("Mum", "ready")
     assert load(party.screen().stage.path).ended == "won" and party.labels("Mum") == []
     party.wait(2500).press("Mum", "Play again")
     assert [len(party.hand(phone).split()) for phone in ("Mum", "Dad")] == [3, 3]

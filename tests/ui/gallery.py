@@ -250,9 +250,12 @@ def _scores(player):
         finish_round(player, step=600)
         player.wait(500, 500)
         player.press("confirm")
-    player.wait(1500, 500)
+    player.wait(2500, 500)
     yield "winner"
-    player.choose("Title", "Records")
+    player.choose("Scores and review")
+    yield "final scores"
+    player.choose("Back")
+    player.choose("Leave", "Records")
     yield "records"
     player.choose("Replay")
     player.wait(6000, 200)

@@ -93,7 +93,7 @@ def _tour_scenes(player):
 
 
 def _daily_scenes(player):
-    player.choose("Title", "Challenges", "Daily deal")
+    player.choose("Leave", "Challenges", "Daily deal")
     caught_up(player)
     yield "daily deal"
     player.choose("Deal")

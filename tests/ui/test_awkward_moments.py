@@ -104,7 +104,7 @@ def test_a_last_card_that_comes_as_the_match_is_ended_wins_nothing(player):
     player.scene.widgets[1].activate()
     mum.play("r5", on=before)
     assert isinstance(mum.screen, Results)
-    assert player.log == [] and not mum.screen.won and not list_matches(0, 1)
+    assert player.log == [] and mum.screen.outcome == "open" and not list_matches(0, 1)
 
 
 # The same round, with another line-up

@@ -74,7 +74,7 @@ def test_the_result_stands_beside_the_experts_and_there_is_no_second_try(player)
     assert player.reads(f"{abs(sitting.scores.totals[0] - 60)} points")
     assert player.reads("Rounds won: 1.5")
     assert player.reads("1 day in a row")
-    assert labels(player) == ["Title", "Calendar"]
+    assert labels(player) == ["Leave", "Scores and review", "Calendar"]
     player.choose("Calendar")
     assert not {"Deal", "Continue"} & set(labels(caught_up(player)))
 

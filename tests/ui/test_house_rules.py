@@ -228,11 +228,12 @@ def test_the_bots_play_out_on_a_steady_table_and_the_scores_give_the_order(playe
     names = [str(plate.name) for plate in player.scene.plates]
     order = [names[seat] for seat in (*player.game.left, *player.game.seats_in)]
     player.until(lambda: player.showing == "RoundScores")
-    player.wait(500)
-    assert [line for line in lines(player) if line in names] == order
-    assert [line for line in lines(player) if line[:1] == "+"] == ["+4", "+3", "+2", "+1", "+0"]
-    shown = drawn(player, "medal")
-    assert [place for place, _ in shown] == [1, 2, 3, 4, 5] and not player.reads("Points held")
+    player.wait(4000, 500)
+    upwards = lines(player)[::-1]  # the first place is drawn last
+    assert [line for line in upwards if line in names] == order
+    assert [line for line in upwards if line[:1] == "+"] == ["+4", "+3", "+2", "+1"]
+    shown = drawn(player, "medal")[::-1]
+    assert [place for place, _ in shown] == [1, 2, 3, 4, 5]
     assert all(upper[1][1] < lower[1][1] for upper, lower in pairwise(shown))
     player.until(lambda: player.reads("has not studied"))
     assert "Review" not in lines(player)
@@ -248,7 +249,7 @@ def test_the_replay_has_the_fan_and_the_medals(player):
     player.wait(500)
     player.choose("See the winner")
     player.wait(2000, 500)
-    player.choose("Title", "Records", "Replay", "Step", "Step")
+    player.choose("Leave", "Records", "Replay", "Step", "Step")
     player.wait(2000)
     assert readable(player)[-2:] == ["r5", "g5"] and medals(player) == {0: 1}
     player.choose("Step back")

@@ -14,7 +14,8 @@ def play_to_the_winner(player, go_on, move=None):
         finish_round(player, move) if move else finish_round(player)
         assert player.showing == "RoundScores"
         player.wait(5000, 1000)
-        go_on()
+        if player.showing == "RoundScores":
+            go_on()
         if player.showing == "Winner":
             (summary,) = list_matches(0, 5)
             assert summary.ended == "won"
@@ -63,8 +64,8 @@ def test_an_endless_match_ends_from_the_pause_menu(player):
     )
     player.press("confirm")
     player.until(lambda: player.showing == "RoundScores")
-    assert player.reads("+0") and not player.reads("+59")
-    player.wait(1000)
+    assert not player.reads("+59")
+    player.wait(1500)
     assert player.reads("+59")
     player.choose("Next round")
     player.press("pause")

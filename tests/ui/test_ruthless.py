@@ -198,18 +198,20 @@ def test_nothing_tells_of_a_knock_out_while_the_roulette_turns_and_undo_takes_it
 
 @pytest.mark.parametrize(("scoring", "gain"), [("winner", "+500"), ("places", "+2")])
 def test_the_scores_and_the_replay_of_the_last_seat_standing(player, scoring, gain):
-    options = {"scoring": scoring, "length": "rounds", "target": 1}
+    options = {"scoring": scoring, "length": "rounds", "target": 2}
     sit(player, "human,easy,easy", ["r+2 r+2 g1 g2", FULL, FULL], options=options)
     finish_round(player)
-    player.wait(500)
+    player.wait(3000, 500)
     assert gain in lines(player) and not player.reads("Out first")
     if scoring == "places":
         assert len(drawn(player, "medal")) == 1 and len(drawn(player, "knock_out_mark")) == 2
     else:
         assert lines(player).count("250") == lines(player).count("Knocked out!") == 2
-    player.choose("See the winner")
+    player.choose("Next round")
+    player.press("pause")
+    player.choose("End the match", "End the match")
     player.wait(2000, 500)
-    player.choose("Title", "Records", "Replay", "Step", "Step")
+    player.choose("Leave", "Records", "Replay", "Step", "Step")
     player.wait(3000)
     assert marked(player, "knock_out_mark") == {1} and held(player, 1) == 0
     player.choose("Step back")

@@ -65,14 +65,13 @@ def test_a_second_uno_after_one_that_worked_gets_no_answer(player, tapper):
     assert len(player.log) == 2 and "refused" not in phones[tapper].signals()
 
 
-def test_two_people_who_see_the_winner_a_second_apart_deal_no_new_match(player):
+def test_an_enter_that_comes_just_after_the_drum_roll_deals_no_new_match(player):
     mum, dad = seated(
         player, "classic", "phone,phone", ["r5", FILLER], discard="r3", options=ONE_ROUND
     )
     mum.play("r5")
     player.until(lambda: player.showing == "RoundScores", step=500)
-    dad.tap("See the winner")
-    mum.tap("See the winner")
+    player.until(lambda: player.showing == "Winner", step=500)
     player.wait(1000)
     player.press("confirm")
     assert player.showing == "Winner" and "Play again" not in mum.commands
@@ -110,7 +109,7 @@ def test_see_the_winner_clicked_twice_deals_no_new_match(player):
     player.sit("classic", "human,normal", ["r5", FILLER], discard="r3", options=ONE_ROUND)
     player.click_card("r5")
     player.until(lambda: player.showing == "RoundScores", step=500)
-    player.wait(5000, 1000)
+    player.wait(1000, 1000)
     twice(player, middle(player, "See the winner"))
     assert player.showing == "Winner"
 
@@ -125,7 +124,7 @@ def test_enter_twice_on_resume_plays_no_card_and_on_see_the_winner_deals_no_matc
     player.wait(500)
     player.press("confirm")
     player.until(lambda: player.showing == "RoundScores", step=500)
-    player.wait(5000, 1000)
+    player.wait(1000, 1000)
     for _ in range(2):
         player.press("confirm")
         player.wait(450)

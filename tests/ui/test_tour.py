@@ -53,7 +53,7 @@ def test_a_table_played_by_mouse_shows_its_new_stars_and_the_next_table(player):
     lines = [line[0] for _, line in player.texts()[1]]
     assert lines.count("New star") == earned > 0
     assert str(player.scene.focused.label) == "Next: Loose lips"
-    player.choose("Title", "Challenges")
+    player.choose("Leave", "Challenges")
     assert caught_up(player).reads("2. Loose lips")
 
 
@@ -93,7 +93,7 @@ def test_a_table_is_fixed_and_ending_it_early_gives_nothing(player):
     assert caught_up(player.until(lambda: player.showing == "TourResult") or player).reads(
         "no stars"
     )
-    assert labels(player) == ["Title", "Play again"]
+    assert labels(player) == ["Leave", "Scores and review", "Play again"]
     assert player.app.progress.current.stars.next_table() is TOUR[0]
 
 
