@@ -26,7 +26,7 @@ KNOWN = [
     ("catches", {"uno": "catch"}, "r5 g1 g2", "r1 r2", "0 play r5, 1 play r1, 0 catch 1", 1),
     ("hits", {"stacking": "any"}, "r+2 g+2 g1", "b+2 b1 b2", STACK + "0 play g+2, 1 take", 6),
     ("taken", {"stacking": "same"}, "r+2 g1 g2", "b+2 b1 b2", STACK + "0 take", 4),
-    ("stacks", {"stacking": "same"}, "r5 g+2 g1", "r+2 b1 b2", "0 play r5, 1 play r+2, 0 play g+2", 1),
+    ("stacks", {"stacking": "any"}, "r5 g+2 g1", "r+2 b1", "0 play r5, 1 play r+2, 0 play g+2", 1),
     ("run", {"several": True}, "r5 g5 b5 g1", FILLER, "0 play r5, 0 play g5, 0 play b5", 3),
     ("swaps", {"seven_zero": True}, "r7 g1 g2", FILLER, "0 play r7, 0 swap 1", 1),
     ("wins", {}, "r5", FILLER, "0 play r5", 1),

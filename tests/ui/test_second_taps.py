@@ -66,7 +66,7 @@ def test_a_second_uno_after_one_that_worked_gets_no_answer(player, tapper):
 
 
 def test_an_enter_that_comes_just_after_the_drum_roll_deals_no_new_match(player):
-    mum, dad = seated(
+    mum, _ = seated(
         player, "classic", "phone,phone", ["r5", FILLER], discard="r3", options=ONE_ROUND
     )
     mum.play("r5")
