@@ -107,7 +107,7 @@ class _RoundFeats:
     def follow(self, step: Step, line_up: LineUp, feats: list[_Feats]) -> None:
         index = step.action.seat
         seat, own = line_up.seats[index], feats[index]
-        if seat.stand_in:
+        if seat.stand_in or step.timed_out:
             own = _Feats()
         if own is not self._dealt[index]:
             self._helped.add(index)

@@ -96,12 +96,13 @@ def test_a_person_is_not_credited_with_what_was_done_for_them():
     moves = "0 play rS, 0 uno, 0 play r1, 1 draw, 1 pass, 0 play r2"
     deeds = {"skips", "plays", "shouts", "wins"}
 
-    def credited(seat):
+    def credited(seat, **marks):
         record = played({"uno": "catch"}, ["rS r1 r2", "b5 b6 b7"], moves, (seat, DAD))
+        record.steps = [replace(step, **marks) for step in record.steps]
         return deeds & set(feats(record)[0])
 
     assert credited(MUM) == deeds
-    assert credited(replace(MUM, stand_in="normal")) == set()
+    assert credited(replace(MUM, stand_in="normal")) == credited(MUM, timed_out=True) == set()
     assert credited(replace(MUM, handicap=Handicap(shouts_made=True))) == deeds - {"shouts"}
 
 
