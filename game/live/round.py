@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import inf
+from typing import Literal
 
 from game.bots import Bot
 from game.rules import Action, Event, Refusal, Round
-from game.rules.events import KnockedOut, WentOut, Won, doer
+from game.rules.events import Drew, KnockedOut, WentOut, Won, doer
 from game.rules.questions import Heard, heard_by
 from game.seats.line_up import Handicap, Place
 
@@ -29,6 +30,7 @@ _PLAYED_OUT_A_FRAME = 6  # decisions and moves
 # Told of each accepted action: its table time, its events, the reaction time if it won a race, and
 # whether a bot made it because a person's time had run out.
 Witness = Callable[[Action, int, Sequence[Event], int | None, bool], None]
+Made = Literal["pressed", "by itself", "timed out"]
 
 
 class LiveRound:
@@ -66,6 +68,10 @@ class LiveRound:
         self._witness = witness
         self._is_paused = False
         self._history = [game.opening, *(past or ())]
+        # The entries of that history which are nobody's own doing: the deal, bots', forced moves.
+        self._unpressed: dict[int, Made] = {0: "by itself"}
+        if follows:
+            self._unpressed |= {i: how for i, how in follows._unpressed.items() if i < len(self._history)}
         self._timeline = timeline = Timeline(game, people, handicaps or {}, self._clock, timing)
         self._cover = Cover(game, covered, timeline, clock)
         self._judge = Judge(game, places, timeline, self._cover)
@@ -127,6 +133,17 @@ class LiveRound:
         """With the big screen's sight, this changes whenever any viewer has something new."""
         timeline = self._timeline
         return len(self._board), timeline.challenge, timeline.now() < timeline.suspense_ends
+
+    def shown_history(self, since: int) -> list[tuple[Sequence[Event], Made]]:
+        """Each action's events, with every card, and how it came to be made.
+
+        It stops short of a card that lies face down, and of a Roulette that is being turned.
+        """
+        history, hidden = self._history, self._cover.face_down
+        end = hidden.after_actions if hidden else len(history)
+        if self._clock() < self._timeline.suspense_ends:
+            end = max(i for i, events in enumerate(history[:end]) if any(map(_is_roulette, events)))
+        return [(history[i], self._unpressed.get(i, "pressed")) for i in range(since, end)]
 
     def heard_by(self, seat: int) -> list[Heard]:
         """The round so far, as `seat` knows it."""
@@ -268,6 +285,8 @@ class LiveRound:
 
     def _apply(self, applied: Apply) -> None:
         (action, pressed_at, by_bot), now = applied, self._clock()
+        if by_bot or pressed_at is None or action.seat not in self._places:
+            self._unpressed[len(self._history)] = "timed out" if by_bot else "by itself"
         pressed_at = now - self._wait() if pressed_at is None else pressed_at
         reaction = self._judge.reaction(action, pressed_at)
         self._judge.note(action, pressed_at)
@@ -300,3 +319,7 @@ class LiveRound:
         self._bots.react(shown.events)
         if holds and not is_aside(shown.events):
             self._timeline.hold(self._cover.hold_after(shown))
+
+
+def _is_roulette(event: Event) -> bool:
+    return isinstance(event, Drew) and event.cause == "roulette"

@@ -8,7 +8,7 @@ from hashlib import sha256
 from math import ceil
 
 from game.animals import Animal
-from game.live.notices import Chime, MustTake
+from game.live.notices import Chime, MustTake, NotYet
 from game.live.sight import Countdown
 from game.room.room import Room
 from game.room.screen import Alert, News
@@ -177,8 +177,10 @@ def _told(news: News, language: Language) -> list[Narration | Notice | Signal]:
         return [Signal("chime", sound=False)]  # the big screen has that sound
     if news.kind != "answer":
         return [Narration(language.say(news.text))] if news.text else []
-    said = Notice(language.say(news.text))
-    return [said] if isinstance(news.notice, MustTake) else [said, Signal("refused")]
+    said, notice = language.say(news.text), news.notice
+    if isinstance(notice, MustTake) or (isinstance(notice, NotYet) and notice.why == "grace"):
+        return [Notice(said, is_refusal=False)]
+    return [Notice(said), Signal("refused")]
 
 
 def _digest(token: str) -> str:

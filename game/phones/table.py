@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from game.live.sight import FaceDown, Stopped
 from game.room.screen import Offer, RoundInSight, Screen
 from game.rules import Card, Rules
 from game.rules.questions import danger, debtors, place_of
-from game.seats.line_up import likeness
+from game.seats.line_up import faces_of
 from game.words import Joined, Language, Text
 from game.words import phone_table as words
 from game.words.common import CARDS, PTS
@@ -25,6 +26,7 @@ from .messages import (
     Command,
     Face,
     MoveButton,
+    NewsLine,
     Peril,
     Portrait,
     RaceKey,
@@ -35,6 +37,20 @@ from .messages import (
     Table,
 )
 from .sheets import portrait
+
+
+class _Standing(NamedTuple):
+    held: int
+    place: int | None
+    peril: Peril
+
+    @property
+    def text(self) -> Text:
+        if self.place:
+            return PLACE(place=self.place)
+        if self.peril == "none":
+            return CARDS(count=self.held)
+        return words.NEAR_THE_LIMIT(held=self.held) if self.peril == "danger" else words.KNOCKED_OUT
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +70,12 @@ class TableInWords:
     ) -> Table:
         screen, sight, cast, say = self.screen, self.round.sight, self.round.cast, self.language.say
         view, total = sight.view, screen.scorecard.totals[self.seat] if screen.scorecard else 0
-        is_own_run, own = view.in_run and view.turn == self.seat, self._holding(self.seat)
+        is_own_run, own = view.in_run and view.turn == self.seat, self._standing(self.seat).text
+        faces = _portraits(tuple(each.face or each.name for each in self.round.line_up.seats))
         shout = (UNO,) * (self.seat in view.called)
+        prompt = screen.prompt.text if screen.prompt else self._debt()
+        if is_own_run and screen.prompt and screen.prompt.tone == "plain":
+            prompt = ""  # the heading says it
         return Table(
             name=say(cast.names[self.seat]),
             summary=say(Joined(" · ", (own, *shout, PTS(count=total)))),
@@ -73,9 +93,13 @@ class TableInWords:
             on_turn=sight.mover is not None or bool(sight.choices),
             needs=say(words.LAY_OR_KEEP if is_own_run else words.needs(view) or ""),
             owed=view.owed,
-            seats=tuple(map(self._seat, range(view.seats))),
+            seats=tuple(map(self._seat, range(view.seats), faces)),
             direction=1 if view.direction > 0 else -1,
-            prompt=say(screen.prompt.text if screen.prompt else self._debt()),
+            prompt=say(prompt),
+            news=tuple(
+                NewsLine(say(text), tone, None if by is None else faces[by])
+                for text, by, tone in screen.news
+            ),
             banner=say(question or self._banner()),
             moves=tuple(self._button(each) for each in screen.ranked("main", "plain") if each.move),
             choices=tuple(map(self._button, screen.ranked("choice"))),
@@ -83,7 +107,7 @@ class TableInWords:
             introductions=tuple(self._introductions()),
             jump=self._key("jump"),
             uno=self._key("uno"),
-            state=say(self._state()),
+            state=self._state(),
             commands=commands,
             sheets=sheets,
             portrait=face,
@@ -97,9 +121,12 @@ class TableInWords:
     def _hand(self) -> tuple[Face, ...]:
         """In a pause the cards are there, and none is on offer."""
         offers = {each.move.card: each for each in self.screen.ranked("card") if each.move}
-        faces = []
+        faces, new = [], list(self.screen.new_cards)
         for card in self.round.sight.view.hands[self.seat]:
             face, offer = self._face(card), offers.get(card)
+            if card in new:
+                new.remove(card)
+                face = replace(face, is_new=True)
             faces.append(replace(face, mark=offer.mark, offer=offer.id) if offer else face)
         return tuple(faces)
 
@@ -135,35 +162,20 @@ class TableInWords:
             offer.id,
         )
 
-    def _seat(self, seat: int) -> SeatRow:
-        view, say, is_away = self.round.sight.view, self.language.say, seat in self.screen.away
-        facts = [self._holding(seat)]
-        facts += [words.HAS_SHOUTED] * (seat in view.called) + [words.AWAY] * is_away
-        name, summary = say(self.round.cast.names[seat]), say(Joined(", ", tuple(facts)))
-        return SeatRow(
-            name,
-            view.counts[seat],
-            summary,
-            seat == view.turn,
-            seat == self.seat,
-            is_away,
-            place_of(view, seat),
-            self._peril(seat),
-            self._portrait(seat),
-            has_shouted=seat in view.called,
-        )
-
-    def _portrait(self, seat: int) -> Portrait:
-        return portrait(likeness(self.round.line_up.seats, seat), seat)
-
-    def _holding(self, seat: int) -> Text:
+    def _seat(self, seat: int, face: Portrait) -> SeatRow:
         view = self.round.sight.view
-        if place := place_of(view, seat):
-            return PLACE(place=place)
-        if seat in view.knocked_out:
-            return words.KNOCKED_OUT
-        count = view.counts[seat]
-        return words.NEAR_THE_LIMIT(held=count) if danger(view, seat, count) else CARDS(count=count)
+        row = _seat_row(
+            self.round.cast.names[seat],
+            self._standing(seat),
+            self.language,
+            has_shouted=seat in view.called,
+            is_away=seat in self.screen.away,
+        )
+        return replace(row, on_turn=seat == view.turn, is_you=seat == self.seat, portrait=face)
+
+    def _standing(self, seat: int) -> _Standing:
+        view = self.round.sight.view
+        return _Standing(view.counts[seat], place_of(view, seat), self._peril(seat))
 
     def _peril(self, seat: int) -> Peril:
         view = self.round.sight.view
@@ -190,7 +202,7 @@ class TableInWords:
             else words.LOOK_AWAY(name=self.round.cast.names[sight.on_show])
         )
 
-    def _state(self) -> Text:
+    def _state(self) -> str:
         sight, view, cast = self.round.sight, self.round.sight.view, self.round.cast
         top = words.TOP_CARD(card=card_name(view.top, view.rules))
         said: list[Text] = [words.FACE_DOWN if isinstance(sight.phase, FaceDown) else top]
@@ -198,8 +210,42 @@ class TableInWords:
             said.append(words.COLOUR_IN_FORCE(colour=COLOURS_IN_A_SENTENCE[view.colour]))
         said += [cast.about(view.turn, words.TO_PLAY)]
         said += [cast.about(view.after(view.turn), words.NEXT_UP)]
-        said += [cast.about(s, words.HOLDS, count=view.counts[s]) for s in view.seats_in]
-        return Joined(" ", (*said, self._debt()) if view.owed else tuple(said))
+        for seat in view.seats_in:
+            name = None if seat == self.seat else cast.names[seat]
+            said.append(_holds(name, view.counts[seat], self.language))
+        said.append(self._debt())
+        return self.language.customs.space.join(map(self.language.say, filter(None, said)))
+
+
+# Most of a screen is the same on every phone, and from one move to the next.
+
+
+@lru_cache(maxsize=1)
+def _portraits(wishes: tuple[str, ...]) -> tuple[Portrait, ...]:
+    return tuple(portrait(animal, seat) for seat, animal in enumerate(faces_of(wishes)))
+
+
+@lru_cache(maxsize=256)
+def _seat_row(
+    name: Text, standing: _Standing, language: Language, *, has_shouted: bool, is_away: bool
+) -> SeatRow:
+    facts = (standing.text, *[words.HAS_SHOUTED] * has_shouted, *[words.AWAY] * is_away)
+    return SeatRow(
+        language.say(name),
+        standing.held,
+        language.say(Joined(", ", facts)),
+        away=is_away,
+        place=standing.place,
+        peril=standing.peril,
+        has_shouted=has_shouted,
+    )
+
+
+@lru_cache(maxsize=256)
+def _holds(name: Text | None, count: int, language: Language) -> str:
+    """Without a name, of the reader."""
+    says = words.HOLDS.you if name is None else words.HOLDS.other
+    return language.say(says(name=name or "", count=count))
 
 
 @lru_cache(maxsize=512)

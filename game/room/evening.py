@@ -266,13 +266,22 @@ class Evening:
 
     # Changes that everybody is told of
 
-    def announce(self, sentence: Callable[[Cast], Text]) -> None:
-        """To the big screen, and to every seated phone, also one that is away."""
+    def announce(
+        self, sentence: Callable[[Cast], Text], *, topic: str = "", by: int | None = None
+    ) -> None:
+        """To the big screen, and to every seated phone, also one that is away.
+
+        It stays for whomever it calls "you". With a `topic` it stays for everybody.
+        """
         line_up = self.match.line_up
         self.untold[SCREEN].append(News("announcement", sentence(line_up.cast(line_up.alone))))
+        to_others = sentence(line_up.cast(None))
         for index, seat in enumerate(line_up.seats):
+            said = sentence(line_up.cast(index))
             if seat.phone:
-                self.untold[seat.phone].append(News("announcement", sentence(line_up.cast(index))))
+                self.untold[seat.phone].append(News("announcement", said))
+            if topic or said != to_others:
+                self.match.announce(seat, topic, partial(_either, said, to_others), by)
 
     def change(self, line_up: LineUp) -> None:
         """Of the match. A person's seat that falls to a bot in mid-round goes after that round."""
@@ -294,3 +303,8 @@ class Evening:
             self.plan.follow(before, self.match.line_up)
         elif self.plan:
             self.plan.become(how(before))
+
+
+def _either(to_them: Text, to_others: Text, cast: Cast) -> Text:
+    """Said once and for all, as the seats may have moved by the time that it is read."""
+    return to_others if cast.you is None else to_them

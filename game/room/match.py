@@ -1,6 +1,7 @@
 """A match being played: one live round after another, with the totals and the record."""
 
 from collections.abc import Collection, Iterator, Sequence
+from math import inf
 from typing import Self
 
 from game.bots.levels import LEVELS
@@ -14,6 +15,7 @@ from game.seats.line_up import HUMAN, LineUp, Seat
 from game.seats.totals import Scorecard, SeatedMatch
 
 from . import awards, undo
+from .headlines import Sentence, Story
 from .rounds import start_round
 from .screen import Award
 from .setup import Opening
@@ -46,6 +48,8 @@ class LiveMatch:
         self.is_stopped = False
         self.were_on_phones: set[int] = set()  # the seats whose hands were, in this round
         self.contested: set[Step] = set()  # moves of this round whose undo has been asked for
+        # By a seat's id and a topic, so that a later announcement takes an earlier one's place.
+        self._announced: dict[tuple[int, str], Story] = {}
         self.scorecard_before_the_win: Scorecard | None = None
         self.awards: tuple[Award, ...] = ()
         self.awarding = self._award()  # to be run in steps, once it is over
@@ -87,7 +91,8 @@ class LiveMatch:
 
     @property
     def is_over(self) -> bool:
-        return self.is_stopped or self.scores.is_over()
+        known = self._scorecard  # every screen asks, many times
+        return known.is_over if known else self.is_stopped or self.scores.is_over()
 
     @property
     def is_open_to_change(self) -> bool:
@@ -112,6 +117,11 @@ class LiveMatch:
         self.round, self.were_on_phones = RoundRecord(position, self.line_up), set()
         self._rounds.append(self.round)
         self.contested.clear()
+        self._announced = {
+            key: story._replace(after=0.5)
+            for key, story in self._announced.items()
+            if story.after == inf
+        }
         self._start(self.scores.start(position))
 
     def stop(self) -> None:
@@ -146,7 +156,20 @@ class LiveMatch:
     def undo(self, move: LastMove) -> None:
         self.note(entry := Undo(move.actions))
         self._opening.log(entry)
+        for key, story in self._announced.items():
+            self._announced[key] = story._replace(after=min(story.after, self._told_now))
         self._start_again(first_looks=())
+
+    def announce(self, seat: Seat, topic: str, sentence: Sentence, by: int | None) -> None:
+        """It stays until `seat` moves. What comes between two rounds is for the second."""
+        self._announced[seat.id, topic] = Story(self._told_now, (sentence,), by)
+
+    def announced(self, seat: Seat) -> list[Story]:
+        return [story for (id_, _), story in self._announced.items() if id_ == seat.id]
+
+    @property
+    def _told_now(self) -> float:
+        return inf if self.round.result else len(self.round.steps) + 1
 
     def note(self, entry: Undo | Hint | LineUp) -> None:
         self.recorder.note(entry)

@@ -24,6 +24,7 @@ from game.words.play.table import HINT
 from . import dealing
 from .buttons import Buttons
 from .evening import Evening
+from .headlines import Headlines, Story
 from .joining import Visitor
 from .offers import OfferBook, Proposal, button
 from .people import People
@@ -31,6 +32,7 @@ from .round_offers import RoundOffers
 from .rounds import Guests, start_round
 from .screen import (
     Audience,
+    Headline,
     Left,
     News,
     Offer,
@@ -78,6 +80,7 @@ class Room:
         self._listeners: dict[Audience, _Listener] = {}
         self._numbers = count()
         self._live: LiveRound | None = None
+        self._headlines: Headlines | None = None  # of that round
         self._first_phones: list[str] = []  # of each seat, when that round was started
         self._rehearsal: LineUp | None = None
         self._round_serial = self._stage_number = 0
@@ -124,6 +127,7 @@ class Room:
 
     def _rehearse(self, line_up: LineUp, live: LiveRound) -> None:
         self._rehearsal, self._live, self._evening.stage = line_up, live, Playing()
+        self._headlines = Headlines(live, line_up.rules)
         self._round_serial += 1
         self._settle()
 
@@ -250,9 +254,10 @@ class Room:
         if evening.question and evening.question.is_moot():
             evening.question = None
         if evening.stage is None:
-            self._live = self._sight = None
+            self._live = self._sight = self._headlines = None
         if evening.is_dealt and evening.match.live is not self._live:
             self._live, self._round_serial = evening.match.live, self._round_serial + 1
+            self._headlines = Headlines(self._live, evening.match.line_up.rules)
             self._first_phones = [seat.phone for seat in evening.match.round.last_line_up.seats]
         if self._has_moved_on():
             self._last_layers = evening.stage, evening.plan, evening.question
@@ -332,7 +337,11 @@ class Room:
         play = RoundOffers(shown.sight, shown.cast, self._settings, None)
         if you is not None and you == shown.sight.alone and isinstance(screen.stage, Playing):
             proposals.append(button("hint", HINT, partial(self._hint, shown, you), "menu"))
-        return replace(screen, round=shown, prompt=play.prompt()), [*proposals, *play.proposals()]
+        news = self._news(
+            shown, [*shown.sight.seats_with("open"), *shown.sight.seats_with("covered")]
+        )
+        screen = replace(screen, round=shown, prompt=play.prompt(), news=news)
+        return screen, [*proposals, *play.proposals()]
 
     def _for_a_phone(self, visitor: Visitor) -> tuple[Screen, list[Proposal]]:
         evening, admissions = self._evening, self._evening.admissions
@@ -349,7 +358,7 @@ class Room:
             screen = replace(screen, alerts=frozenset(["turn"]))  # its answer is wanted
         if screen.scorecard:
             screen = replace(screen, alerts=screen.alerts | outcome(stage, seat, screen.scorecard))
-        if not (isinstance(stage, Playing | Paused) and self._live):
+        if not (isinstance(stage, Playing | Paused) and self._live and self._headlines):
             return screen, proposals
         line_up, sight = admissions.line_up, self._live.sight(Private(seat))
         if evening.match.round.result and sight.view.winner is None:  # a win that is yet to show
@@ -364,8 +373,23 @@ class Room:
             switch = Offer("twin-sound", words.TWIN_SOUND, "menu", value=tells)
             proposals.append(Proposal(switch, partial(visitor.tell_twins, not tells), tells))
         alerts = screen.alerts | {*play.alerts(tells_twins=tells)}
-        screen = replace(screen, round=shown, prompt=play.prompt(), alerts=alerts)
+        screen = replace(
+            screen,
+            round=shown,
+            prompt=play.prompt(),
+            alerts=alerts,
+            news=self._news(shown, [seat]),
+            new_cards=self._headlines.new_cards(seat, sight.view),
+        )
         return screen, [*play.proposals(), *proposals]
+
+    def _news(self, shown: RoundInSight, seats: list[int]) -> tuple[Headline, ...]:
+        def announced(seat: int) -> list[Story]:
+            seats = shown.line_up.seats
+            return [] if self._rehearsal else self._evening.match.announced(seats[seat])
+
+        assert self._headlines
+        return self._headlines.of(seats, shown.sight.view, shown.cast, announced)
 
     def _without_the_round(self, audience: Audience) -> tuple[Screen, list[Proposal]]:
         request = None if self._evening.question else self._people.request(audience)

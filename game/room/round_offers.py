@@ -10,7 +10,7 @@ from game.records import Settings
 from game.rules import Action
 from game.rules import events as ev
 from game.rules.questions import pile_move, place_of, playable
-from game.words import Cast, Text, phone_table
+from game.words import Cast, Joined, Text, phone_table
 from game.words.common import CARDS, DONE
 from game.words.names import COLOURS, card_name
 from game.words.play import narrator, prompts, slow
@@ -178,15 +178,21 @@ class RoundOffers:
         if self.phones_seat is None and (covered := self._cover_prompt()):
             return covered
         if sight.choices:
-            return Prompt(prompts.for_a_choice(sight.choices[0], view.top, cast))
+            return self._turn_prompt(prompts.for_a_choice(sight.choices[0], view.top))
         if sight.mover is not None:
             marks = self.assists(sight.mover).mark_playable
-            return Prompt(prompts.for_the_turn(view, cast, tells_what_fits=marks))
+            return self._turn_prompt(prompts.for_the_turn(view, tells_what_fits=marks))
         if cast.you in view.knocked_out:
             return Prompt(prompts.KNOCKED_OUT, tone="bad")
         if cast.you is not None and (place := place_of(view, cast.you)):
             return Prompt(prompts.WATCHING(place=place), tone="good")
         return None if self._is_phone else self._idle_prompt()
+
+    def _turn_prompt(self, text: Text) -> Prompt:
+        """A phone has a heading for whose turn it is."""
+        seat = self.sight.choices[0].seat if self.sight.choices else self.sight.view.turn
+        whose = phone_table.TURN.you if seat == self.cast.you else self.cast.names[seat]
+        return Prompt(text if self._is_phone else Joined(": ", (whose, text)))
 
     def _race_prompt(self, seat: int) -> Prompt | None:
         """Where several share the line, it helps only a seat whose handicap asks for that."""
@@ -271,7 +277,9 @@ class RoundOffers:
             case notices.TooSlow(_, margin):
                 return labels.too_slow(margin)
             case notices.Benched(seat) if self.phones_seat in (None, seat):
-                return prompts.BENCHED
+                return prompts.addressed(seat, prompts.BENCHED, cast)
+            case notices.NotYet(_, "grace") if self._is_phone:
+                return phone_table.CATCHING
             case notices.NotYet(_, why):
                 return labels.NOT_YET[why]
         return None

@@ -28,6 +28,7 @@ Rank = (
 # What a phone makes its owner notice.
 Alert = Literal["turn", "twin", "look-away", "round-won", "round-lost", "won", "lost"]
 Mark = Literal["none", "fits", "unfit", "twin"]  # a race key that fits is lit; an unfit one is out
+Tone = Literal["plain", "good", "bad"]  # of news, for its reader
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,14 @@ class Request(NamedTuple):
     name: Text
     question: Text
     number: Text  # which that phone shows
+
+
+class Headline(NamedTuple):
+    """News that stays until its reader moves: what was done, by whom, and why."""
+
+    text: Text
+    by: int | None  # the seat whose face goes with it
+    tone: Tone
 
 
 class News(NamedTuple):
@@ -191,6 +200,8 @@ class Screen:
     line_up: LineUp  # in the lobby, as it is being set
     offers: tuple[Offer, ...] = ()
     prompt: Prompt | None = None
+    news: tuple[Headline, ...] = ()  # the newest first
+    new_cards: tuple[Card, ...] = ()  # that have come to a phone's hand since its owner moved
     note: Text = ""  # why nothing moves: who has paused, or who is waited for
     reminder: Text = ""  # of what the big screen's pause key leads to
     request: Request | None = None  # that this audience may answer

@@ -1,6 +1,6 @@
 """Taking a move back: which it is, who may ask, and who has to agree."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,9 +13,11 @@ from game.rules.scoring import side_of
 from game.seats.line_up import HUMAN, LineUp
 from game.words import Cast, Joined, Text
 from game.words.common import CANCEL
+from game.words.language import About
 from game.words.play import match as words
 from game.words.play import narrator
 
+from .headlines import Sentence
 from .offers import Answer
 from .screen import Audience, News, Playing
 
@@ -74,25 +76,38 @@ def ask(evening: "Evening", asker: int | None) -> None:
         return
     assert move
 
-    def take_back() -> None:
+    def take_back(agrees: Sentence | None = None, by: int | None = None) -> None:
         match.undo(move)
-        evening.announce(partial(_what_was_undone, move, line_up))
+        evening.announce(partial(_what_was_undone, move, line_up, agrees), topic="undo", by=by)
+
+    def answers(audience: Audience, judge: int | None) -> Iterator[Answer]:
+        no = partial(_answer, judge, words.SAID_NO, words.SCREEN_SAID_NO)
+        yes = partial(_answer, judge, words.AGREED, words.SCREEN_AGREED)
+        refuse = partial(evening.announce, no, topic="undo", by=judge)
+        yield Answer(words.DISAGREE, refuse, {audience})
+        yield Answer(words.AGREE, partial(take_back, yes, judge), {audience}, "main")
 
     if not judges:
         take_back()
         return
     match.contested.add(move.step)
-    phones = [line_up.seats[seat].phone for seat in judges]
-    are_all_here = all(map(evening.admissions.is_here, phones))
-    deciders: set[Audience] = {*phones} if are_all_here else {SCREEN, *phones}
+    phones = {phone: seat for seat in judges if (phone := line_up.seats[seat].phone)}
+    here = [seat for seat in judges if seat not in phones.values()]
+    deciders: dict[Audience, int | None] = {**phones}
+    if here or not all(map(evening.admissions.is_here, phones)):
+        deciders[SCREEN] = here[0] if len(here) == 1 else None
     everybody: set[Audience] = {SCREEN, *(seat.phone for seat in line_up.seats)}
     evening.ask(
         text := _question(move, line_up, judges),
-        Answer(CANCEL, by=everybody - deciders),
-        Answer(words.DISAGREE, partial(evening.announce, lambda _: words.NOT_UNDONE), deciders),
-        Answer(words.AGREE, take_back, deciders, "main"),
+        Answer(CANCEL, by=everybody - deciders.keys()),
+        *(answer for each in deciders.items() for answer in answers(*each)),
         on_phones={seat.phone: text for seat in line_up.seats},
     )
+
+
+def _answer(judge: int | None, told: About, of_the_screen: Text, cast: Cast) -> Text:
+    """Where several share the big screen, nobody knows which of them pressed."""
+    return of_the_screen if judge is None else cast.about(judge, told)
 
 
 def _refusal(
@@ -125,12 +140,13 @@ def _question(move: LastMove, line_up: LineUp, judges: Sequence[int]) -> Text:
     return Joined(" ", (asks, words.SHOWED_CARDS if move.showed_cards else words.SHOWED_NONE))
 
 
-def _what_was_undone(move: LastMove, line_up: LineUp, cast: Cast) -> Text:
+def _what_was_undone(move: LastMove, line_up: LineUp, agrees: Sentence | None, cast: Cast) -> Text:
     """A covered hand's card may not have been shown yet, so it is never named."""
     line = narrator.line(move.event, cast, line_up.rules)
-    if line is None or move.was_covered:
-        return cast.about(move.seat, words.UNDONE_UNSEEN)
-    return words.UNDONE(move=line)
+    undone = cast.about(move.seat, words.UNDONE_UNSEEN)
+    if line and not move.was_covered:
+        undone = words.UNDONE(move=line)
+    return Joined(" ", (agrees(cast), undone)) if agrees else undone
 
 
 def _is_a_move(stored: RoundRecord, index: int) -> bool:

@@ -31,6 +31,7 @@ class Played:
     jumped: bool
     owed: int
     in_run: bool = False  # it follows a card of the same number, in the same turn
+    passed: tuple[int, ...] = ()  # the seats whose turns a jump has taken
 
 
 @dataclass(slots=True)
@@ -44,6 +45,7 @@ class Swept:
 @dataclass(slots=True)
 class SkippedAll:
     seat: int  # who played it
+    skipped: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)

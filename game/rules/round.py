@@ -134,7 +134,8 @@ class Round(State):
         self.discard.append(card)
         if card.amount:
             self.owed, self.last_draw_card = self.owed + card.amount, card
-        self._events.append(ev.Played(seat, card, seat != debtor, self.owed, self.in_run))
+        passed = self._jumped_past(seat) if seat != debtor else ()
+        self._events.append(ev.Played(seat, card, seat != debtor, self.owed, self.in_run, passed))
         if swept:
             self._events.append(ev.Swept(seat, swept))
         self.top, self.thrower, self.turn = card, seat, seat
@@ -152,6 +153,13 @@ class Round(State):
         self._ask_or_settle(seat)
         if self.owed and not card.amount:
             self._events.append(ev.Deflected(seat, debtor, self.turn, self.owed))
+
+    def _jumped_past(self, jumper: int) -> tuple[int, ...]:
+        passed, seat = [], self.turn
+        while seat != jumper and self.after(jumper) != self.turn:
+            passed.append(seat)
+            seat = self.after(seat)
+        return tuple(passed)
 
     def _sweep(self, hand: list[Card], colour: Colour) -> tuple[Card, ...]:
         swept = in_order([card for card in hand if colour in card.colours])
@@ -214,7 +222,7 @@ class Round(State):
         steps = 1
         if card.skips_all and seat not in self.left:
             steps = 0
-            self._events.append(ev.SkippedAll(seat))
+            self._events.append(ev.SkippedAll(seat, tuple(s for s in self.seats_in if s != seat)))
         elif not card.is_number and self.skips(card, seat):
             steps = 2
             self._events.append(ev.Skipped(self.after(seat)))

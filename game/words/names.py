@@ -5,6 +5,7 @@ So a stored name is an id, which `seat_name` or `table_title` turns into a messa
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.animals import Animal
 from game.assets import ASSETS
@@ -169,10 +170,15 @@ def team(side: int) -> Message:
 
 
 def card_name(card: Card, rules: Rules) -> Message:
+    return _card_name(card, rules.deck)
+
+
+@cache
+def _card_name(card: Card, deck: str) -> Message:
     if card.is_wild:
         return _WILDS[card.face](amount=card.amount)
     colour = Joined("-", tuple(_COLOURS_OF_A_CARD[each] for each in card.colours))
     if card.is_number:
         return _NUMBER_CARD(colour=colour, number=card.face)
-    is_stop = card.face == SKIP and rules.deck == "cut-in"
+    is_stop = card.face == SKIP and deck == "cut-in"
     return (_STOP if is_stop else _SYMBOLS[card.face])(colour=colour)

@@ -40,23 +40,24 @@ COME_BACK = Message("Take my seat back")
 # At the table
 
 TURN = About(Message("Your turn"), Message("{name}'s turn"))
-OWES = About(Message("You owe {count}"), Message("{name} owes {count}"))
+OWES = About(Message("You have to draw {count}."), Message("{name} has to draw {count}."))
 HOLDS = About(
     Message("You have {count} card.", "You have {count} cards."),
     Message("{name} has {count} card.", "{name} has {count} cards."),
 )
 ANOTHER, LAY_OR_KEEP = Message("Another {number}?"), Message("Lay it now, or keep it")
 KNOCKED_OUT, NEAR_THE_LIMIT = Message("Knocked out"), Message("{held} of 25 cards")
-OTHERS_OWE = Message("The others owe {count}")
+OTHERS_OWE = Message("The others have to draw {count}.")
 AWAY, HAS_SHOUTED = Message("away"), Message("has shouted")
 LOOK_AWAY = Message("Look away from the big screen: it shows the hand of {name}")
 ANYONE, GO_ON = Message("Anyone? Jump or catch now, or go on."), Message("Go on")
+CATCHING = Message("Catching! It counts unless they shout just in time.")
 TOP_CARD = Message("The top card is {card}.")
 COLOUR_IN_FORCE = Message("The colour is {colour}.")
 FACE_DOWN = Message("A card lies face down.")
 TO_PLAY = About(Message("It is your turn."), Message("It is {name}'s turn."))
 NEXT_UP = About(Message("You are next."), Message("{name} is next."))
-TWIN_SOUND = Message("A sound for a twin")
+TWIN_SOUND = Message("A sound when you can jump in")
 STAND_IN_FOR = Message("Let a bot play for {name}")
 
 _NUMBER_NEEDS = Message("{colour}, or any {number}")

@@ -1,3 +1,8 @@
+import ast
+import inspect
+import re
+from importlib import import_module
+
 import pytest
 
 from game.rules import PRESETS, Refusal, parse_action, parse_card
@@ -8,22 +13,34 @@ from game.words.play.narrator import line
 from game.words.play.prompts import for_the_turn
 from tests.rules.positions import position, run
 
+JARGON = re.compile(r"\b(debts?|twins?|dearest|in force|owes?|owing|grace|hold|exposed)\b", re.I)
+
 
 @pytest.mark.parametrize("refusal", Refusal)
-def test_every_refusal_has_a_message_with_the_english_of_its_reason(refusal):
-    assert str(refusal_text(refusal)) == refusal.reason
+def test_every_refusal_has_a_message_in_a_players_words(refusal):
+    assert not JARGON.search(str(refusal_text(refusal)))
+
+
+@pytest.mark.parametrize(
+    "name", ["narrator", "news", "prompts", "explanations", "introductions", "table"]
+)
+def test_so_is_all_that_is_said_during_a_round(name):
+    tree = ast.parse(inspect.getsource(import_module(f"game.words.play.{name}")))
+    calls = (each for each in ast.walk(tree) if isinstance(each, ast.Call))
+    said = [text.value for c in calls if getattr(c.func, "id", "") == "Message" for text in c.args]
+    assert said and not [each for each in said if JARGON.search(each)]
 
 
 @pytest.mark.parametrize(
     ("preset", "options", "first", "tried", "says"),
     [
-        ("classic", {}, "r+2", "1 play b+2", "No stacking in this game: a Draw card"),
-        ("classic", {}, "r+2", "1 play r1", "You owe cards"),
+        ("classic", {}, "r+2", "1 play b+2", "No stacking in this game: you cannot"),
+        ("classic", {}, "r+2", "1 play r1", "does not stop a Draw card"),
         ("classic", {"stacking": "same"}, "r+2", "1 play W+4", "of the same amount"),
         ("party", {}, "W+4", "1 play b+2", "on the same amount or less"),
-        ("cut-in", {}, "r+2", "1 play b+2", "needs the colour in force"),
-        ("cut-in", {}, "r+2", "1 play W+4", "only a twin"),
-        ("cut-in", {}, "W+5", "1 play W+4", "Nothing passes a Draw 5 on"),
+        ("cut-in", {}, "r+2", "1 play b+2", "has the current colour"),
+        ("cut-in", {}, "r+2", "1 play W+4", "only the very same card"),
+        ("cut-in", {}, "W+5", "1 play W+4", "Nothing stops a Draw 5"),
         ("classic", {}, "r1", "2 play r1", "No jumping in"),
         ("classic", {}, "r1", "2 play b+2", "It is not your turn"),
         ("cut-in", {}, "rS", "1 play rS", "only numbers and Draw cards"),
@@ -42,9 +59,9 @@ def test_a_refusal_names_the_rule_behind_it(preset, options, first, tried, says)
     ("preset", "top", "says"),
     [
         ("classic", "r+2", "No stacking"),
-        ("cut-in", "ry+2", "Only a twin"),
-        ("cut-in", "W+5", "Nothing passes"),
-        ("party", "W+4", "nothing that stacks"),
+        ("cut-in", "ry+2", "Only the very same card"),
+        ("cut-in", "W+5", "Nothing stops"),
+        ("party", "W+4", "no Draw card to add"),
     ],
 )
 def test_so_does_a_debt_that_is_taken_by_itself(preset, top, says):
@@ -84,7 +101,7 @@ def test_the_house_rules_are_narrated_and_prompted():
         game = position("classic", [hand, "g1"], options, discard="b3")
         for text in actions:
             run(game, text)
-        return str(for_the_turn(game.view([0]), cast, tells_what_fits=False))
+        return str(for_the_turn(game.view([0]), tells_what_fits=False))
 
-    assert prompt("b5 r5 g1", "0 play b5") == "Your turn: lay another 5, or keep the rest"
-    assert prompt("W") == "Your turn: you cannot go out on a wild, so draw"
+    assert prompt("b5 r5 g1", "0 play b5") == "Lay another 5, or keep the rest"
+    assert prompt("W") == "You cannot go out on a wild, so draw"

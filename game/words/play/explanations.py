@@ -3,29 +3,29 @@
 from game.rules import Action, Card, Refusal, Rules, View
 from game.words.language import Message
 
-# The English is that of `Refusal.reason`, which programs read.
+# For players. Programs read `Refusal.reason`.
 _SENTENCES = {
-    Refusal.MALFORMED: Message("That is not an action at this table"),
+    Refusal.MALFORMED: Message("That is not a move in this game"),
     Refusal.ROUND_OVER: Message("The round is over"),
     Refusal.NOT_IN_HAND: Message("That card is not in your hand"),
     Refusal.NOT_YOUR_TURN: Message("It is not your turn"),
     Refusal.CHOICE_FIRST: Message("A choice has to be made first"),
     Refusal.NO_SUCH_CHOICE: Message("There is no such choice to make"),
-    Refusal.COLOUR_NOT_SHOWN: Message("Name one of the card's two colours"),
-    Refusal.SWAP_WITH_ANOTHER: Message("Choose another seat to swap with"),
+    Refusal.COLOUR_NOT_SHOWN: Message("Choose one of the card's two colours"),
+    Refusal.SWAP_WITH_ANOTHER: Message("Choose another player to swap with"),
     Refusal.DOES_NOT_FIT: Message("That card does not match the colour or the top card"),
     Refusal.SYMBOL_NEEDS_COLOUR: Message(
         "In this game a matching symbol is not enough: it needs the colour"
     ),
-    Refusal.DRAW_FOUR_RESTRICTED: Message("No Draw 4 while you hold the colour in force"),
+    Refusal.DRAW_FOUR_RESTRICTED: Message("No Draw 4 while you have a card of the current colour"),
     Refusal.ONLY_DRAWN_CARD: Message("Only the card you just drew may be played"),
-    Refusal.NOT_A_TWIN: Message("Out of turn, only the top card's twin may be played"),
+    Refusal.NOT_A_TWIN: Message("Out of turn, you can play only the same card as the top one"),
     Refusal.WINDOW_CLOSED: Message("Nobody can jump in on that card now"),
-    Refusal.DEBT_FIRST: Message("You owe cards: deal with the debt first"),
-    Refusal.NO_DEBT: Message("You owe nothing"),
+    Refusal.DEBT_FIRST: Message("That card does not stop a Draw card"),
+    Refusal.NO_DEBT: Message("You have no cards to take"),
     Refusal.NO_CHALLENGE: Message("That cannot be challenged"),
     Refusal.ALREADY_DREW: Message("You have drawn already"),
-    Refusal.CARD_FITS: Message("You hold a card that fits, so you cannot draw"),
+    Refusal.CARD_FITS: Message("You have a card that fits, so you cannot draw"),
     Refusal.NOTHING_TO_DRAW: Message("There is nothing left to draw"),
     Refusal.DRAW_FIRST: Message("Play or draw before you pass"),
     Refusal.MUST_PLAY_DRAWN: Message("The card you drew fits, so you must play it"),
@@ -44,10 +44,10 @@ _SENTENCES = {
 
 # Where tables differ, a player is told the rule that this one goes by.
 _HOUSE_RULES = {
-    Refusal.CARD_FITS: Message("No drawing by choice in this game, and you hold a card that fits"),
+    Refusal.CARD_FITS: Message("No drawing by choice in this game, and you have a card that fits"),
     Refusal.MUST_PLAY_DRAWN: Message("In this game a drawn card that fits must be played"),
     Refusal.DRAW_FOUR_RESTRICTED: Message(
-        "In this game a Draw 4 is barred while you hold the colour in force"
+        "In this game a Draw 4 is allowed only if you have no card of the current colour"
     ),
     Refusal.SHOUT_TOO_LATE: Message("In this game you must shout before your turn comes round"),
     Refusal.NO_CHALLENGE: Message("Only a single Draw 4 can be challenged, in games that allow it"),
@@ -57,25 +57,24 @@ _DRAW_INSTEAD = {
     Refusal.NUMBER_FINISH: Message("In this game you go out only on a number, so draw a card"),
 }
 _DEFLECTOR_MUST_FIT = Message("To dodge a Draw card or send it back, your card must fit")
+_TAKE_FIRST = Message("Take your cards first")
 _NO_JUMPING = Message("No jumping in with these rules: wait for your turn")
 _ONLY_NUMBERS_JUMP = Message("In this game only numbers and Draw cards can jump in")
-_NO_STACKING = Message("No stacking in this game: a Draw card does not pass a debt on")
-_ONLY_TWINS = Message("No stacking in this game: only a twin passes the debt on")
-_TWIN_NEEDS_COLOUR = Message("In this game a Draw 2 needs the colour in force to pass a debt on")
-_NOTHING_ON_A_FIVE = Message("Nothing passes a Draw 5 on")
+_NO_STACKING = Message("No stacking in this game: you cannot add a Draw card")
+_ONLY_TWINS = Message("No stacking in this game: you can add only the very same card")
+_TWIN_NEEDS_COLOUR = Message("In this game you can add a Draw 2 only if it has the current colour")
+_NOTHING_ON_A_FIVE = Message("Nothing stops a Draw 5")
 _STACKS = {
     "same": Message("In this game only a Draw card of the same amount stacks"),
     "rising": Message("In this game a Draw card stacks only on the same amount or less"),
     "any": Message("A Draw 5 cannot be added to another Draw card"),
 }
 
-_TAKEN_UNSTACKED = Message("No stacking in this game, so you take {count}")
-_TAKEN_TWINLESS = Message("Only a twin passes a debt on in this game, so you take {count}")
-_TAKEN_FIVE = Message("Nothing passes a Draw 5 on, so you take {count}")
-_TAKEN_UNDEFLECTED = Message(
-    "You hold nothing that passes it on or sends it back, so you take {count}"
-)
-_TAKEN = Message("You hold nothing that stacks on it, so you take {count}")
+_TAKEN_UNSTACKED = Message("No stacking in this game, so you draw {count}")
+_TAKEN_TWINLESS = Message("Only the very same card can be added in this game, so you draw {count}")
+_TAKEN_FIVE = Message("Nothing stops a Draw 5, so you draw {count}")
+_TAKEN_UNDEFLECTED = Message("You have no card that sends it on or back, so you draw {count}")
+_TAKEN = Message("You have no Draw card to add, so you draw {count}")
 
 
 def refusal_text(refusal: Refusal) -> Message:
@@ -89,6 +88,8 @@ def why_refused(refusal: Refusal, card: Card | None, view: View) -> Message:
         return _why_not_stacked(card, view.top, rules)
     if card and rules.deflect and (card.skips or card.reverses) and refusal is Refusal.DEBT_FIRST:
         return _NOTHING_ON_A_FIVE if view.top.hits_all else _DEFLECTOR_MUST_FIT
+    if not card and refusal is Refusal.DEBT_FIRST:
+        return _TAKE_FIRST
     if refusal in _DRAW_INSTEAD and Action(view.turn, "draw") in view.legal:
         return _DRAW_INSTEAD[refusal]
     if card is view.top and view.window:

@@ -55,7 +55,10 @@ SHOWED_NONE = Message("That move showed no hidden card.")
 AGREE, DISAGREE = Message("Agree"), Message("No, it stands")
 UNDONE = Message("Taken back: {move}")
 UNDONE_UNSEEN = About(Message("Your move was taken back"), Message("The move of {name} was taken back"))  # fmt: skip
-NOT_UNDONE = Message("The move stands")
+AGREED = About(Message("You agreed."), Message("{name} agreed."))
+SAID_NO = About(Message("You said no, so the move stands."), Message("{name} said no, so the move stands."))  # fmt: skip
+SCREEN_AGREED = Message("Somebody at the computer agreed.")
+SCREEN_SAID_NO = Message("Somebody at the computer said no, so the move stands.")
 
 NOT_SAVED = Message("Not saved")
 LEAVE_UNSAVED_ASK = Message("The latest play could not be saved. If you leave now, it is lost.")

@@ -39,16 +39,16 @@ _DREW_NOTHING = About(
     Message("You drew nothing: no cards left"), Message("{name} drew nothing: no cards left")
 )
 _YOU_DREW = Message("You drew {cards}")
-_NAMED = About(Message("You named {colour}"), Message("{name} named {colour}"))
-_SKIPPED = About(Message("You lost a turn"), Message("{name} lost a turn"))
+_NAMED = About(Message("You chose {colour}"), Message("{name} chose {colour}"))
+_SKIPPED = About(Message("You missed a turn"), Message("{name} missed a turn"))
 _PASSED = About(Message("You passed"), Message("{name} passed"))
 _CHALLENGE_WON = About(Message("You challenged and won"), Message("{name} challenged and won"))
 _CHALLENGE_LOST = About(Message("You challenged and lost"), Message("{name} challenged and lost"))
 _SHOUTED = About(Message("You shouted UNO"), Message("{name} shouted UNO"))
 _SWAPPED = Between(
-    Message("You swapped with {target}"),
-    Message("{name} swapped with you"),
-    Message("{name} swapped with {target}"),
+    Message("You swapped hands with {target}"),
+    Message("{name} swapped hands with you"),
+    Message("{name} swapped hands with {target}"),
 )
 _CAUGHT = Between(
     Message("You caught {target}"), Message("{name} caught you"), Message("{name} caught {target}")
@@ -72,14 +72,15 @@ _OPENS_WITH_REVERSE = About(
     Message("A Reverse opens: {name} starts as the dealer, anticlockwise"),
 )
 _OPENS_WITH_DEBT = About(
-    Message("A Draw 2 opens: you start, owing 2"), Message("A Draw 2 opens: {name} starts, owing 2")
+    Message("A Draw 2 opens: it is played on you"),
+    Message("A Draw 2 opens: it is played on {name}"),
 )
 _OPENS_WITH_WILD = About(
-    Message("A Wild opens: you name the colour and start"),
-    Message("A Wild opens: {name} names the colour and starts"),
+    Message("A Wild opens: you choose the colour and start"),
+    Message("A Wild opens: {name} chooses the colour and starts"),
 )
-_BLUFF = Message("A bluff! {name} held {colour}")
-_NO_BLUFF = Message("No bluff: {name} held no {colour}")
+_BLUFF = Message("A bluff! {name} had {colour}")
+_NO_BLUFF = Message("No bluff: {name} had no {colour}")
 
 
 def line(event: Event, cast: Cast, rules: Rules) -> Message | None:

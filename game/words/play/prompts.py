@@ -4,73 +4,36 @@ from typing import NamedTuple
 
 from game.rules import Action, Card, Refusal, View
 from game.rules.questions import debt_after_jump, has_missed_shout, last_card_bar, playable
-from game.words.language import About, Cast, Joined, Message, Text
+from game.words.language import Cast, Joined, Message, Text
 from game.words.names import COLOURS_IN_A_SENTENCE, card_name
 
 KEY = "\ue000"  # the value of `{key}`: the big screen draws a key in its place
 
-_PLAY_OR_DRAW = About(
-    Message("Your turn: play a card, or draw"), Message("{name}: play a card, or draw")
-)
-_PLAY = About(Message("Your turn: play a card"), Message("{name}: play a card"))
-_MUST_DRAW = About(
-    Message("Your turn: nothing fits, so draw"), Message("{name}: nothing fits, so draw")
-)
-_PLAY_OR_PASS = About(
-    Message("Your turn: play the card you drew, or pass"),
-    Message("{name}: play the card you drew, or pass"),
-)
-_PLAY_DRAWN = About(
-    Message("Your turn: play the card you drew"), Message("{name}: play the card you drew")
-)
-_MUST_PASS = About(
-    Message("Your turn: it does not fit, so pass"), Message("{name}: it does not fit, so pass")
-)
-_TOO_LATE = About(
-    Message("Your turn: too late to shout, so your last card will not win"),
-    Message("{name}: too late to shout, so your last card will not win"),
-)
-_RUN = About(
-    Message("Your turn: lay another {number}, or keep the rest"),
-    Message("{name}: lay another {number}, or keep the rest"),
-)
+# The big screen puts "Your turn" or a name before these.
+_PLAY_OR_DRAW, _PLAY = Message("Play a card, or draw"), Message("Play a card")
+_MUST_DRAW = Message("Nothing fits, so draw")
+_PLAY_OR_PASS = Message("Play the card you drew, or pass")
+_PLAY_DRAWN = Message("Play the card you drew")
+_MUST_PASS = Message("It does not fit, so pass")
+_TOO_LATE = Message("It is too late to shout, so your last card will not win")
+_RUN = Message("Lay another {number}, or keep the rest")
 _BARRED = {
-    Refusal.NO_WILD_FINISH: About(
-        Message("Your turn: you cannot go out on a wild, so draw"),
-        Message("{name}: you cannot go out on a wild, so draw"),
-    ),
-    Refusal.NUMBER_FINISH: About(
-        Message("Your turn: only a number can be your last card, so draw"),
-        Message("{name}: only a number can be your last card, so draw"),
-    ),
+    Refusal.NO_WILD_FINISH: Message("You cannot go out on a wild, so draw"),
+    Refusal.NUMBER_FINISH: Message("Only a number can be your last card, so draw"),
 }
-_DEBT = {  # by whether it can be passed on, and whether it can be challenged
-    (False, False): About(
-        Message("Your turn: take {count} card", "Your turn: take {count} cards"),
-        Message("{name}: take {count} card", "{name}: take {count} cards"),
-    ),
-    (True, False): About(
-        Message("Your turn: pass the debt on, or take {count}"),
-        Message("{name}: pass the debt on, or take {count}"),
-    ),
-    (False, True): About(
-        Message("Your turn: challenge the Draw 4, or take {count}"),
-        Message("{name}: challenge the Draw 4, or take {count}"),
-    ),
-    (True, True): About(
-        Message("Your turn: pass the debt on, challenge the Draw 4, or take {count}"),
-        Message("{name}: pass the debt on, challenge the Draw 4, or take {count}"),
-    ),
+_MUST_TAKE = {  # by what else is open: a Draw card, a Skip or a Reverse, and a challenge
+    (False, False, False): Message("Draw {count} card", "Draw {count} cards"),
+    (True, False, False): Message("Draw {count}, or add a Draw card"),
+    (False, True, False): Message("Draw {count}, or send the cards on"),
+    (True, True, False): Message("Draw {count}, add a Draw card, or send them on"),
+    (False, False, True): Message("Draw {count}, or challenge"),
+    (True, False, True): Message("Draw {count}, add a Draw card, or challenge"),
+    (False, True, True): Message("Draw {count}, send the cards on, or challenge"),
+    (True, True, True): Message("Draw {count}, play a card on it, or challenge"),
 }
-_NAME_COLOUR = About(Message("Your turn: name a colour"), Message("{name}: name a colour"))
-_NAME_FOR_ROULETTE = About(
-    Message("Roulette! Name a colour: you draw until it comes"),
-    Message("Roulette! {name}: name a colour, and draw until it comes"),
-)
-_PICK_SWAP = About(
-    Message("Your turn: pick a seat to swap hands with"),
-    Message("{name}: pick a seat to swap hands with"),
-)
+_NAME_COLOUR = Message("Choose a colour")
+_NAME_FOR_ROULETTE = Message("Choose a colour: you draw until it comes up")
+_PICK_SWAP = Message("Swap hands with whom?")
 
 ANYONE = Message("Anyone? {key} goes on")(key=KEY)
 OPEN_TO_PLAY = Message("{name}, your turn: press {key} when the others look away")
@@ -78,7 +41,7 @@ OPEN_TO_LOOK = Message("{name}, take a look: press {key} when the others look aw
 END_LOOK = Message("{name}: remember your cards, then press {key}")
 LOOK_BACK = Message("Everybody look!")
 NEXT_UP = Message("Next is {name}")
-NEXT_UP_AFTER_A_RACE = Message("Got its twin? Jump in! Next is {name}")
+NEXT_UP_AFTER_A_RACE = Message("Got the same card? Jump in! Next is {name}")
 
 
 class RacePrompts(NamedTuple):
@@ -90,32 +53,33 @@ class RacePrompts(NamedTuple):
 RACES = {  # by who reads the line
     "alone": RacePrompts(
         Message("One card left: shout UNO with {key}"),
-        Message("You can jump in: {key}"),
+        Message("Same card! Jump in with {key}"),
         Message("{name} has not shouted: catch with {key}"),
     ),
     "shared": RacePrompts(
         Message("{name}, one card left: shout UNO with {key}"),
-        Message("{name}, you can jump in: {key}"),
+        Message("Same card, {name}! Jump in with {key}"),
         Message("{name}, catch {target} with {key}"),
     ),
     "phone": RacePrompts(
         Message("One card left: shout UNO!"),
-        Message("You can jump in!"),
+        Message("Same card! Jump in"),
         Message("{name} has not shouted: catch with UNO!"),
     ),
 }
-_CAN_CUT_IN = Message("You can cut in: {name} would draw {count}")
+_CAN_CUT_IN = Message("Same card! Jump in, and {name} draws {count}")
 WATCHING = Message("You finished in place {place}. The others play on.")
 KNOCKED_OUT = Message("You are knocked out of this round. The others play on.")
 HURRY = Message("{key} hurries the bots")(key=KEY)
 HURRY_THE_DRAW = Message("{key} hurries the draw")(key=KEY)  # of many cards, one by one
-BENCHED = Message("No twin in your hand: JUMP is out for the next two cards")
+# True also of a covered hand whose matching card may not be its last, which nobody may learn.
+BENCHED = Message("You have no card that can jump in. Wait two cards to try again")
 
 _NO_HINT = Message("A hint needs your turn")
 _HINT_TO_KEEP = Message("The Expert would keep the rest")
 _HINTS = {
     "play": Message("The Expert would play the {card}"),
-    "colour": Message("The Expert would name {colour}"),
+    "colour": Message("The Expert would choose {colour}"),
     "swap": Message("The Expert would swap with {name}"),
     "draw": Message("The Expert would draw"),
     "pass": Message("The Expert would pass"),
@@ -124,32 +88,31 @@ _HINTS = {
 }
 
 
-def for_the_turn(view: View, cast: Cast, *, tells_what_fits: bool) -> Message:
+def for_the_turn(view: View, *, tells_what_fits: bool) -> Message:
     """For the seat on turn, whose hand is in `view`."""
     seat = view.turn
     verbs = {action.verb for action in view.legal if action.seat == seat}
-    can_play = bool(playable(view, seat))
+    fitting = playable(view, seat)
     if view.owed:
-        return cast.about(seat, _DEBT[can_play, view.can_challenge], count=view.owed)
+        adds, deflects = any(c.amount for c in fitting), any(not c.amount for c in fitting)
+        return _MUST_TAKE[adds, deflects, view.can_challenge](count=view.owed)
     if view.in_run:
-        return cast.about(seat, _RUN, number=view.top.face)
+        return _RUN(number=view.top.face)
     if view.has_drawn:
-        told = _MUST_PASS if not can_play else _PLAY_OR_PASS if "pass" in verbs else _PLAY_DRAWN
-    elif bar := last_card_bar(view, seat):
-        told = _BARRED[bar]
-    elif can_play and has_missed_shout(view, seat):
-        told = _TOO_LATE
-    elif not tells_what_fits or verbs >= {"play", "draw"}:
-        told = _PLAY_OR_DRAW
-    else:
-        told = _PLAY if can_play else _MUST_DRAW
-    return cast.about(seat, told)
+        return _MUST_PASS if not fitting else _PLAY_OR_PASS if "pass" in verbs else _PLAY_DRAWN
+    if bar := last_card_bar(view, seat):
+        return _BARRED[bar]
+    if fitting and has_missed_shout(view, seat):
+        return _TOO_LATE
+    if not tells_what_fits or verbs >= {"play", "draw"}:
+        return _PLAY_OR_DRAW
+    return _PLAY if fitting else _MUST_DRAW
 
 
-def for_a_choice(choice: Action, top: Card, cast: Cast) -> Message:
+def for_a_choice(choice: Action, top: Card) -> Message:
     if top.is_roulette:
-        return cast.about(choice.seat, _NAME_FOR_ROULETTE)
-    return cast.about(choice.seat, _NAME_COLOUR if choice.colour else _PICK_SWAP)
+        return _NAME_FOR_ROULETTE
+    return _NAME_COLOUR if choice.colour else _PICK_SWAP
 
 
 def cutting_in(view: View, seat: int, cast: Cast) -> Message | None:

@@ -4,17 +4,17 @@ from game.words.language import Message
 
 UNO, JUMP, CATCH = Message("UNO!"), Message("JUMP"), Message("CATCH!")
 JUMPED, CAUGHT, CHALLENGED = Message("JUMP!"), Message("CAUGHT!"), Message("Challenge!")
-NO_SHOUT, FALSE_JUMP = Message("No shout!"), Message("False jump")
-DODGED, SENT_BACK = Message("Dodged!"), Message("Sent back!")  # said of a debt
+NO_SHOUT, FALSE_JUMP = Message("No shout!"), Message("Wrong jump")
+DODGED, SENT_BACK = Message("Dodged!"), Message("Sent back!")  # said of a Draw card
 NEW_CARDS, NEW = Message("New cards"), Message("new")  # the second is a tag on one card
 PLATE_KEYS = Message("Jump"), Message("UNO")
 NOT_YET = {
-    "grace": Message("Catch?"),
+    "grace": Message("Catching…"),
     "held": Message("Wait for the others"),
     "face down": Message("Not shown yet"),
     "looking": Message("Somebody is still looking"),
     "looked": Message("You just looked"),
-    "false start": Message("False start"),
+    "false start": Message("Too early"),
 }
 PLACE = Message("Place {place}")  # of a seat that has gone out: first, second and so on
 WATCHING, PLAYING_OUT = Message("Watching"), Message("Fast forward: the bots play out the rest")
@@ -23,7 +23,7 @@ SWAP, HINT = Message("Swap"), Message("Hint")
 LOOK = Message("Look: {name}")
 LOOKED = Message("{name} took another look")
 AWAY, BOT_PLAYS, STAND_IN = Message("Away"), Message("Bot plays"), Message("Bot plays: {level}")
-YOU_OWE, OWES = Message("you owe {count}"), Message("owes {count}")
+YOU_OWE, OWES = Message("you draw {count}"), Message("draws {count}")
 
 PILE = {
     "draw": Message("Draw"),
@@ -31,7 +31,7 @@ PILE = {
     "take": Message("Take {count}"),
 }
 CHALLENGE = Message("Challenge")
-_BENCHED = Message("Out for {count}")  # JUMP is off for so many cards
+_BENCHED = Message("Wait {count} card", "Wait {count} cards")  # until JUMP works again
 _TOO_SLOW = Message("Too slow by {time} ms")
 _TOO_SLOW_BY_A_HAIR = Message("Too slow by under 1 ms")
 

@@ -6,9 +6,9 @@ from math import inf
 
 from game.live import notices
 from game.live.sight import Handover, Sight
-from game.room.screen import News, Prompt
+from game.room.screen import Headline, News, Prompt
 from game.rules.events import Drew, Opened
-from game.ui.kit.drawing import ALARM, PAPER
+from game.ui.kit.drawing import ALARM, MINT, PAPER
 from game.ui.shell.client import Client
 from game.ui.table.animator import Animator
 from game.ui.table.picture import TablePicture
@@ -28,6 +28,7 @@ class NewsView:
         self._sound = partial(_sound, client)
         self._animator = Animator(picture, self._sound)
         self.opening: Text = ""  # who starts and why, until somebody has
+        self.headlines: tuple[Headline, ...] = ()  # as last drawn
         self.reason: Text = ""  # for the last hint
         self._note, self._note_until, self._note_outlasts = Prompt(""), -inf, False
         self._remark: Text = ""
@@ -113,10 +114,10 @@ class NewsView:
             case notices.Benched(seat):
                 play("bench")
                 picture.say(seat, words.FALSE_JUMP, ALARM, now)
-                if alone:
+                if alone or self._client.sight.places[seat] == "covered":
                     self._show(Prompt(text, tone="bad"), outlasts_moves=True)
-            case notices.NotYet(seat):
-                picture.say(seat, text, PAPER, now, 18)
+            case notices.NotYet(seat, why):
+                picture.say(seat, text, MINT if why == "grace" else PAPER, now, 18)
             case notices.LaidFaceDown(seat, card):
                 play("draw")
                 picture.lay_face_down(seat, card, 300)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.live.sight import SCREEN, Handover, Looking, Sight, Stopped
 from game.live.timing import DEAD, TableClock
-from game.room.screen import News, Prompt, RoundInSight, Screen
+from game.room.screen import Headline, News, Prompt, RoundInSight, Screen
 from game.ui.kit.devices import ButtonPress, Input, Pointer, WindowSignal
 from game.ui.kit.director import Scene
 from game.ui.kit.drawing import Canvas, Point, Retained
@@ -23,6 +23,7 @@ from game.words.play.prompts import HURRY_THE_DRAW
 
 from . import hud
 from .clock import ClockRing
+from .headlines import draw_headlines, headline_area
 from .hud import CONTROLS, Commands
 from .input import RoundInput, opener
 from .introducer import Introducer, area
@@ -270,6 +271,14 @@ class RoundScene(Scene):
         why = self.news.reason if self.input.steering.hint else ""
         return why or self.news.remark or explained or self.news.opening
 
+    def headlines(self) -> tuple[Headline, ...]:
+        """While the picture has yet to show how a long draw ends, they stay as they were."""
+        picture = self.picture
+        if not picture.is_waiting:
+            self.news.headlines = self.screen.news
+        is_in_sight = self._is_in_play and picture.now >= picture.opens_at
+        return self.news.headlines if is_in_sight and not _is_left_to_bots(self.sight) else ()
+
     def draw(self, canvas: Canvas) -> None:
         picture, sight, steering = self.picture, self.sight, self.input.steering
         picture.fit_window()
@@ -280,6 +289,8 @@ class RoundScene(Scene):
         picture.draw(canvas, for_picker=bool(choices) and not swaps, keep_clear=aside_area)
         self.ring.draw(canvas, picture)
         self.introducer.draw(canvas, layout)
+        if news := self.headlines():
+            draw_headlines(canvas, news, self.plates, headline_area(layout))
         right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
         hud.draw_heading(canvas, self.heading, layout.margin, min(right, layout.centre[0] - 130))
         looks = [spot.appearance(steering.pointer) for spot in spots]
