@@ -93,7 +93,7 @@ def ask(evening: "Evening", asker: int | None) -> None:
     match.contested.add(move.step)
     phones = {phone: seat for seat in judges if (phone := line_up.seats[seat].phone)}
     here = [seat for seat in judges if seat not in phones.values()]
-    deciders: dict[Audience, int | None] = {**phones}
+    deciders: dict[Audience, int | None] = dict(phones.items())
     if here or not all(map(evening.admissions.is_here, phones)):
         deciders[SCREEN] = here[0] if len(here) == 1 else None
     everybody: set[Audience] = {SCREEN, *(seat.phone for seat in line_up.seats)}

@@ -132,7 +132,7 @@ def test_a_card_that_was_refused_may_be_tapped_again_at_once(table, phone):
 def test_a_switch_tapped_twice_turns_twice_and_a_sheet_stays_open(table, phone):
     show(table, OFF_TURN, 1000)
     phone.tap("Menu")
-    box = phone.page.get_by_role("switch", name="A sound for a twin").bounding_box()
+    box = phone.page.get_by_role("switch", name="A sound when you can jump in").bounding_box()
     for on in (True, False):
         touch(phone, (box["x"] + 20, box["y"] + 20))
         pause, twin = OFF_TURN.commands

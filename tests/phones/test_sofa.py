@@ -143,3 +143,22 @@ def test_in_webkit_a_phone_plays_a_round_with_a_reload_on_the_way(display, unno_
         phone.tap("green 5")
         assert window.next_action() == "0 play g5"
         phone.wait_for("You won the round")
+
+
+def test_news_and_new_cards_are_left_on_the_page_and_survive_a_reload(display, unno_home, browser):
+    position = {"hands": ["r+2 g5 g6", "b1 b2 b3"], "draw": "y1 y2 y3", "discard": "r5"}
+    arguments = play_arguments(unno_home, position, "phone,phone", *LISTEN)
+    mum, dad = browser.phone(), browser.phone((320, 568))
+    with GameWindow(display, unno_home, arguments) as window:
+        url = join_url(window)
+        for phone, name in ((mum, "Mum"), (dad, "Dad")):
+            sit_down(phone, url, name)
+            until(lambda phone=phone: "Join" not in phone.buttons())
+        mum.tap("red Draw 2")
+        for then in (dad.reload, dad.close):
+            dad.wait_for("Mum played red Draw 2 on you. You drew 2 cards.")
+            assert dad.page.locator(".news").evaluate("(s) => s.scrollHeight <= s.clientHeight")
+            marked = "return [...document.querySelectorAll('[data-new]')].map((c) => c.ariaLabel)"
+            assert dad.run(marked) == ["yellow 1", "yellow 2"] and dad.errors == []
+            then()
+    mum.close()

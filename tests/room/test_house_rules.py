@@ -133,7 +133,7 @@ def test_a_barred_last_card_says_why_and_what_to_do():
     party = Party().sit(
         "classic", "phone phone", ["W", FILLER], {"finish": "no_wild", "uno": "auto"}
     )
-    assert str(party.screen("Mum").prompt.text) == "Your turn: you cannot go out on a wild, so draw"
+    assert str(party.screen("Mum").prompt.text) == "You cannot go out on a wild, so draw"
     assert told(party.press("Mum", "Wild"), "Mum") == [
         "In this game you cannot go out on a wild, so draw a card"
     ]

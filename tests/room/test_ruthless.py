@@ -65,7 +65,7 @@ def test_nobody_is_invited_to_cut_in_on_themselves():
     hands = ["WR+4 g1 g2", "WR+4 b1 b2"]
     party = Party().sit("ruthless", "phone phone", hands, {"jump_in": "identical"})
     party.press("Mum", "Reverse Draw 4").wait(500).press("Mum", "Green").wait(1500)
-    assert str(party.screen("Dad").prompt.text) == "You can jump in!"
+    assert str(party.screen("Dad").prompt.text) == "Same card! Jump in"
 
 
 def test_a_roulette_that_lies_face_down_asks_nobody_until_it_is_shown():

@@ -67,7 +67,7 @@ def test_a_rival_on_a_phone_agrees_there_and_nobody_can_agree_for_them(player):
     assert "Take back the last move of Mum?" in dad.screen.banner
     dad.tap("Agree")
     assert (player.log[-1], len(mum.screen.hand)) == ("undo 1", 3)
-    assert dad.told()[-1] == "Taken back: Mum played red 5"
+    assert dad.told()[-1] == "You agreed. Taken back: Mum played red 5"
 
 
 def test_an_undo_never_names_a_card_that_still_lay_face_down(player):

@@ -162,7 +162,7 @@ def test_a_deflected_debt_travels_and_nobody_is_skipped(player, heard, card, wor
     player.wait(1000)
     player.press("confirm")
     picture, path, said = player.scene.picture, [], set()
-    while not player.reads("owes 2"):
+    while not player.reads("draws 2"):
         badges = drawn(player, "badge")
         path += [at for text, at in badges if text == "+2"][1:]  # the first lies on the pile
         said |= {text for text, _ in badges}
@@ -175,7 +175,7 @@ def test_a_deflected_debt_travels_and_nobody_is_skipped(player, heard, card, wor
 
 def test_a_barred_last_card_is_dimmed_with_its_reason_and_enter_draws(player):
     sit(player, "human,easy", ["W", FILLER], called=[0])
-    assert player.prompt() == "Your turn: you cannot go out on a wild, so draw"
+    assert player.prompt() == "Your turn: You cannot go out on a wild, so draw"
     assert player.scene.picture.hands[0].sprites[0].dim
     player.press("confirm")
     assert player.log == ["0 draw"]

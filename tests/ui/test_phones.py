@@ -14,6 +14,7 @@ from game.phones.messages import (
     Join,
     Joining,
     Labels,
+    Notice,
     Portrait,
     Press,
     Speak,
@@ -150,7 +151,10 @@ def test_beside_a_covered_hand_a_phone_is_told_to_look_away_and_gets_no_jump_pro
     assert (mum.screen.top.name, mum.screen.jump.state) == ("red 5", "ready")
     assert "twin" not in mum.signals()
     before = player.pixels()
-    assert (mum.tap("A sound for a twin").signals()[-1], player.pixels()) == ("twin", before)
+    assert (mum.tap("A sound when you can jump in").signals()[-1], player.pixels()) == (
+        "twin",
+        before,
+    )
 
 
 def test_a_reload_a_second_tab_and_a_sleep_cost_nothing(player):
@@ -315,3 +319,13 @@ def make(phone, move):
 
 def without_tokens(phone):
     return [data for data in phone.link.sent[phone.socket] if b'"Token"' not in data]
+
+
+def test_a_catch_that_has_to_wait_is_no_error(player):
+    mum, dad = seated(player, "classic", "phone,phone", ["r1 r2", "b1 b2"], discard="r3")
+    mum.play("r1")
+    player.wait(200)
+    (notice,) = dad.touch("uno").heard(Notice)
+    assert notice.text.startswith("Catching!") and not notice.is_refusal
+    assert "refused" not in dad.signals()
+    player.until(lambda: "1 catch 0" in player.log)

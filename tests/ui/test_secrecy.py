@@ -125,9 +125,9 @@ def test_a_challenged_hand_shows_to_the_challenger_only_and_is_covered_again(pla
     player.wait(500)
     player.press("up")
     player.wait(300)
-    assert player.reads("held no blue") and player.sight.showing == (1,)
+    assert player.reads("had no blue") and player.sight.showing == (1,)
     player.press("confirm")
-    assert not player.reads("held no blue") and player.sight.showing == ()
+    assert not player.reads("had no blue") and player.sight.showing == ()
 
 
 def test_cards_that_were_given_are_tagged_and_stay_until_their_owner_is_done(player):
@@ -164,7 +164,7 @@ def test_a_refusal_goes_with_the_hand_that_it_was_about(player):
     player.press("jump")
     player.wait(500)
     player.press("down")
-    assert "you hold a card that fits" in player.prompt()
+    assert "you have a card that fits" in player.prompt()
     player.press("pause")
     player.press("pause")
     assert "look away" in player.prompt()

@@ -161,7 +161,7 @@ def test_everyone_but_its_thrower_is_shown_to_owe_a_draw_five(player):
     player.click_card("W+5")
     player.click_colour("g")
     player.wait(600)
-    assert sum(line[0] == "owes 5" for _, line in player.texts()[1]) == 3
+    assert sum(line[0] == "draws 5" for _, line in player.texts()[1]) == 3
 
 
 def test_a_refused_card_says_why(player):
@@ -169,7 +169,7 @@ def test_a_refused_card_says_why(player):
     player.click_card("W+4")
     assert (player.log, player.prompt()) == (
         [],
-        "In this game a Draw 4 is barred while you hold the colour in force",
+        "In this game a Draw 4 is allowed only if you have no card of the current colour",
     )
 
 
@@ -382,7 +382,7 @@ def test_a_stack_that_is_refused_and_the_debt_that_follows_both_name_the_rule(pl
     player.click_card("b+2")
     assert player.prompt().startswith("No stacking in this game")
     player.until(lambda: "0 take" in player.log)
-    assert player.reads("No stacking in this game, so you take 2")
+    assert player.reads("No stacking in this game, so you draw 2")
 
 
 @pytest.mark.parametrize(
@@ -408,3 +408,14 @@ def test_among_several_people_only_a_handicap_brings_prompts_with_its_own_key(
         player.wait(700)
         assert (says in player.prompt()) == bool(handicaps)
     assert player.scene._key_for(player.scene.prompt()) == key
+
+
+def test_what_was_done_to_you_stays_on_the_table_until_you_move(player):
+    player.sit("classic", "human,easy", ["r1 y2 g4", "r+2 g6 g7"], discard="r3")
+    player.click_card("r1")
+    player.until(lambda: "1 pass" in player.log, step=250)
+    player.wait(10_000, 2500)
+    assert player.reads("Fox played red Draw 2 on you. You drew 2 cards.")
+    player.press("back")
+    player.wait(500, 250)
+    assert "0 draw" in player.log and not player.reads("on you")

@@ -1,7 +1,6 @@
 """The news that stays, as cards with the doer's face. They hide nothing of the play."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect
 
@@ -12,7 +11,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.plates import Plate
 
 _FILLS = {"plain": PAPER, "good": MINT, "bad": ALARM}
-_SIZE, _TALLEST, _GAP = (340, 140), 80, 4
+_HEIGHT, _TALLEST, _GAP = 172, 84, 4
 
 
 def draw_headlines(
@@ -26,20 +25,21 @@ def draw_headlines(
         canvas.box(rect, _FILLS[tone], min(18, height / 3), INK, 2)
         words = rect.inflate(-20, -4)
         if by is not None:
-            size = min(56, height - 8)
+            size = min(56, height * 0.7)
             face = portrait(canvas.paint, by, size, plates[by].face)
             canvas.put(face, (words.left + size / 2 - 2, rect.centery))
             words = FRect(words.left + size + 6, words.top, words.width - size - 6, words.height)
         canvas.write(text, words, 19, INK, "Bold")
 
 
-@lru_cache(maxsize=1)
 def headline_area(layout: Layout) -> FRect:
-    """Beside the piles, clear of plates and racks, and of heads if it can be."""
-    x, bottom = layout.centre[0], layout.prompt[1] - 62
-    near = FRect((0, 0), _SIZE).move_to(bottomleft=(layout.piles.right + 24, bottom))
-    spots = [near.move(0, down) for down in (0, -30, -60)]
-    spots += [spot.move_to(right=2 * x - spot.left) for spot in spots]
+    """Beyond the piles and the colour, clear of plates and racks, and of heads if it can be."""
+    x, y = layout.centre
+    spots = [
+        FRect(x + across, y - 60 + down, width, _HEIGHT)
+        for across, width in ((340, 380), (340, 296), (-636, 296))
+        for down in (0, 40, 90)
+    ]
     taken = [*layout.plates.values(), *layout.trays.values()]
     heads = [each.head for each in layout.stations.values()]
     return min(spots, key=lambda spot: (spot.collidelist(taken) >= 0, spot.collidelist(heads) >= 0))

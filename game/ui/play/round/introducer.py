@@ -9,6 +9,8 @@ from game.ui.table import art
 from game.ui.table.layout import Layout
 from game.words.play.introductions import UNFAMILIAR, Fan, Introduction, introductions
 
+from .headlines import headline_area
+
 _READING = 8000
 _SIZE, _CARD, _ARROW = (304, 184), 52, 44
 _WIDEST_FAN = 170
@@ -59,14 +61,15 @@ class Introducer:
 
 
 def area(layout: Layout) -> FRect:
-    """A spot clear of plates and racks, and of heads if it can be."""
+    """A spot clear of plates and racks, and of the news and heads if it can be."""
     x, y = layout.centre
     beside = FRect((0, 0), _SIZE).move_to(midright=(layout.piles.left - 4, y + 24))
     far = beside.move_to(left=x + 456)
     spots = [far, far.move(0, 50), far.move(0, 90), beside, beside.move(0, -32), far.move(0, 186)]
     taken = [*layout.plates.values(), *layout.trays.values()]
     heads = [each.head for each in layout.stations.values()]
-    return min(spots, key=lambda spot: (spot.collidelist(taken) >= 0, spot.collidelist(heads) >= 0))
+    shunned = taken, [headline_area(layout)], heads
+    return min(spots, key=lambda spot: [spot.collidelist(each) >= 0 for each in shunned])
 
 
 def _width(fan: Fan) -> float:
