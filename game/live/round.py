@@ -71,7 +71,10 @@ class LiveRound:
         # The entries of that history which are nobody's own doing: the deal, bots', forced moves.
         self._unpressed: dict[int, Made] = {0: "by itself"}
         if follows:
-            self._unpressed |= {i: how for i, how in follows._unpressed.items() if i < len(self._history)}
+            made = follows._unpressed.items()
+            self._unpressed |= {
+                i: how for i, how in follows._unpressed.items() if i < len(self._history)
+            }
         self._timeline = timeline = Timeline(game, people, handicaps or {}, self._clock, timing)
         self._cover = Cover(game, covered, timeline, clock)
         self._judge = Judge(game, places, timeline, self._cover)

@@ -18,7 +18,6 @@ from game.words.language import About, Between
 from game.words.names import card_name
 from game.words.play import narrator
 from game.words.play import news as words
-from game.words.play.slow import TIMED_OUT
 
 from .screen import Headline, Tone
 
@@ -90,7 +89,7 @@ class Headlines:
                 self._seats[mover] = _SinceMoving(self._read)
             self._read += 1
             if mover is not None and made == "timed out":
-                late = Story(self._read, (_about(TIMED_OUT, mover),), mover, "bad")
+                late = Story(self._read, (_about(words.TIMED_OUT, mover),), mover, "bad")
                 self._seats[mover].stories.append(late)
             for event in events:
                 self._follow(event)

@@ -128,6 +128,13 @@ def test_an_undo_brings_it_back_and_a_stand_in_loses_none():
     assert news(party, "Dad")[0] == "You are back in the game" not in news(party, "Gran")
 
 
+def test_a_move_that_the_clock_makes_adds_to_it():
+    party = swapped()
+    party.match.live.limit_turns(10)
+    party.wait(14_000)
+    assert news(party, "Dad") == ["Your time ran out, so a bot moved for you.", SWAPPED]
+
+
 def test_a_forced_move_leaves_it_also_in_a_round_that_is_rebuilt():
     hands = ["rS r+2 r1 r2", BLUE, "r5 g1 g2"]
     party = play(Party().sit("classic", THREE, hands), "Mum red Skip, Gran red 5, Mum red Draw 2")

@@ -325,7 +325,9 @@ def test_a_catch_that_has_to_wait_is_no_error(player):
     mum, dad = seated(player, "classic", "phone,phone", ["r1 r2", "b1 b2"], discard="r3")
     mum.play("r1")
     player.wait(200)
-    (notice,) = dad.touch("uno").heard(Notice)
+    dad.touch("uno")
+    player.wait(250)
+    (notice,) = dad.heard(Notice)
     assert notice.text.startswith("Catching!") and not notice.is_refusal
     assert "refused" not in dad.signals()
     player.until(lambda: "1 catch 0" in player.log)

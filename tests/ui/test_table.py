@@ -416,6 +416,6 @@ def test_what_was_done_to_you_stays_on_the_table_until_you_move(player):
     player.until(lambda: "1 pass" in player.log, step=250)
     player.wait(10_000, 2500)
     assert player.reads("Fox played red Draw 2 on you. You drew 2 cards.")
-    player.press("back")
+    player.click_pile()
     player.wait(500, 250)
     assert "0 draw" in player.log and not player.reads("on you")

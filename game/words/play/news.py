@@ -71,3 +71,7 @@ KNOCKED_OUT = About(
     Message("You reached 25 cards, and are knocked out."),
     Message("{name} reached 25 cards, and is knocked out."),
 )
+TIMED_OUT = About(
+    Message("Your time ran out, so a bot moved for you."),
+    Message("The time of {name} ran out, so a bot moved for them."),
+)
