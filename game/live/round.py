@@ -72,9 +72,7 @@ class LiveRound:
         self._unpressed: dict[int, Made] = {0: "by itself"}
         if follows:
             made = follows._unpressed.items()
-            self._unpressed |= {
-                i: how for i, how in follows._unpressed.items() if i < len(self._history)
-            }
+            self._unpressed |= {i: how for i, how in made if i < len(self._history)}
         self._timeline = timeline = Timeline(game, people, handicaps or {}, self._clock, timing)
         self._cover = Cover(game, covered, timeline, clock)
         self._judge = Judge(game, places, timeline, self._cover)
