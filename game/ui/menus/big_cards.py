@@ -148,10 +148,12 @@ class Hand(Part):
         paint, is_lifted, is_still = canvas.paint, card.design == self._lifted, canvas.theme.still
         (x, y), angle = self._at_rest(card)
         lift = 1 if card.foot else is_lifted if is_still else self._lift(card.design)
+        below = 0.0
         if self._dealt and not is_still:
-            y += _FALL * (1 - ease_out(progress(self.now, self._dealt[card.design], _DEALING)))
-        y -= _LIFT * lift
-        if angle := 2 * round(angle * (1 - lift) / 2):  # in steps, since each is a picture
+            below = _FALL * (1 - ease_out(progress(self.now, self._dealt[card.design], _DEALING)))
+        y += below - _LIFT * lift
+        angle = 2 * round(angle * (1 - lift) / 2)  # in steps, since each is a picture
+        if angle or below:
             canvas.put(_tilted(paint, card.face, angle), (x, y))
             return
         left, top = canvas.origin
