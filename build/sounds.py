@@ -9,6 +9,7 @@ from pathlib import Path
 import effects  # noqa: F401 - registers its recipes
 import moments  # noqa: F401 - the same
 import numpy as np
+import reactions  # noqa: F401 - the same
 from music import players, record
 from numpy.random import Generator
 from recipes import EFFECTS, Effect

@@ -11,3 +11,9 @@ class Animal(Enum):
 
 
 ANIMALS = {animal.value: animal for animal in Animal}
+
+
+class Reaction(Enum):
+    """A face that a person can make their animal pull."""
+
+    LAUGH, GLOAT, SWEAT, REEL, CRY = "laugh", "gloat", "sweat", "reel", "cry"

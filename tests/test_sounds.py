@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.animals import Reaction
 from game.assets import ASSETS
 from game.ui.kit.sound import BAR, LAYERS, RATE, arrange
 
@@ -21,7 +22,7 @@ CALLS = MOMENTS | {"burst", "uno", "challenge", "chime"}
 
 def names_played():
     """Every name that the screen's code gives to something that sounds."""
-    names = set()
+    names = {reaction.value for reaction in Reaction}
     for path in (ASSETS.parent / "game" / "ui").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
@@ -130,7 +131,7 @@ def spectrogram(wave):
 
 
 def test_no_moment_sounds_like_another(effects):
-    names = MOMENTS | {"blow", "debt"}
+    names = MOMENTS | {"blow", "debt"} | {reaction.value for reaction in Reaction}
     shapes = [(name, spectrogram(wave)) for name in names for wave in takes(effects, name)]
     for (one, first), (other, second) in combinations(shapes, 2):
         likeness = (first * second).sum() / np.sqrt((first**2).sum() * (second**2).sum())

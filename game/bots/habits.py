@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.animals import Animal
-from game.rules import Action, Card, Event, View
+from game.rules import Action, Card, Event, Rules, View
 from game.rules.questions import NEARLY_OUT, is_attack
 
 from .attentive import AttentiveBot
@@ -26,6 +26,7 @@ class Habit:
     narrows: Narrowing = lambda view, moves: []
     races: Callable[[Temperament], Temperament] = lambda usual: usual
     always_jumps: bool = False
+    shows: Callable[[Rules], bool] = lambda rules: True
 
 
 class Habitual(Bot):
@@ -116,10 +117,14 @@ def _cat(view: View, card: Card) -> bool:
 
 HABITS = {
     Animal.FOX: Habit(_fox),
-    Animal.OWL: Habit(races=lambda usual: replace(usual, catches=1.0)),
+    Animal.OWL: Habit(
+        races=lambda usual: replace(usual, catches=1.0),
+        shows=lambda rules: rules.uno in ("catch", "catch_quick"),
+    ),
     Animal.HARE: Habit(
         races=lambda usual: replace(usual, jumps=1.0, shouts=usual.shouts - _HARE_FORGETS),
         always_jumps=True,
+        shows=lambda rules: rules.jump_in != "off" and rules.uno != "auto",
     ),
     Animal.BEAR: Habit(_early(_bear)),
     Animal.CAT: Habit(_early(_likes(_cat))),

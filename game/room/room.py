@@ -28,8 +28,9 @@ from .headlines import Headlines, Story
 from .joining import Visitor
 from .offers import OfferBook, Proposal, button
 from .people import People
+from .reactions import Reactions
 from .round_offers import RoundOffers
-from .rounds import Guests, start_round
+from .rounds import Guests, seats_with_habits, start_round
 from .screen import (
     Audience,
     Headline,
@@ -77,6 +78,7 @@ class Room:
         self._settings, self._clock, self._new_seed = settings, clock, new_seed
         self._evening = Evening(settings, clock, new_seed, now)
         self._people, self._stand_ins = People(self._evening), StandIns(self._evening)
+        self._reactions = Reactions(self._evening)
         self._listeners: dict[Audience, _Listener] = {}
         self._numbers = count()
         self._live: LiveRound | None = None
@@ -240,6 +242,7 @@ class Room:
             self._live and self._live.edition,
             evening.is_dealt and (evening.match.live, evening.match.line_up),
             self._stand_ins.overdue,
+            self._reactions.spent,
             evening.host,
             evening.may_play_again,
             evening.is_dealt and evening.match.recorder.unsaved,
@@ -333,7 +336,10 @@ class Room:
             return screen, proposals
         line_up = self._rehearsal or evening.match.round.last_line_up
         you = self._sight.alone if self._rehearsal else line_up.alone
-        shown = RoundInSight(self._round_serial, line_up, line_up.cast(you), self._sight)
+        has_habits = evening.is_dealt and not evening.match.header.is_daily
+        habits = seats_with_habits(line_up) if has_habits else frozenset()
+        shown = RoundInSight(self._round_serial, line_up, line_up.cast(you), self._sight, habits)
+        proposals += self._reactions.proposals(shown.sight, None)
         play = RoundOffers(shown.sight, shown.cast, self._settings, None)
         if you is not None and you == shown.sight.alone and isinstance(screen.stage, Playing):
             proposals.append(button("hint", HINT, partial(self._hint, shown, you), "menu"))
@@ -372,6 +378,7 @@ class Room:
         if line_up.rules.jump_in != "off":
             switch = Offer("twin-sound", words.TWIN_SOUND, "menu", value=tells)
             proposals.append(Proposal(switch, partial(visitor.tell_twins, not tells), tells))
+        proposals += self._reactions.proposals(sight, seat)
         alerts = screen.alerts | {*play.alerts(tells_twins=tells)}
         screen = replace(
             screen,

@@ -3,17 +3,33 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 
-from game.animals import ANIMALS
+from game.animals import ANIMALS, Animal
 from game.bots import Bot
 from game.bots.habits import HABITS, Habitual
 from game.bots.levels import LEVELS
 from game.live.round import LiveRound, Witness
 from game.live.timing import Clock, Timing
 from game.rules import Event, Round
-from game.seats.line_up import HUMAN, Seat
+from game.seats.line_up import HUMAN, LineUp, Seat
 
 # Bots besides the levels. A name that comes from a file never makes us import anything.
 Guests = Mapping[str, Callable[[int, Random], Bot]]
+
+
+def _character(seat: Seat) -> Animal | None:
+    """A person's animal is only a face, also while a bot stands in."""
+    return None if seat.is_person else ANIMALS.get(seat.name)
+
+
+def seats_with_habits(line_up: LineUp) -> frozenset[int]:
+    """Those whose habit can show under its rules. A guest's bot has none."""
+    return frozenset(
+        index
+        for index, seat in enumerate(line_up.seats)
+        if (animal := _character(seat))
+        and seat.player in LEVELS
+        and HABITS[animal].shows(line_up.rules)
+    )
 
 
 def start_round(
@@ -42,7 +58,7 @@ def start_round(
         if guests and seat.played_by in guests:
             return guests[seat.played_by](index, dice)
         level = LEVELS.get(seat.played_by, LEVELS["normal"])(index, dice)
-        animal = ANIMALS.get(seat.name) if has_habits and not seat.is_person else None
+        animal = _character(seat) if has_habits else None
         return Habitual(level, HABITS[animal]) if animal else level
 
     return LiveRound(

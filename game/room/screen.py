@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from game.animals import Animal
+from game.animals import Animal, Reaction
 from game.coach.stored import FinishedRound
 from game.live.notices import Notice
 from game.live.sight import BigScreen, Sight
@@ -22,7 +22,7 @@ Audience = BigScreen | str  # a phone goes by the digest of its token
 # Where an offer is shown. An `unseen` one has no button, but a key or a click on the table.
 Rank = (
     Literal["main", "plain", "menu", "unseen", "request", "own"]
-    | Literal["card", "choice", "race"]  # of a round
+    | Literal["card", "choice", "race", "reaction"]  # of a round
     | Literal["seat", "handicap", "game", "switch", "option", "manners"]  # of the lobby
 )
 # What a phone makes its owner notice.
@@ -76,12 +76,13 @@ class Headline(NamedTuple):
 class News(NamedTuple):
     """Something that is told once."""
 
-    kind: Literal["event", "answer", "announcement", "hint", "fault"]
+    kind: Literal["event", "answer", "announcement", "hint", "fault", "reaction"]
     text: Text = ""
     notice: Notice | None = None  # what the live round said, for motion and sound
     move: Action | None = None  # that a hint advises
     reason: Text = ""
     run: tuple[Card, ...] = ()  # with which it goes out for certain
+    reaction: tuple[int, Reaction] | None = None  # a seat's animal pulls this face
 
 
 class Award(NamedTuple):
@@ -192,6 +193,7 @@ class RoundInSight:
     line_up: LineUp  # who plays it
     cast: Cast
     sight: Sight
+    habits: frozenset[int] = frozenset()  # the seats whose animals' habits can be seen in it
 
 
 @dataclass(frozen=True, slots=True)

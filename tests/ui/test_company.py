@@ -108,7 +108,10 @@ def test_lines_can_be_turned_off(player, heard, talk):
 
 
 def banter(record=None, total=0):
-    plates = [Plate("You", total=total), Plate("Fox", "Easy", face=Animal.FOX, record=record)]
+    plates = [
+        Plate("You", total=total),
+        Plate("Fox", "Easy", face=Animal.FOX, record=record, has_habit=True),
+    ]
     return Banter(plates, Match(PRESETS["classic"], 2, 1).start().view())
 
 

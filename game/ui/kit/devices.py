@@ -16,7 +16,7 @@ from .sdl import sdl
 
 Name = Literal[
     "left", "right", "up", "down", "confirm", "back", "pause",
-    "jump", "uno", "scores", "rules", "hint", "undo", "fullscreen",
+    "jump", "uno", "scores", "rules", "hint", "undo", "face", "fullscreen",
 ]  # fmt: skip
 
 
@@ -182,6 +182,7 @@ PAD_BUTTONS: dict[int, Name] = {
     pygame.CONTROLLER_BUTTON_X: "hint",
     pygame.CONTROLLER_BUTTON_Y: "rules",
     pygame.CONTROLLER_BUTTON_LEFTSTICK: "undo",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "face",
     pygame.CONTROLLER_BUTTON_START: "pause",
     pygame.CONTROLLER_BUTTON_BACK: "scores",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "jump",
@@ -190,6 +191,7 @@ PAD_BUTTONS: dict[int, Name] = {
 _STICK: dict[int, tuple[Name, Name]] = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("face", "face"),
 }
 _DIRECTIONS = ("left", "right", "up", "down")
 REPEAT_AFTER, REPEAT_EVERY = 400, 70  # pygame's own repeats look just like presses

@@ -8,9 +8,10 @@ import pygame
 from game.seats.line_up import Keys, Seat
 from game.ui.kit.devices import ButtonPress, Control, Devices, Input, Name
 from game.words import Message
-from game.words.setup.desktop import GAMEPAD, KEY_PAIR, PAD_SHOULDERS, key_name
+from game.words.setup.desktop import GAMEPAD, KEY_PAIR, PAD_LABELS, PAD_SHOULDERS, key_name
 
-_LETTERS = ("ZX", "NM", "QW", "OP", "12", "90", "AS", "KL", "56", "VB")
+# Each person's JUMP and UNO keys, and the one that pulls a face.
+_LETTERS = ("ZXC", ("N", "M", "COMMA"), "QWE", "OPI", "123", "908", "ASD", "KLJ", "567", "VBG")
 SHARED_KEYS: dict[Name, int] = {
     "left": pygame.KSCAN_LEFT,
     "right": pygame.KSCAN_RIGHT,
@@ -24,23 +25,31 @@ SHARED_KEYS: dict[Name, int] = {
     "rules": pygame.KSCAN_F1,
     "hint": pygame.KSCAN_H,
     "undo": pygame.KSCAN_BACKSPACE,
+    "face": pygame.KSCAN_F,
     "fullscreen": pygame.KSCAN_F11,
 }
 RACE_KEYS: tuple[Name, Name] = ("jump", "uno")
+_OWN_KEYS: tuple[Name, ...] = (*RACE_KEYS, "face")
 DEFAULT_KEYS = {Control(name): key for name, key in SHARED_KEYS.items()} | {
     Control(name, number): getattr(pygame, f"KSCAN_{key}")
     for number, pair in enumerate(_LETTERS, 1)
-    for name, key in zip(RACE_KEYS, pair, strict=True)
+    for name, key in zip(_OWN_KEYS, pair, strict=True)
 }
-_SPARE_KEYS = (pygame.KSCAN_DELETE, *range(pygame.KSCAN_F2, pygame.KSCAN_F10 + 1))
+_SPARE_KEYS = (
+    pygame.KSCAN_DELETE,
+    *range(pygame.KSCAN_F2, pygame.KSCAN_F10 + 1),
+    *range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1),
+)
 
 
 def default_keys(changes: Mapping[str, int]) -> dict[Control, int]:
-    """Undo came later than people's own bindings, so it gives way to one that has its key."""
-    undo = Control("undo")
-    taken = {key for name, key in changes.items() if name != undo.stored}
-    free = (key for key in (DEFAULT_KEYS[undo], *_SPARE_KEYS) if key not in taken)
-    return DEFAULT_KEYS | {undo: next(free, DEFAULT_KEYS[undo])}
+    """Undo and the faces came later than people's own bindings, so they give way to those."""
+    keys, taken = dict(DEFAULT_KEYS), set(changes.values())
+    spare = (key for key in _SPARE_KEYS if key not in taken)
+    for control, key in DEFAULT_KEYS.items():
+        if control.name in ("undo", "face") and key in taken and changes.get(control.stored) != key:
+            keys[control] = next(spare, key)
+    return keys
 
 
 class Device(NamedTuple):
@@ -93,3 +102,9 @@ def key_labels(devices: Devices, device: Device) -> tuple[str, str]:
         return PAD_SHOULDERS
     label = devices.bindings.label
     return label(Control("jump", device.number)), label(Control("uno", device.number))
+
+
+def face_key(devices: Devices, device: Device) -> str:
+    if device.kind == "pad":
+        return str(PAD_LABELS["face"])
+    return devices.bindings.label(Control("face", device.number))

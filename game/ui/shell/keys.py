@@ -28,9 +28,9 @@ class KeysPage(Page):
         return bool(self.waiting)
 
     def build(self) -> Part:
-        shared = [self._button(control, 45) for control in DEFAULT_KEYS if not control.pair]
+        shared = [self._button(control, 42) for control in DEFAULT_KEYS if not control.pair]
         paired = [self._button(control, 54) for control in DEFAULT_KEYS if control.pair]
-        body = Row([Column(shared, gap=9, width=480), tiles(paired, 2, grow=1)], gap=120)
+        body = Row([Column(shared, gap=8, width=420), tiles(paired, 3, grow=1)], gap=40)
         colour = None if self.message == words.PICK_A_CONTROL else GOLD
         tools = [
             Button(words.RESET_KEYS, partial(self._store, DEFAULT_KEYS), width=200),

@@ -25,6 +25,7 @@ _SWING = 620
 _ARC = (-46, 50)  # degrees round the ring, for the arrow on the right
 _GLOW = (640, 320)
 _LIGHTER = {"r": 0.14, "b": 0.32}  # so that they stand out from the felt
+_NARROW_RING = 110
 _CHIP = 182  # the most room for the colour in force
 
 
@@ -39,7 +40,7 @@ def _on_ring(ring: Point, degrees: float) -> Vector2:
 @picture
 def _white_arrow(paint: Painter, ring: Point) -> Surface:
     """The arrow on the right, clockwise, centred on a point 0.82 of the way out."""
-    sketch = Sketch(paint, (ring[0] * 0.44, ring[1] * 1.6 + 50), 1, (255, 255, 255))
+    sketch = Sketch(paint, (max(100, ring[0] * 0.44), ring[1] * 1.6 + 50), 1, (255, 255, 255))
     shares = [step / 40 for step in range(41)]
     points = [_on_ring(ring, _ARC[0] + (_ARC[1] - _ARC[0]) * share) for share in shares]
     path = [point - (ring[0] * 0.82, 0) for point in points]
@@ -72,8 +73,13 @@ class Centre:
         self._played = 0
         self._fanned = 1  # how many of the discards were laid in one turn
 
+    @property
+    def _narrow_ring(self) -> Point:
+        return _NARROW_RING, self.layout.ring[1] * 0.7
+
     def warm_up(self, paint: Painter, setting: Furniture) -> Iterator[Surface]:
         yield _white_arrow(paint, self.layout.ring)
+        yield _white_arrow(paint, self._narrow_ring)
         for colour in COLOURS:
             yield _glow(paint, setting, self.layout.centre, colour)
 
@@ -155,12 +161,16 @@ class Centre:
         area = FRect(chip.left + left, chip.centery - size * 0.8, width - left - 12, size * 1.6)
         canvas.write(name, area, size, ink, "Bold")
 
-    def draw_ring(self, canvas: Canvas, colour: Colour | None, way: int, now: float) -> None:
+    def draw_ring(
+        self, canvas: Canvas, colour: Colour | None, way: int, now: float, *, is_narrow: bool
+    ) -> None:
         (x, y), ring, paint = self.layout.centre, self.layout.ring, canvas.paint
         swung = 1.0 if paint.theme.still else progress(now, self.swung_at, _SWING)
         if swung in (0, 1):
             way = way if swung else -way
             canvas.put(_arrow(paint, ring, colour, way, False), (x + ring[0] * 0.82, y))
+            if is_narrow:
+                ring, x = self._narrow_ring, self.layout.piles.left + _NARROW_RING * 0.82 - 26
             canvas.put(_arrow(paint, ring, colour, way, True), (x - ring[0] * 0.82, y))
             return
         # While it swings round the new way, the ring is two strings of beads.

@@ -63,12 +63,13 @@ class Banter:
 
 def _lines(plate: Plate, occasion: Moment) -> tuple[Message, ...]:
     voice = VOICES[plate.face]
+    habit = (voice.habit,) * plate.has_habit
     if occasion == "deal" and plate.record and any(plate.record):
         won, lost = plate.record
         tally = LEVEL if won == lost else voice.ahead if won > lost else voice.behind
-        return voice.habit, tally(won=won, lost=lost)
+        return *habit, tally(won=won, lost=lost)
     return {
-        "deal": (voice.habit,),
+        "deal": habit,
         "gloat": voice.gloats,
         "groan": voice.groans,
         "last card": (voice.last_card,),
@@ -224,9 +225,8 @@ class Drama:
         picture, layout, seat = self._picture, self._picture.layout, event.seat
         station = layout.stations[seat]
         at, size = station.figure.at(0, 130), 10 * round(8 + 4 * station.figure.scale)
-        if station.is_near:
-            has_the_bottom = seat == picture.home and not station.tray
-            at, size = layout.hand_area.center if has_the_bottom else station.tag, 120
+        if seat == picture.home and not station.tray:
+            at, size = layout.hand_area.center, 120
         if not ends_the_round:  # medals that come thick and fast share one fanfare
             is_quiet = all(each <= start for each in picture.medal_at.values())
             self._play("round" if is_quiet else "select", start)

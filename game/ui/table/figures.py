@@ -9,9 +9,7 @@ from math import inf, pi, sin
 from random import Random
 from typing import NamedTuple
 
-from pygame import FRect
-
-from game.animals import Animal
+from game.animals import Animal, Reaction
 from game.rules import View
 from game.rules.questions import danger, debtors
 from game.ui.kit.drawing import Canvas, Point, Retained, ease_out
@@ -19,9 +17,8 @@ from game.ui.kit.drawing import Canvas, Point, Retained, ease_out
 from .characters import figure as layers
 from .characters.figure import Figure
 from .characters.moods import BLINK, Gaze, Mood
-from .faces import SEAT_COLOURS
 from .layout import Layout
-from .stations import MEDALLION
+from .reactions import LASTS, draw_reaction
 
 Motion = Callable[[float], Point]  # of a head, in its own units, given how far along it is
 _GLANCE = 700  # at a card that has been played
@@ -52,7 +49,7 @@ def slump(share: float) -> Point:
     return 7 * sin(share * 4 * pi) * (1 - share), 8 * ease_out(share)
 
 
-class _Reaction(NamedTuple):
+class _Feeling(NamedTuple):
     mood: Mood | None  # None keeps the one that it has
     motion: Motion | None
     start: float
@@ -63,7 +60,8 @@ class Figures:
     def __init__(self, animals: Sequence[Animal]) -> None:
         self.animals = animals
         self.ends_at = inf  # when the round is seen to be won
-        self._reactions: list[list[_Reaction]] = [[] for _ in animals]
+        self._feelings: list[list[_Feeling]] = [[] for _ in animals]
+        self._pulled: dict[int, tuple[Reaction, float]] = {}  # by people, and when
         self._moods = [Mood.CALM for _ in animals]
         self._winners: tuple[int | None, ...] = ()
         self._watched: list[tuple[float, int | None]] = [(-inf, None)]  # a seat, or the pile
@@ -74,7 +72,14 @@ class Figures:
     def react(
         self, seat: int, mood: Mood | None, motion: Motion | None, start: float, duration: float
     ) -> None:
-        self._reactions[seat].append(_Reaction(mood, motion, start, duration))
+        self._feelings[seat].append(_Feeling(mood, motion, start, duration))
+
+    def pull(self, seat: int, reaction: Reaction, now: float) -> None:
+        self._pulled[seat] = reaction, now
+
+    def reaction(self, seat: int, now: float) -> Reaction | None:
+        reaction, since = self._pulled.get(seat, (None, -inf))
+        return reaction if now < since + LASTS else None
 
     def watch_the_pile(self, start: float) -> None:
         self._played_at = start
@@ -94,7 +99,7 @@ class Figures:
     def mood(self, seat: int, now: float) -> Mood:
         if now >= self.ends_at:
             return Mood.HAPPY if seat in self._winners else Mood.BEATEN
-        for each in reversed(self._reactions[seat]):
+        for each in reversed(self._feelings[seat]):
             if each.mood and each.start <= now:
                 return each.mood
         return self._moods[seat]
@@ -106,10 +111,13 @@ class Figures:
 
     def update(self, now: float) -> bool:
         """Returns whether any face is still changing."""
-        for reactions in filter(None, self._reactions):
-            reactions[:] = [each for each in reactions if now < each.start + each.duration]
+        for feelings in filter(None, self._feelings):
+            feelings[:] = [each for each in feelings if now < each.start + each.duration]
         turning = now < self._watched[-1][0] + _RIPPLE * len(self.animals)
-        return turning or any(self._reactions)
+        self._pulled = {
+            seat: each for seat, each in self._pulled.items() if self.reaction(seat, now)
+        }
+        return turning or any(self._feelings) or bool(self._pulled)
 
     def _blinker(self, now: float) -> int | None:
         """One seat blinks at a time, so that a waiting table draws little."""
@@ -125,22 +133,22 @@ class Figures:
     def draw(self, canvas: Canvas, layout: Layout, now: float) -> None:
         self._blinking = self._blinker(now)
         for seat in layout.stations:
-            self._draw_head(canvas, seat, layout, now)
+            if seat not in self._pulled:
+                self._draw_head(canvas, seat, layout, now)
+        for seat, (reaction, since) in self._pulled.items():
+            figure, share = layout.stations[seat].figure, min(1, (now - since) / LASTS)
+            draw_reaction(canvas, self.animals[seat], figure, reaction, share)
 
     def _draw_head(self, canvas: Canvas, seat: int, layout: Layout, now: float) -> None:
         station, still = layout.stations[seat], canvas.theme.still
         figure, mood = station.figure, self.mood(seat, now)
-        for each in () if still else self._reactions[seat]:
+        for each in () if still else self._feelings[seat]:
             if each.motion and each.start <= now:
                 shift = each.motion(min(1, (now - each.start) / each.duration))
                 figure = Figure(*figure.at(*shift), figure.scale)
         gaze = None if seat == self._blinking and not still else self.gaze(seat, layout, now)
 
         def draw() -> None:
-            if station.is_near:
-                across = MEDALLION * figure.scale
-                disc = FRect(0, 0, across, across).move_to(center=station.figure.at(0, -10))
-                canvas.box(disc, SEAT_COLOURS[seat], across, canvas.theme.panel, 3)
             canvas.put(*layers.face(canvas.paint, self.animals[seat], figure, mood))
             canvas.put(*layers.eyes(canvas.paint, self.animals[seat], figure, mood, gaze))
 

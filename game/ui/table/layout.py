@@ -15,6 +15,8 @@ CARD = 156  # the width of a card in the hand or on the pile
 _FANNED_UP_TO = 16  # more cards than this lie in rows
 _ROW = 26
 _BUBBLE = (250, 68)
+_CRAMPED, _OPENED = 32, 56  # a rack with narrower cards can be opened, to this width
+_NAME = 28  # room for it in an opened rack
 
 
 class Pose(NamedTuple):
@@ -47,6 +49,8 @@ class Layout:
         self.plates = {seat: each.plate for seat, each in plan.stations.items()}
         self.trays = {seat: each.tray for seat, each in plan.stations.items() if each.tray}
         self._known: dict[tuple[int, int, bool], Sequence[Pose]] = {}
+        self.opened: int | None = None  # the seat whose rack is enlarged, ...
+        self._opened_rack = FRect()  # ... to this
         self.zoom = zoom = SOFA_ZOOM if home is None else 1
         x, height = size[0] / 2, size[1]
         y = (height - 900) * 0.7 + (556 if home is None else 488)
@@ -57,20 +61,44 @@ class Layout:
         self.discard = Pose(x + 78 * zoom, y, round(CARD * zoom))
         self.piles = FRect(0, 0, 350 * zoom, 236 * zoom).move_to(center=self.centre)
         if home is None:
-            self.prompt = (x, height - 62)
+            self.prompt, self.turn = (x, height - 36), FRect(x - 330, height - 128, 660, 66)
             self.hand_area = FRect(x, height, 0, 0)
-            self.log, self.log_edge = FRect(x - 300, height - 172, 600, 80), x
+            self.log, self.log_edge = FRect(x - 300, height - 170, 600, 40), x
             return
         self.prompt = (x, height - 240)
         self.hand_area = FRect(x - 450, height - 200, 900, 200)
-        self.log, self.log_edge = FRect(self.margin, height - 200, 300, 58), 0.0
+        self.turn = FRect(size[0] - self.margin - 324, height - 202, 324, 58)
+        self.log, self.log_edge = self.turn.move_to(top=height - 86, height=80), size[0]
+        if not plan.has_ends:
+            self.turn.union_ip(self.turn.move(0, -22))
         if home in keyed or home in trays:  # and so there are no race buttons on the right
-            self.log = FRect(size[0] - self.margin - 320, height - 104, 320, 88)
-            self.log_edge = size[0]
-        elif not plan.has_ends:
-            self.log.union_ip(self.log.move(0, -30))
+            return
+        if plan.has_ends:
+            plate = self.plates[home]
+            self.log, self.log_edge = FRect(plate.left, plate.top - 116, plate.width, 110), 0.0
+        else:
+            self.log.bottom = self.turn.top - 8
+
+    def rack(self, seat: int) -> FRect | None:
+        return self._opened_rack if seat == self.opened else self.trays.get(seat)
+
+    def is_cramped(self, seat: int, count: int) -> bool:
+        return any(each.width < _CRAMPED for each in self.poses(seat, count, False)[:1])
+
+    def open_rack(self, seat: int, count: int) -> None:
+        """It grows where it is, but over neither the top card nor the hand at the bottom."""
+        across = max(8, ceil(count / 3))
+        height = ceil(count / across) * (_OPENED * TALL + 2) + 10 + _NAME
+        rack = FRect(0, 0, across * (_OPENED + 2) + 12, height)
+        free = FRect(8, BAR, self.size[0] - 16, self.hand_area.top - 30 - BAR)
+        rack = rack.move_to(center=self.trays[seat].center).clamp(free)
+        if rack.colliderect(self.piles):
+            rack.bottom = self.piles.top - 10
+        self.opened, self._opened_rack = seat, rack
 
     def poses(self, seat: int, count: int, at_bottom: bool) -> Sequence[Pose]:
+        if seat == self.opened and not at_bottom:
+            return grid(self._opened_rack.inflate(-10, -8 - _NAME).move(0, _NAME / 2), count)
         if (key := (seat, count, at_bottom)) not in self._known:
             self._known[key] = self._poses(*key)
         return self._known[key]
@@ -106,11 +134,9 @@ class Layout:
         return poses
 
     def _fan(self, seat: int, count: int) -> list[Pose]:
-        """Backs, held in the paws, or peeping out from behind a near plate."""
+        """Backs, held in the paws."""
         station = self.stations[seat]
         (x, y), scale = station.figure.at(0, 152), station.figure.scale
-        if station.is_near:
-            x, y, scale = station.plate.centerx, station.plate.top - 8, 0.7
         # Few sizes and angles, so that seats share their pictures.
         width, step = 6 * round(scale * 10), min(20, 128 / max(1, count - 1))
         offsets = [(place - (count - 1) / 2) * step for place in range(count)]
@@ -122,7 +148,7 @@ class Layout:
     def bubble(self, seat: int) -> FRect | None:
         """Room beside a head for a line, if there is any that hides nothing of the play."""
         head, window = self.stations[seat].head, FRect(8, BAR, self.size[0] - 16, self.size[1])
-        taken = [*self.plates.values(), *self.trays.values(), self.piles]
+        taken = [*self.plates.values(), *self.trays.values(), self.piles, self.turn]
         beside = [
             FRect((0, 0), _BUBBLE).move_to(centery=max(y, BAR + 36), **edge)
             for y in (head.top, head.centery, head.bottom)

@@ -10,11 +10,13 @@ from pygame import FRect
 
 from game.rules import Card, View
 from game.rules.view import in_order
-from game.ui.kit.drawing import ALARM, Canvas, Painter, Point, Retained, Rgb, draw_strips
+from game.ui.kit.drawing import ALARM, GOLD, Canvas, Painter, Point, Retained, Rgb, draw_strips
 from game.words import Text
+from game.words.phone_table import TURN
 
 from . import effects
 from .centre import Centre
+from .faces import SEAT_COLOURS
 from .figures import Figures
 from .hand import Hand, Marks
 from .layout import Layout, Pose
@@ -76,17 +78,15 @@ class TablePicture:
         self._lights = Lights(view)
         self._retained = Retained()
         self._lagging = False
+        self._opened: int | None = None  # the rack that was enlarged at the last `show`
+        self._lit: int | None = None
         self._rests_at = -inf
 
     def _lay_out(self, trays: Collection[int]) -> None:
         keyed = [seat for seat, plate in enumerate(self.plates) if plate.keys]
         self.layout = layout = Layout(self.paint.size, len(self.plates), self.home, trays, keyed)
         self._is_laid_out = False
-        sitters = [
-            (self.plates[seat].face, station.figure)
-            for seat, station in layout.stations.items()
-            if not station.is_near
-        ]
+        sitters = [(self.plates[seat].face, each.figure) for seat, each in layout.stations.items()]
         self.setting = Furniture(layout.table, tuple(sitters))
 
     @property
@@ -112,6 +112,7 @@ class TablePicture:
         if self.is_waiting and self.bottom == self.drawer and bottom in (None, *self.layout.trays):
             bottom = self.bottom
         is_settled = self._is_laid_out and bottom == self.bottom
+        was_opened, self._opened = self._opened, self.layout.opened
         self.view, self.bottom, self._is_laid_out, self.is_rushing = view, bottom, True, False
         for seat, hand in enumerate(self.hands):
             cards, count = self._held(seat)
@@ -119,7 +120,8 @@ class TablePicture:
             tray = self.layout.poses(seat, count, False) if is_echoed else ()
             poses = self.poses(seat, count)
             # A hand closes its gaps only after a run, so that each card stays where it was seen.
-            if view.in_run and is_settled and hand.is_face_up and len(hand.places()[0]) == count:
+            stays = is_settled and (seat == was_opened) == (seat == self._opened)
+            if view.in_run and stays and hand.is_face_up and len(hand.places()[0]) == count:
                 poses, tray = hand.places()
             if hand.match(cards, poses, self.now, tray):
                 hand.arrange(self.now, at_once=self.paint.theme.still)
@@ -257,9 +259,17 @@ class TablePicture:
         return not self.paint.theme.still and self.company.blinks(now)
 
     def draw(
-        self, canvas: Canvas, *, for_picker: bool = False, keep_clear: FRect | None = None
+        self,
+        canvas: Canvas,
+        *,
+        for_picker: bool = False,
+        keep_clear: FRect | None = None,
+        is_narrow: bool = False,
     ) -> None:
-        """The colour picker takes the place of all in the middle but the discards."""
+        """The colour picker takes the place of all in the middle but the discards.
+
+        With `is_narrow`, the left arrow makes room for something beside the piles.
+        """
         view, now, above, centre = self.view, self.now, list(self.loose), self.centre
         opened = now >= self.opens_at
         colour = view.colour if opened else None
@@ -269,7 +279,7 @@ class TablePicture:
             draw_strips(canvas, tense_stage(self.paint, self.setting), tense)
         centre.draw_glow(canvas, self.setting, lights.glow.value if opened else None)
         if not for_picker:
-            centre.draw_ring(canvas, colour, view.direction, now)
+            centre.draw_ring(canvas, colour, view.direction, now, is_narrow=is_narrow)
         lit = (view.turn if self.looker is None else self.looker) if opened else None
         if self.is_rushing or (lit in view.left and not view.choice):
             lit = None
@@ -287,16 +297,36 @@ class TablePicture:
             centre.draw_colour(canvas, colour)
         if now < self.company.ends_at:
             area = self.layout.log
-            bottom = (
-                keep_clear.top - 2 if keep_clear and keep_clear.colliderect(area) else area.bottom
-            )
-            log = (self.layout, bottom, *self.log)
-            self._retained.draw(canvas, "log", log, partial(self._draw_log, canvas, bottom))
+            if not (keep_clear and keep_clear.colliderect(area)):
+                log = (self.layout, *self.log)
+                self._retained.draw(canvas, "log", log, partial(self._draw_log, canvas))
+        if lit is not None and view.winner is None:
+            turn = self.drawer if self.is_waiting else view.turn
+            state = (self.layout, turn, self.cast)
+            self._retained.draw(canvas, "turn", state, partial(self._draw_turn, canvas, turn or 0))
+        self._lit = lit
         self._lagging = self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
         for sprite in above:
             sprite.draw(canvas, now, DrawBudget(1))
         if view.owed and opened:
             self._draw_debt(canvas)
+
+    def draw_opened_rack(self, canvas: Canvas) -> None:
+        if (seat := self.layout.opened) is not None:
+            above: list[Sprite] = []
+            self._lagging |= self._seats.draw_cards(
+                canvas, self.layout, seat, self._lit, self.now, above
+            )
+            for sprite in above:
+                sprite.draw(canvas, self.now, DrawBudget(1))
+
+    def _draw_turn(self, canvas: Canvas, seat: int) -> None:
+        area, text = self.layout.turn, self.cast.about(seat, TURN)
+        colour, size = GOLD if seat == self.cast.you else SEAT_COLOURS[seat], 44 * self.layout.zoom
+        width = min(area.width, 8 * round(canvas.measure(text, size, "Black") / 8) + 56)
+        sign = area.inflate(width - area.width, 0)
+        canvas.box(sign, canvas.theme.panel, 20, colour, 3)
+        canvas.write(text, sign.inflate(-24, 0), round(size), colour, "Black", "centre")
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.effects.draw(canvas, self.now, beneath=False)
@@ -314,9 +344,10 @@ class TablePicture:
         if self.now >= self.debt_arrives_at:
             self._seats.draw_debtors(canvas, self.layout, view)
 
-    def _draw_log(self, canvas: Canvas, bottom: float) -> None:
+    def _draw_log(self, canvas: Canvas) -> None:
         """The latest lines that there is room for, the last at the bottom."""
         area, size = self.layout.log, round(17 * self.layout.zoom)
+        bottom = area.bottom
         for age, line in enumerate(reversed(self.log)):
             width = 8 * round(canvas.measure(line, size) / 8) + 24
             more_lines = min(2, int(width / (area.width + 1)))
@@ -325,7 +356,7 @@ class TablePicture:
             row.midbottom = (self.layout.log_edge, bottom)
             if age and row.top < area.top:
                 return
-            row.clamp_ip(area.union(area.move(0, bottom - area.bottom)))
+            row.clamp_ip(area)
             canvas.box(row, canvas.theme.panel, 12)
             canvas.write(line, row.inflate(-16, 0), size, anchor="centre", alpha=0.7 if age else 1)
             bottom = row.top - 2

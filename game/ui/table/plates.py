@@ -15,6 +15,7 @@ from game.words import Cast, Joined, Text, names
 from game.words.common import PTS
 from game.words.play import table as words
 
+from .characters import svg
 from .faces import SEAT_COLOURS
 from .moments import knock_out_mark, medal
 from .stations import KEYS, PLATE
@@ -30,6 +31,7 @@ class Plate:
     total: int = 0
     is_you: bool = False  # the only person at the table
     face: Animal = Animal.PANDA
+    has_habit: bool = False
     is_on_phone: bool = False
     is_away: bool = False  # the phone is out of reach
     stand_in: Text = ""  # the level of a bot that plays for this person just now
@@ -57,10 +59,13 @@ def key_areas(rect: FRect, rules: Rules) -> dict[int, FRect]:
 
 @picture
 def _phone(paint: Painter, size: float, colour: Rgb, is_away: bool) -> Surface:
-    sketch = Sketch(paint, (size * 0.8, size), size, colour)
-    sketch.line([(-0.23, -0.42), (0.23, -0.42), (0.23, 0.42), (-0.23, 0.42), (-0.23, -0.42)], 0.11)
-    sketch.line([(-0.34, 0.3), (0.34, -0.3)] if is_away else [(-0.06, 0.26), (0.06, 0.26)], 0.11)
-    return sketch.finish()
+    """Tilted, solid and with a lit screen: an upright outline looks like a missing letter."""
+    ink = "#{:02X}{:02X}{:02X}".format(*colour)
+    body = svg.shape("M-19 -36H19V36H-19Z", ink, 16) + svg.disc(0, 32, 5, "#141626")
+    body += svg.shape("M-17 -33H17V20H-17Z", "#141626" if is_away else "#3FA9FF", 3)
+    signal = "M36 -2L56 22M56 -2L36 22" if is_away else "M38 -14Q46 0 36 16M54 -22Q67 2 51 28"
+    art = svg.moved(body, -8, turn=14) + svg.stroke(signal, ink, 8)
+    return svg.render(art, FRect(-46, -50, 114, 100), size / 100 * paint.scale)
 
 
 def medal_spot(plate: FRect, zoom: float) -> Point:
@@ -121,9 +126,9 @@ def draw_plate(
     canvas.write(plate.name, name, round(22 * zoom), ink, "Bold")
     colour = alarm if plate.is_away or (plate.bench and plate.keys) else muted
     if plate.is_on_phone:
-        phone = _phone(canvas.paint, 17 * zoom, colour, plate.is_away)
-        canvas.put(phone, (left - 2, y + 13 * zoom), "left")
-        left += 15 * zoom
+        phone = _phone(canvas.paint, 21 * zoom, colour, plate.is_away)
+        canvas.put(phone, (left - 2, y + 14 * zoom), "left")
+        left += 26 * zoom
     area = FRect(left, y + 3 * zoom, right - left, 22 * zoom)
     *fuller, shortest = _details(plate)
     fitting = (each for each in fuller if _fits(canvas, each, area.width))

@@ -55,12 +55,10 @@ class Seats:
     ) -> bool:
         """Cards that belong on top of everything go into `above`. Returns whether any lags."""
         lags = False
-        for seat, station in layout.stations.items():
+        for seat in layout.stations:
             hand, plate, on_turn = self._hands[seat], self._plates[seat], seat == lit
-            if station.tray:
-                fill = canvas.theme.panel if canvas.theme.is_plain else _RACK
-                canvas.box(station.tray, fill, 12, GOLD if on_turn else (150, 98, 56), 3)
-            lags |= hand.draw(canvas, now, above)
+            if seat != layout.opened:
+                lags |= self.draw_cards(canvas, layout, seat, lit, now, above)
             moments = (self.speaks_until[seat], self.medal_at.get(seat, -inf), *plate.lit)
             facts = (hand.landed(now), on_turn, lit is None, seat in view.called, view.counts[seat])
             fate = (view.left, seat in self.to_lose, danger(view, seat, facts[0]))
@@ -69,12 +67,29 @@ class Seats:
             self._retained.draw(canvas, seat, state, draw)
         return lags
 
+    def draw_cards(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        seat: int,
+        lit: int | None,
+        now: float,
+        above: list[Sprite],
+    ) -> bool:
+        if rack := layout.rack(seat):
+            fill = canvas.theme.panel if canvas.theme.is_plain else _RACK
+            canvas.box(rack, fill, 12, GOLD if seat == lit else (150, 98, 56), 3)
+            if seat == layout.opened:
+                at = (rack.left + 16, rack.top + 18)
+                canvas.text(self._plates[seat].name, at, 20, weight="Bold", width=rack.width - 32)
+        return self._hands[seat].draw(canvas, now, above)
+
     def _draw_front(
         self, canvas: Canvas, seat: int, layout: Layout, view: View, lit: int | None, now: float
     ) -> None:
         """What lies in front of the cards. Until the deal is over, no seat is `lit`."""
         plate, station, on_turn = self._plates[seat], layout.stations[seat], seat == lit
-        if not (station.tray or station.is_near):
+        if not station.tray:
             canvas.put(*paws(canvas.paint, plate.face, station.figure))
         place, rect = place_of(view, seat) if seat in view.left else None, station.plate
         is_out = view.rules.scoring == "places" and not view.counts[seat]  # perhaps face down

@@ -14,7 +14,7 @@ PLATE = 64  # its height, and with keys this much more:
 KEYS = 30
 BAR = 52  # the heading and the corner buttons
 SOFA_ZOOM = 1.3
-MEDALLION = 240  # the disc behind a near head, in that head's units
+_CORNER = 328  # the width of what a hand at the bottom leaves free on each side
 # Along the far side: each seat's distance from the middle, as a share of half the width.
 _FAR = {
     1: (0,),
@@ -41,8 +41,9 @@ _BETWEEN_THE_ENDS = {2: (0.3,), 3: (0, 0.42), 4: (0.18, 0.53)}
 class Station(NamedTuple):
     plate: FRect
     figure: Figure
+    room: FRect  # round its head, where no card and no plate ever lies
     tray: FRect | None = None  # a rack for open cards
-    is_near: bool = False  # we would see only its back, so it is a head on a disc
+    is_near: bool = False  # at the bottom of the screen
 
     @property
     def tag(self) -> Point:
@@ -105,11 +106,10 @@ class Arrangement:
         deepest = table.rect.top + (270 if not self.has_ends else 170 if self._trays else 204)
         for offset in offsets:
             x = table.x + offset
-            top = BAR if offset else 12
             bottom = min(deepest, table.top(x) + 60 + PLATE * self._zoom)
             if self._trays and not self.has_ends and abs(offset) > 500:
                 bottom += 56  # clear of the piles, a rack may lie lower
-            cells.append(FRect(x - width / 2, top, width, bottom - top))
+            cells.append(FRect(x - width / 2, BAR, width, bottom - BAR))
         return cells
 
     def _end_cell(self, neighbour: FRect, *, is_short: bool) -> FRect:
@@ -132,24 +132,32 @@ class Arrangement:
             tray.midbottom = (cell.centerx, plate.top - 6)
             scale = round(min(largest, (tray.top - cell.top) / (ABOVE + SHOULDERS - 20)), 2)
             y = tray.top - (SHOULDERS - 20) * scale
-            return Station(plate, Figure(cell.centerx, y, scale), tray)
+            above = cell.move_to(height=tray.top - cell.top)
+            return Station(plate, Figure(cell.centerx, y, scale), above, tray)
         lap = plate.top
         if is_alone:  # there is room for the plate beside it, and so for a larger animal
             lap = cell.bottom - 20
             plate.bottomleft = (cell.centerx + 140, cell.bottom - 14)
         scale = round(min(largest, (lap - cell.top) / (ABOVE + LAP)), 2)
-        return Station(plate, Figure(cell.centerx, lap - LAP * scale, scale))
+        figure = Figure(cell.centerx, lap - LAP * scale, scale)
+        return Station(plate, figure, cell.move_to(height=figure.at(0, 90)[1] - cell.top))
 
     def _near(self, seat: int, side: int) -> Station:
+        """Above its plate like any other, or beside it if a rack or a seat at the end is above."""
         width, height = self._size
-        across = 104 * self._zoom**0.5
-        plate = self._plate(seat, 216 * self._zoom**0.5)
-        plate.midleft = (self.margin + across + 4, height - 60 * self._zoom**0.5)
-        x = self.margin + across / 2 - 2
+        is_sofa, has_tray = self._zoom > 1, seat in self._trays
+        if not (self.has_ends or has_tray):
+            cell = FRect(self.margin - 4, height - 336, 250, 324)
+            return self._seated(seat, cell, is_alone=False)._replace(is_near=True)
+        scale = 0.62 if is_sofa else 0.44 if has_tray and self.has_ends else 0.54
+        room = FRect(self.margin - 8, 0, round(244 * scale), (ABOVE + 90) * scale)
+        plate = self._plate(seat, 256 if is_sofa else _CORNER + 4 - room.width)
+        plate.bottomleft = (self.margin - 4 if is_sofa else room.right, height - 8)
+        room.topleft = (plate.right + 6 if is_sofa else room.left, height - (ABOVE + LAP) * scale)
         if side > 0:
-            plate.right, x = width - plate.left, width - x
-        figure = Figure(x, plate.centery + 4, round(across / MEDALLION, 2))
-        if seat not in self._trays:
-            return Station(plate, figure, is_near=True)
-        tray = FRect(self.margin, height - 202, plate.right - self.margin, 88)
-        return Station(plate, figure, tray, is_near=True)
+            plate.right, room.right = width - plate.left, width - room.left
+        tray = FRect(self.margin - 4, room.top - 110, _CORNER, 108)
+        if self.has_ends:
+            tray = FRect(plate.left, height - 202, plate.width, plate.top - height + 198)
+        figure = Figure(room.centerx, height - LAP * scale, scale)
+        return Station(plate, figure, room, tray if has_tray else None, is_near=True)

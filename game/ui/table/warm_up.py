@@ -7,7 +7,7 @@ from game.rules import COLOURS, DECKS, Action
 from game.ui.kit.drawing import ALARM, GOLD, PAPER, Canvas
 from game.words.play import table as words
 
-from . import art, effects, moments, picker
+from . import art, effects, moments, picker, reactions
 from .characters import figure
 from .characters.moods import Mood
 from .faces import SEAT_COLOURS
@@ -27,11 +27,13 @@ _CALLS = (
 )
 
 
-def warm_up(table: TablePicture) -> Generator[None]:
+def warm_up(table: TablePicture, more: Iterator[object]) -> Generator[None]:
     """About one picture a step. It gives up when the window's size or theme changes."""
     paint, edition = table.paint, table.paint.edition
     paint.let_go()
-    pictures = chain(_seats(table), _faces(table), _moments(table), _cards(table))
+    pictures = chain(
+        _seats(table), _faces(table), _moments(table), _cards(table), _reactions(table), more
+    )
     while paint.edition == edition:
         with paint.ahead():
             if next(pictures, table) is table:
@@ -58,6 +60,12 @@ def _faces(table: TablePicture) -> Iterator[object]:
         yield figure.face(*whose)
         gazes = {gaze_at(watched, seat, layout) for watched in (None, *layout.stations)}
         yield [figure.eyes(*whose, gaze) for gaze in (None, *gazes)]
+
+
+def _reactions(table: TablePicture) -> Iterator[object]:
+    for seat, station in table.layout.stations.items():
+        if not table.plates[seat].level:
+            yield from reactions.warm_up(table.paint, table.plates[seat].face, station.figure)
 
 
 def _moments(table: TablePicture) -> Iterator[object]:

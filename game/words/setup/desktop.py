@@ -10,6 +10,7 @@ PAD_LABELS: dict[str, Text] = {
     "hint": "X",
     "rules": "Y",
     "undo": "L3",
+    "face": "RT",
     "jump": PAD_SHOULDERS[0],
     "uno": PAD_SHOULDERS[1],
     "pause": Message("Start", context="gamepad button"),

@@ -74,11 +74,16 @@ _CONTROLS = {
     "rules": Message("Rules"),
     "hint": Message("Hint"),
     "undo": Message("Undo"),
+    "face": Message("Pull a face"),
     "fullscreen": Message("Full screen"),
     "jump": Message("Show cards, or JUMP"),
     "uno": Message("Shout UNO"),
 }
-_PAIRED_CONTROLS = {"jump": Message("JUMP, player {pair}"), "uno": Message("UNO, player {pair}")}
+_PAIRED_CONTROLS = {
+    "jump": Message("JUMP, player {pair}"),
+    "uno": Message("UNO, player {pair}"),
+    "face": Message("Face, player {pair}"),  # the key that pulls one
+}
 
 # The key test
 

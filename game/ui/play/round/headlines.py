@@ -40,6 +40,6 @@ def headline_area(layout: Layout) -> FRect:
         for across, width in ((340, 380), (340, 296), (-636, 296))
         for down in (0, 40, 90)
     ]
-    taken = [*layout.plates.values(), *layout.trays.values()]
+    taken = [*layout.plates.values(), *layout.trays.values(), layout.turn]
     heads = [each.head for each in layout.stations.values()]
     return min(spots, key=lambda spot: (spot.collidelist(taken) >= 0, spot.collidelist(heads) >= 0))

@@ -13,6 +13,7 @@ from game.ui.kit.devices import Name
 from game.ui.kit.drawing import ALARM, GOLD, INK, LEGIBLE, MINT, PAPER, Canvas, Painter, Point, Rgb
 from game.ui.shell.client import Client
 from game.ui.shell.controls import RACE_KEYS
+from game.ui.table.layout import Layout
 from game.ui.table.picture import TablePicture
 from game.words import Text
 from game.words.play.prompts import KEY
@@ -32,9 +33,9 @@ CONTROLS: dict[str, Name] = {  # the key for each offer that has one
     "open-request": "pause",
 }
 _TONES = {"plain": PAPER, "urgent": GOLD, "good": MINT, "bad": ALARM}
-_RACE_BUTTON = (226, 62)
+_RACE_BUTTON = (226, 60)
 _KEY_ROOM = 64  # a button grows for a key with a longer name
-_WIDEST_PROMPT = 800
+_WIDEST_PROMPT, _WIDEST_ASIDE = 800, 470
 _PROMPT_SIZES = (22, 20, 18, 16, LEGIBLE)
 
 
@@ -111,15 +112,20 @@ def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
         canvas.text(parts[1], (left + first + gap, at[1]), size, colour)
 
 
-def aside_area(canvas: Canvas, text: Text, at: Point) -> FRect:
-    width = round(canvas.measure(text, 18))
-    rect = FRect(0, 0, min(_WIDEST_PROMPT, width) + 38, 34 if width <= _WIDEST_PROMPT else 54)
-    return rect.move_to(midbottom=(at[0], at[1] - 24))
+def aside_area(canvas: Canvas, text: Text, layout: Layout) -> FRect:
+    """Above the prompt, but to the left of the top card, which reaches down that far."""
+    is_sofa = not layout.hand_area
+    width, widest = round(canvas.measure(text, 18)), _WIDEST_PROMPT if is_sofa else _WIDEST_ASIDE
+    rect = FRect(0, 0, min(widest, width) + 38, 34 if width <= widest else 46)
+    if is_sofa:
+        return rect.move_to(midbottom=layout.log.midbottom)
+    right = layout.discard.x - layout.discard.width * 0.75
+    return rect.move_to(bottomright=(right, layout.prompt[1] - 25))
 
 
 def draw_aside(canvas: Canvas, text: Text, rect: FRect) -> None:
     canvas.box(rect, canvas.theme.raised, 17)
-    canvas.write(text, rect.inflate(-36, -4), 18, anchor="centre")
+    canvas.write(text, rect.inflate(-36, 0), 18, anchor="centre")
 
 
 def draw_hold(canvas: Canvas, left: float, at: Point) -> None:
@@ -148,7 +154,7 @@ class Buttons:
 
     def _corner(self) -> FRect:
         layout = self._picture.layout
-        corner = (layout.size[0] - layout.margin, layout.size[1] - 26)
+        corner = (layout.size[0] - layout.margin, layout.size[1] - 10)
         return FRect((0, 0), _RACE_BUTTON).move_to(bottomright=corner)
 
     def commands(self, commands: Commands) -> list[Hotspot]:
@@ -168,7 +174,7 @@ class Buttons:
         corner = corner.union(corner.move(min(0, _KEY_ROOM - widest_key), 0))
         return [
             Hotspot(
-                corner.move(0, -72 * place),
+                corner.move(0, -68 * place),
                 offer.label,
                 self._key(offer),
                 partial(race, seat, CONTROLS[offer.name]),
@@ -185,7 +191,7 @@ class Buttons:
         offers = (each for each in screen.ranked("main", "plain") if not each.move)
         return [
             Hotspot(
-                FRect(corner.right - 320, corner.top - 76 * place, 320, 48),
+                FRect(corner.right - 320, corner.top - 68 * place, 320, 48),
                 offer.label,
                 self._key(offer),
                 partial(self._client.submit, offer),

@@ -16,6 +16,7 @@ from game.ui.table.picture import TablePicture
 from game.ui.table.plates import key_areas
 from game.ui.table.sprite import Sprite
 
+from .face_picker import FacePicker
 from .hud import CONTROLS, Buttons, Commands, Hotspot
 from .steering import Steering
 
@@ -98,6 +99,7 @@ class RoundInput:
         self._hurried_at = -inf
         self.veil = PointerVeil(client.app.director, picture)
         self.steering = Steering(client, picture)
+        self.faces = FacePicker(client, picture, devices)
 
     def follow(self) -> None:
         """Keep up with the table."""
@@ -105,7 +107,9 @@ class RoundInput:
         self._choosing_since = min(self._choosing_since, self._picture.now) if choosing else inf
         if self.veil.follow(self._client.sight):
             self.steering.pointer = None
+        self.steering.follow_the_pointer()
         self.steering.mark()
+        self.faces.follow()
 
     def swaps(self) -> list[int]:
         """The seats to swap with, starting with the one under the cursor."""
@@ -148,7 +152,9 @@ class RoundInput:
         owner = None if press.pad is None else owners.get(Device("pad", press.pad))
         opens = name == opener(on_a_pad=press.pad is not None) and not press.pair
         race = race_press(press)
-        if opens and "covered" in sight.places:
+        if name == "face":
+            self.faces.press(press)
+        elif opens and "covered" in sight.places:
             self._open(owner)
         elif race and race[0] in owners:
             self._race(owners[race[0]], name)
@@ -237,6 +243,8 @@ class RoundInput:
         if self.veil.swallows(event):
             return
         self.steering.pointer = event.at
+        if not self.steering.is_on_an_opened_rack(event.at) and self.faces.point(event):
+            return
         match self._under(event.at) if event.kind == "down" else None:
             case Hotspot(action=action):
                 action()
@@ -262,6 +270,8 @@ class RoundInput:
 
     def _under(self, at: Point) -> Hotspot | Offer | Sprite | None:
         screen, sight, layout = self._client.screen, self._client.sight, self._picture.layout
+        if self.steering.is_on_an_opened_rack(at):
+            return self.steering.under(at)[1]
         if spot := next((each for each in self.hotspots() if each.rect.collidepoint(at)), None):
             return spot
         for seat, plate in layout.plates.items():

@@ -1,5 +1,7 @@
 """Explains each unfamiliar card once, beside the piles. It takes no input, and nothing waits."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.live.sight import Sight
@@ -14,6 +16,7 @@ from .headlines import headline_area
 _READING = 8000
 _SIZE, _CARD, _ARROW = (304, 184), 52, 44
 _WIDEST_FAN = 170
+_NARROW_ARROW = 54
 
 
 class Introducer:
@@ -46,38 +49,48 @@ class Introducer:
         self._then, self.showing = now, self._waiting[0] if has_room and self._waiting else None
         return self.showing is not before
 
+    def is_beside_the_piles(self, layout: Layout) -> bool:
+        return bool(self.showing) and 0 < layout.piles.left - area(layout).right < 2 * _NARROW_ARROW
+
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         if not (shown := self.showing):
             return
         rect = area(layout)
         canvas.box(rect, canvas.theme.panel, 18, GOLD, 2)
         left, right = _width(shown.left), _width(shown.right)
+        if (excess := left + _ARROW + right + 16 - rect.width) > 0:
+            left, right = (left - excess, right) if left > right else (left, right - excess)
         x, y = rect.centerx - (left + _ARROW + right) / 2, rect.top + 50
-        _draw_fan(canvas, shown.left, x, y)
+        _draw_fan(canvas, shown.left, x, y, left)
         canvas.put(art.arrow(canvas.paint, shown.arrow, 30, GOLD), (x + left + _ARROW / 2, y))
-        _draw_fan(canvas, shown.right, x + left + _ARROW, y)
+        _draw_fan(canvas, shown.right, x + left + _ARROW, y, right)
         words = FRect(rect.left + 10, rect.top + 92, rect.width - 20, rect.height - 98)
         canvas.write(shown.text, words, 19, anchor="centre")
 
 
+@lru_cache(maxsize=1)
 def area(layout: Layout) -> FRect:
-    """A spot clear of plates and racks, and of the news and heads if it can be."""
+    """Clear of every seat and the news if it can be, and otherwise beside a narrowed arrow."""
     x, y = layout.centre
-    beside = FRect((0, 0), _SIZE).move_to(midright=(layout.piles.left - 4, y + 24))
-    far = beside.move_to(left=x + 456)
-    spots = [far, far.move(0, 50), far.move(0, 90), beside, beside.move(0, -32), far.move(0, 186)]
-    taken = [*layout.plates.values(), *layout.trays.values()]
-    heads = [each.head for each in layout.stations.values()]
-    shunned = taken, [headline_area(layout)], heads
-    return min(spots, key=lambda spot: [spot.collidelist(each) >= 0 for each in shunned])
+    far = FRect((0, 0), _SIZE).move_to(midleft=(x + layout.ring[0] + 20, y + 24))
+    corner = FRect(layout.margin, layout.size[1] - 166, _SIZE[0], 160)
+    taken = [*layout.plates.values(), *layout.trays.values(), layout.turn, layout.hand_area]
+    taken += [each.head.union(each.plate) for each in layout.stations.values()]
+    window = FRect((0, 0), layout.size)
+    for spot in (far, far.move(0, 50), far.move(0, 66), corner):
+        if spot.collidelist([*taken, headline_area(layout)]) < 0 and window.contains(spot):
+            return spot
+    beside = far.move_to(right=layout.piles.left - _NARROW_ARROW)
+    left = max([beside.left, *(each.right + 4 for each in beside.collideobjectsall(taken))])
+    return beside.move_to(left=left, width=beside.right - left)
 
 
 def _width(fan: Fan) -> float:
     return min(_WIDEST_FAN, _CARD + (_CARD * 0.8 if fan[0] else 20) * (len(fan) - 1))
 
 
-def _draw_fan(canvas: Canvas, fan: Fan, left: float, y: float) -> None:
-    step = (_width(fan) - _CARD) / max(1, len(fan) - 1)
+def _draw_fan(canvas: Canvas, fan: Fan, left: float, y: float, width: float) -> None:
+    step = (width - _CARD) / max(1, len(fan) - 1)
     for place, card in enumerate(fan):
         image = art.face(canvas.paint, card, _CARD) if card else art.back(canvas.paint, _CARD)
         canvas.put(image, (left + _CARD / 2 + step * place, y))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import inf
 
+from game.animals import Reaction
 from game.live import notices
 from game.live.sight import Handover, Sight
 from game.room.screen import Headline, News, Prompt
@@ -52,10 +53,17 @@ class NewsView:
         if any(isinstance(each.notice, notices.Cue | notices.LaidFaceDown) for each in news):
             self.opening = ""
         for each in news:
-            if each.notice:
+            if each.reaction:
+                self._react(*each.reaction)
+            elif each.notice:
                 self._act_out(each.notice, each.text)
             else:
                 self._say(each)
+
+    def _react(self, seat: int, reaction: Reaction) -> None:
+        self._picture.company.pull(seat, reaction, self._picture.now)
+        if self._client.sight.on_show is None:  # or it would turn heads towards a covered hand
+            self._sound(reaction.value)
 
     def _say(self, news: News) -> None:
         if news.kind == "fault":

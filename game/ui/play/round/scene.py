@@ -83,6 +83,8 @@ class RoundScene(Scene):
 
     def _lay_out(self, shown: RoundInSight) -> None:
         self.plates = self.sit_down(shown)
+        for seat in shown.habits:
+            self.plates[seat].has_habit = True
         self._label_keys()
         view, before = shown.sight.view, self._shown and self._shown.round
         # Where only the players have changed, the log goes on.
@@ -154,7 +156,7 @@ class RoundScene(Scene):
             self.picture.fit_window()
             self._warmed = paint.edition
             self._stop_warming()
-            self._warming = warm_up(self.picture)
+            self._warming = warm_up(self.picture, self.input.faces.warm_up())
             self.app.director.chores.append(self._warming)
         is_idle = not self.picture.has_more_to_do and not self.introducer.is_busy
         has_turned = self.ring.update()
@@ -285,8 +287,14 @@ class RoundScene(Scene):
         layout, spots = picture.layout, self.input.hotspots()
         choices, swaps = sight.choices, self.input.swaps()
         aside = self.aside()
-        aside_area = hud.aside_area(canvas, aside, layout.prompt) if aside else None
-        picture.draw(canvas, for_picker=bool(choices) and not swaps, keep_clear=aside_area)
+        aside_area = hud.aside_area(canvas, aside, layout) if aside else None
+        picture.draw(
+            canvas,
+            for_picker=bool(choices) and not swaps,
+            keep_clear=aside_area,
+            is_narrow=self.introducer.is_beside_the_piles(layout),
+        )
+        self.input.faces.draw(canvas)
         self.ring.draw(canvas, picture)
         self.introducer.draw(canvas, layout)
         if news := self.headlines():
@@ -310,4 +318,5 @@ class RoundScene(Scene):
             picker.draw_colours(
                 canvas, layout, choices, steering.pointer, steering.hint, self.app.label
             )
+        picture.draw_opened_rack(canvas)
         picture.draw_effects(canvas)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import dist, inf
 
+from pygame import FRect
+
 from game.live.timing import DEAD
 from game.room.screen import Offer
 from game.rules import Action, Card
@@ -17,6 +19,8 @@ from game.ui.table.sprite import Sprite
 _DRAG_FROM = 14
 _BRISK = 140  # in a run, only a press sooner than this is a double tap
 _DWELL = 650  # before a card that is pointed at explains itself
+_OPENS = 350  # before a rack of small cards that is pointed at grows
+_SHUTS = 550  # for so long after that has shrunk, a click where it was does nothing
 
 
 @dataclass(slots=True)
@@ -41,6 +45,9 @@ class Steering:
         self._played_at = -inf
         self._focus: Sprite | None = None
         self._focus_since = 0.0
+        self._rack: int | None = None  # under the pointer, ...
+        self._rack_since = 0.0
+        self._shut: tuple[FRect, float] = FRect(), -inf
 
     @property
     def seat(self) -> int | None:
@@ -150,10 +157,44 @@ class Steering:
         return next((each for each in offers if each.name in ("draw", "pass", "take")), None)
 
     def under(self, at: Point) -> tuple[int | None, Sprite | None]:
-        for seat in self._client.sight.showing:
+        opened, seats = self._picture.layout.opened, self._client.sight.showing
+        if self.is_on_an_opened_rack(at):
+            seats = tuple(seat for seat in seats if seat == opened)
+        for seat in seats:
             if sprite := self._picture.hands[seat].under(at):
                 return seat, sprite
         return None, None
+
+    def is_on_an_opened_rack(self, at: Point) -> bool:
+        """Nothing that lies beneath one can be clicked."""
+        layout, (was, until) = self._picture.layout, self._shut
+        rack = None if layout.opened is None else layout.rack(layout.opened)
+        has_just_shut = self._picture.now < until and was.collidepoint(at)
+        return has_just_shut or (rack is not None and rack.collidepoint(at))
+
+    def follow_the_pointer(self) -> None:
+        """A rack of small cards opens while the pointer rests on it."""
+        picture, layout, at = self._picture, self._picture.layout, self.pointer
+        sight = self._client.sight
+        at = None if sight.choices else at
+        if self._grip:
+            return
+        if (seat := layout.opened) is not None and (rack := layout.rack(seat)):
+            if at and seat in sight.showing and rack.union(layout.trays[seat]).collidepoint(at):
+                return
+            layout.opened = None
+            if not at or rack.collidepoint(at):  # it was not left, so it may still be aimed at
+                self._shut = rack, picture.now + _SHUTS
+            picture.show_again()
+        racks = (each for each in layout.trays if at and layout.trays[each].collidepoint(at))
+        if (seat := next(racks, None)) != self._rack:
+            self._rack, self._rack_since = seat, picture.now
+            picture.later(picture.now + _OPENS, lambda: None)
+        elif seat is not None and picture.now >= self._rack_since + _OPENS:
+            count = len(picture.hands[seat].sprites)
+            if seat in sight.showing and layout.is_cramped(seat, count):
+                layout.open_rack(seat, count)
+                picture.show_again()
 
     def pointed_card(self) -> Card | None:
         """The card that has been pointed at for a moment."""

@@ -12,7 +12,8 @@ from .heads import HEADS
 from .moods import Gaze, Mood
 from .outfits import OUTFITS
 
-ABOVE = 138  # from the middle of a head to the tips of its ears, ...
+# From the middle of a head up to the tips of the tallest ears, ...
+ABOVE = max(head.height for head in HEADS.values())
 SHOULDERS, LAP = 100, 213  # ... and down to these
 _BUST = FRect(-124, 50, 248, 182)
 _PAWS = FRect(-52, 178, 104, 42)

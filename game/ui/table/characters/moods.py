@@ -34,12 +34,12 @@ class _Expression(NamedTuple):
     extra: str = ""
 
 
-_STAR = shape(
+STAR = shape(
     "M0 -17L4.7 -6.5L16.2 -5.3L7.6 2.5L10 13.8L0 8L-10 13.8L-7.6 2.5L-16.2 -5.3L-4.7 -6.5Z",
     "#FFCB2E",
     3,
 )
-_DROP = shape("M0 -17Q15 6 0 12Q-15 6 0 -17Z", "#9ADCFF") + oval(-2, 3, 1.6, 3.4, "#fff", 0.8)
+DROP = shape("M0 -17Q15 6 0 12Q-15 6 0 -17Z", "#9ADCFF") + oval(-2, 3, 1.6, 3.4, "#fff", 0.8)
 _EXPRESSIONS = {
     Mood.CALM: _Expression(
         0, 0, 0, "M-11 -1Q0 -7 12 -1", stroke("M-15 0Q-7 9 0 1Q7 9 15 0", INK, 4)
@@ -53,7 +53,7 @@ _EXPRESSIONS = {
         16,
         "M-12 -9Q0 -2 14 1",
         stroke("M-16 7Q-11 0 -5 6T5 6T16 6", INK, 4),
-        moved(_DROP, 78, -40),
+        moved(DROP, 78, -40),
     ),
     Mood.HIT: _Expression(
         8,
@@ -61,9 +61,9 @@ _EXPRESSIONS = {
         22,
         "M-12 5L13 -5",
         oval(0, 9, 12, 13, _THROAT) + oval(0, 15, 8, 6, _TONGUE),
-        moved(_STAR, -98, -52, 10, 0.9)
-        + moved(_STAR, 96, -66, -20, 0.7)
-        + moved(_STAR, 108, -14, 30, 0.5),
+        moved(STAR, -98, -52, 10, 0.9)
+        + moved(STAR, 96, -66, -20, 0.7)
+        + moved(STAR, 108, -14, 30, 0.5),
     ),
     Mood.BEATEN: _Expression(6, 10, 34, "M-12 -4Q0 4 14 6", stroke("M-13 10Q0 -2 13 10", INK, 4.5)),
     Mood.HAPPY: _Expression(
@@ -108,7 +108,7 @@ def eyes(head: Head, mood: Mood, gaze: Gaze | None) -> str:
         Mood.HAPPY: "M-14 6Q0 -16 14 6",
     }.get(mood, "M-15 2Q0 9 15 2")
     shut = moved(stroke(lash, head.lash, 5.5), x, y, scale=(size / 16) ** 0.7)
-    tear = moved(_DROP, x + 8, y + size + 10, scale=0.7) if mood is Mood.BEATEN else ""
+    tear = moved(DROP, x + 8, y + size + 10, scale=0.7) if mood is Mood.BEATEN else ""
     return _posed(pair(shut) + tear, mood)
 
 

@@ -196,7 +196,8 @@ def stage(paint: Painter, furniture: Furniture) -> Surface:
         _lay(scenery, table.inset(6).scaled(paint.scale), paint.theme.ground)
     else:
         for _, figure in furniture.sitters:
-            hang(paint, scenery, CHAIR, figure[:2], figure.scale)
+            if figure.y < table.y + 30:  # a nearer chair would stand on the table
+                hang(paint, scenery, CHAIR, figure[:2], figure.scale)
         _draw_table(paint, scenery, table)
     _seat(paint, scenery, furniture)
     return scenery
