@@ -6,9 +6,12 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.animals import Animal
 from game.rules import COLOURS, Action
 from game.ui.kit.window import SMALLEST
+from game.ui.play.round.face_picker import spots as faces
 from game.ui.table import picker
+from game.ui.table.characters.heads import HEADS
 from game.words.names import level_name
 from tests.ui.mixed import sit_mixed
 from tests.ui.player import corner
@@ -38,9 +41,14 @@ def test_nothing_overlaps_at_any_seat_count(player, size, mix):
         prompt = FRect(0, 0, 856 if layout.hand_area else 700, 46).move_to(center=layout.prompt)
         places = [*layout.plates.values(), *layout.trays.values(), layout.hand_area, prompt]
         heads = [station.head for station in layout.stations.values()]
-        rects = [*places, *heads, layout.piles, layout.log, *spots]
+        rects = [*places, *heads, layout.piles, layout.log, layout.turn, *spots]
         assert all(FRect((0, 0), layout.size).inflate(1, 1).contains(rect) for rect in rects)
         assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])], seats
+        hare = HEADS[Animal.HARE].height
+        assert min(each.figure.at(0, -hare)[1] for each in layout.stations.values()) > 48, seats
+        cards = [*places, layout.piles]
+        for seat, station in layout.stations.items():
+            assert all(spot.collidelist(cards) < 0 for spot in faces(station)), (seats, seat)
         tiles = [picker.area(layout, Action(0, "colour", colour=colour)) for colour in COLOURS]
         bubbles = filter(None, map(layout.bubble, layout.stations))
         assert all(each.collidelist(places) < 0 for each in (*tiles, *bubbles)), seats

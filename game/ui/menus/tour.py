@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect, Surface
 
+from game.bots.habits import HABITS
 from game.room.screen import Finale
-from game.room.rounds import seats_with_habits
 from game.room.setup import nearest
 from game.rules import Card, parse_card
 from game.rules.notation import parse_cards
@@ -158,13 +158,13 @@ class LessonPage(Page):
 
     def _rivals(self) -> Part:
         table, seats = self.table, self._line_up.seats
-        habits, rows = seats_with_habits(self._line_up), list[Part]()
+        rows: list[Part] = []
         for seat, (animal, level) in enumerate(table.rivals, 1):
             name = dotted(animal_name(animal), level_name(level))
             habit = Label(rivals.HABITS[animal], 17, None, one_line=True)
             lines = [
                 Label(name, 20, weight="Bold", one_line=True),
-                habit if seat in habits else None,
+                habit if HABITS[animal].shows(table.rules) else None,
             ]
             rows.append(Row([face(seats, seat, 56), Column(lines, gap=0, grow=1)], gap=14))
         new = [

@@ -149,6 +149,7 @@ class Layout:
         """Room beside a head for a line, if there is any that hides nothing of the play."""
         head, window = self.stations[seat].head, FRect(8, BAR, self.size[0] - 16, self.size[1])
         taken = [*self.plates.values(), *self.trays.values(), self.piles, self.turn]
+        taken += [self.hand_area, FRect(0, 0, 856, 46).move_to(center=self.prompt)]
         beside = [
             FRect((0, 0), _BUBBLE).move_to(centery=max(y, BAR + 36), **edge)
             for y in (head.top, head.centery, head.bottom)

@@ -140,7 +140,8 @@ class Arrangement:
             plate.bottomleft = (cell.centerx + 140, cell.bottom - 14)
         scale = round(min(largest, (lap - cell.top) / (ABOVE + LAP)), 2)
         figure = Figure(cell.centerx, lap - LAP * scale, scale)
-        return Station(plate, figure, cell.move_to(height=figure.at(0, 90)[1] - cell.top))
+        room = cell.move_to(top=figure.at(0, -ABOVE)[1], height=(ABOVE + 90) * scale)
+        return Station(plate, figure, room)
 
     def _near(self, seat: int, side: int) -> Station:
         """Above its plate like any other, or beside it if a rack or a seat at the end is above."""
@@ -151,7 +152,7 @@ class Arrangement:
             return self._seated(seat, cell, is_alone=False)._replace(is_near=True)
         scale = 0.62 if is_sofa else 0.44 if has_tray and self.has_ends else 0.54
         room = FRect(self.margin - 8, 0, round(244 * scale), (ABOVE + 90) * scale)
-        plate = self._plate(seat, 256 if is_sofa else _CORNER + 4 - room.width)
+        plate = self._plate(seat, 290 if is_sofa else _CORNER + 4 - room.width)
         plate.bottomleft = (self.margin - 4 if is_sofa else room.right, height - 8)
         room.topleft = (plate.right + 6 if is_sofa else room.left, height - (ABOVE + LAP) * scale)
         if side > 0:

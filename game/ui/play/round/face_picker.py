@@ -104,12 +104,12 @@ class FacePicker:
                 self._client.press(_FACES[found].value, seat)
                 self._rows[seat] = _Row(found, self._wake(_LINGERS))
                 return True
-        seat = self.animal_at(event.at) if event.kind == "down" else None
-        if seat is not None:
-            self._rows.setdefault(seat, _Row(None))
-        return seat is not None
+        if event.kind != "down" or (clicked := self._animal_at(event.at)) is None:
+            return False
+        self._rows.setdefault(clicked, _Row(None))
+        return True
 
-    def animal_at(self, at: Point) -> int | None:
+    def _animal_at(self, at: Point) -> int | None:
         if self._client.sight.choices:  # a seat may be about to be picked for a swap
             return None
         stations = self._table.layout.stations
@@ -121,13 +121,14 @@ class FacePicker:
         return self._table.now + after
 
     def follow(self) -> None:
-        for seat, row in list(self._rows.items()):
+        for seat, row in self._rows.items():
             if row.closes_at is None and seat not in self._offers:
                 row.closes_at = self._wake(_LINGERS)
-            elif row.closes_at is not None and self._table.now >= row.closes_at:
-                del self._rows[seat]
-                if row.is_keyed and row.marked is not None:
-                    self._client.press(_FACES[row.marked].value, seat)
+        rows, now = self._rows, self._table.now
+        due = [seat for seat, row in rows.items() if row.closes_at and row.closes_at <= now]
+        for seat, row in [(seat, rows.pop(seat)) for seat in due]:  # a press leads back here
+            if row.is_keyed and row.marked is not None:
+                self._client.press(_FACES[row.marked].value, seat)
 
     def warm_up(self) -> Iterator[Surface]:
         for seat in self._here:
