@@ -2,7 +2,7 @@
 export type FromPhone = Hello | Join | Press | Speak | Ping;
 export type ToPhone = Joining | Waiting | Table | Results | Narration | Notice | Signal | TimeLeft | Token | Labels | Welcome | Pong | Farewell;
 export type Screen = Joining | Waiting | Table | Results;
-export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "playHere" | "unknown" | "wait" | "replaced" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "new" | "sort" | "state" | "menu" | "back" | "done" | "close" | "language" | "save" | "previous" | "next" | "qr" | "sound" | "buzz" | "lately";
+export type Label = "yourName" | "yourFace" | "join" | "code" | "go" | "connecting" | "reconnecting" | "stillTrying" | "notSent" | "playHere" | "unknown" | "wait" | "replaced" | "closed" | "jump" | "uno" | "benched" | "hand" | "topCard" | "faceDown" | "players" | "fits" | "twin" | "new" | "react" | "sort" | "state" | "menu" | "back" | "done" | "close" | "language" | "save" | "previous" | "next" | "qr" | "sound" | "buzz" | "lately";
 
 export interface Hello {
   type: "Hello";
@@ -158,6 +158,7 @@ export interface Table {
   introductions: ReadonlyArray<CardNote>;
   jump: RaceKey;
   uno: RaceKey;
+  reactions: ReadonlyArray<ReactionButton>;
   state: string;
   commands: ReadonlyArray<Command>;
   sheets: ReadonlyArray<Sheet>;
@@ -204,6 +205,12 @@ export interface CardNote {
 export interface RaceKey {
   state: "absent" | "benched" | "lit" | "ready";
   offer: string;
+}
+
+export interface ReactionButton {
+  offer: string;
+  label: string;
+  is_ready: boolean;
 }
 
 export interface Results {

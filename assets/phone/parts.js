@@ -7,7 +7,7 @@ import { list, make } from "./dom.js";
 const FACE_PIXELS = Math.round(72 * devicePixelRatio);
 const faces = new Image();
 const facesLoaded = new Promise((resolve) => faces.addEventListener("load", resolve));
-faces.src = "faces.svg";
+faces.src = "faces.svgz";
 
 /** @param {string} label @param {string} classes @param {(() => void) | null} act */
 export function button(label, classes, act = null) {
@@ -79,15 +79,25 @@ export function portray(disc, name, portrait) {
   return disc;
 }
 
-/** On a canvas, which a forced dark mode does not repaint. @param {Portrait} portrait */
+/** @param {Portrait} portrait */
 function likeness({ animal, seat }) {
+  return drawnFaces([
+    [seat, 1],
+    [animal, 0],
+  ]);
+}
+
+/**
+ * Cells of faces.svgz, one over the other, on a canvas: a forced dark mode does not repaint that.
+ * @param {[column: number, row: number][]} cells
+ */
+export function drawnFaces(cells) {
   const canvas = make("canvas");
   canvas.width = canvas.height = FACE_PIXELS;
   facesLoaded.then(() => {
     const context = canvas.getContext("2d");
     context?.scale(FACE_PIXELS, FACE_PIXELS);
-    context?.drawImage(faces, -seat, -1, 10, 2); // a row of ten heads, above one of ten discs
-    context?.drawImage(faces, -animal, 0, 10, 2);
+    for (const [column, row] of cells) context?.drawImage(faces, -column, -row, 10, 7);
   });
   return canvas;
 }

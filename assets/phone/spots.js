@@ -5,8 +5,8 @@ import { make } from "./dom.js";
 
 const DEAD_MS = 700;
 const STRAY = 24; // pixels: how far from the first tap a second one may land
-const RACE_KEYS = ".keys button";
-const REPEATABLE = `${RACE_KEYS}, [role=switch], .state, .face, .step, .choice`;
+const OFF_TURN_KEYS = ".keys button, .reactions button";
+const REPEATABLE = `${OFF_TURN_KEYS}, [role=switch], .state, .face, .step, .choice`;
 
 /** What the finger came down on. @type {Element | null} */
 let landed = null;
@@ -55,7 +55,7 @@ export function allowRetry() {
  * @param {() => void} change
  */
 export function guarded(change) {
-  const watched = performance.now() < answerDue ? RACE_KEYS : "button";
+  const watched = performance.now() < answerDue ? OFF_TURN_KEYS : "button";
   const before = [...document.querySelectorAll(watched)]
     .map((button) => ({ button, box: button.getBoundingClientRect() }))
     .filter(({ button, box }) => button.contains(topmost(box)));

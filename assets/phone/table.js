@@ -12,6 +12,7 @@ import { Header } from "./header.js";
 import { Introducer } from "./introducer.js";
 import { NewsStrip } from "./news.js";
 import { medal, nameTag, portray, scrolling } from "./parts.js";
+import { showReactions } from "./reactions.js";
 import { onHold } from "./touch.js";
 import { speak, toast, word } from "./words.js";
 
@@ -130,6 +131,8 @@ export class Table {
     list(this.part(".moves"), offered, (each) =>
       "lit" in each ? this.moveButton(each) : commandButton(each, this.presses),
     );
+    this.part(".reactions").hidden = !screen.reactions.length || offered.length > 0;
+    showReactions(this.part(".reactions div"), screen, this.presses);
     for (const name of /** @type {const} */ (["jump", "uno"])) {
       const key = this.part(`.${name}`);
       key.hidden = screen[name].state === "absent";

@@ -120,7 +120,7 @@ class Request(Piece, frozen=True):
 
 
 class Portrait(Piece, frozen=True):
-    """Two columns of `faces.svg`: a head, and the disc behind it."""
+    """Two columns of `faces.svgz`: a head, and the disc behind it."""
 
     animal: int
     seat: int
@@ -193,6 +193,14 @@ class Shown(Piece, frozen=True):
     cards: tuple[Face, ...]
 
 
+class ReactionButton(Piece, frozen=True):
+    """Its picture is in `faces.svgz`: the animal's column, and a row for each in this order."""
+
+    offer: Id
+    label: str
+    is_ready: bool = True
+
+
 class RaceKey(Piece, frozen=True):
     state: Literal["absent", "ready", "lit", "benched"] = "absent"
     offer: Id = ""
@@ -246,6 +254,7 @@ class Table(Tagged, frozen=True, kw_only=True):
     introductions: tuple[CardNote, ...] = ()  # of the top card and the hand
     jump: RaceKey = RaceKey()
     uno: RaceKey = RaceKey()
+    reactions: tuple[ReactionButton, ...] = ()
     state: str = ""  # the whole table in a few sentences, read out on request
     commands: tuple[Command, ...] = ()
     sheets: tuple[Sheet, ...] = ()

@@ -17,6 +17,7 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".svgz": "image/svg+xml",
     ".woff2": "font/woff2",
 }
 
@@ -31,6 +32,7 @@ def labels(language: Language) -> Labels:
 class File(NamedTuple):
     type: str
     body: bytes
+    is_gzipped: bool = False
 
 
 class PageFiles:
@@ -38,7 +40,7 @@ class PageFiles:
         self._language = language
         self._index = files_in(FOLDER)["index.html"].read_bytes()
         self.files = {
-            f"/{name}{suffix}": File(kind, file.read_bytes())
+            f"/{name}{suffix}": File(kind, file.read_bytes(), suffix == ".svgz")
             for suffix, kind in _TYPES.items()
             for name, file in files_in(FOLDER, suffix).items()
         }

@@ -30,6 +30,7 @@ from .messages import (
     Peril,
     Portrait,
     RaceKey,
+    ReactionButton,
     Request,
     SeatRow,
     Sheet,
@@ -107,6 +108,10 @@ class TableInWords:
             introductions=tuple(self._introductions()),
             jump=self._key("jump"),
             uno=self._key("uno"),
+            reactions=tuple(
+                ReactionButton(each.id, say(each.label), each.mark != "unfit")
+                for each in screen.ranked("reaction")
+            ),
             state=self._state(),
             commands=commands,
             sheets=sheets,

@@ -109,4 +109,6 @@ def _response(status: HTTPStatus, file: File) -> Response:
         "Cache-Control": "no-cache",
         "X-Content-Type-Options": "nosniff",
     }
+    if file.is_gzipped:
+        headers["Content-Encoding"] = "gzip"
     return Response(status, status.phrase, Headers(headers), file.body)

@@ -40,6 +40,7 @@ LABELS: dict[str, Message] = {
     "fits": Message("Can be played"),
     "twin": Message("Same card! Jump in"),
     "new": NEW,
+    "react": Message("Your animal does it on the big screen"),  # under five faces to tap
     "sort": Message("Sort", context="the cards in a hand"),
     "state": Message("How things stand"),
     # The menu

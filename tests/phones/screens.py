@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from game.animals import Animal
+from game.animals import Animal, Reaction
 from game.live.sight import SCREEN
 from game.phones.messages import (
     Command,
@@ -17,6 +17,7 @@ from game.phones.messages import (
     Portrait,
     Prize,
     RaceKey,
+    ReactionButton,
     ResultRow,
     Results,
     SeatRow,
@@ -36,6 +37,7 @@ from game.words import ENGLISH
 from game.words.common import CARDS as CARDS_HELD
 from game.words.names import COLOURS, card_name
 from game.words.play.introductions import explain
+from game.words.play.reactions import NAMES
 from tests.room.party import Party
 
 URL = "http://127.0.0.1:8866/#" + "k" * 16
@@ -124,6 +126,9 @@ OFF_TURN = Table(
     ),
     sheets=(SCORES, RULES),
     portrait=Portrait(6, 0),
+)
+REACTING = replace(
+    OFF_TURN, reactions=tuple(ReactionButton(each.value, str(NAMES[each])) for each in Reaction)
 )
 ON_TURN = replace(
     OFF_TURN,
@@ -226,6 +231,7 @@ SCREENS = {
     "host": hosts_lobby(),
     "asked at the table": replace(OFF_TURN, request=hosts_lobby().request),
     "on turn": ON_TURN,
+    "faces": REACTING,
     "news": replace(ON_TURN, news=(SWAPPED,)),
     "more news": replace(
         ON_TURN,

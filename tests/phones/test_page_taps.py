@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.phones.messages import Command, MoveButton, Notice, Waiting
-from tests.phones.screens import COLOUR, OFF_TURN, ON_TURN, OWING, RESULTS, hand, many
+from tests.phones.screens import COLOUR, OFF_TURN, ON_TURN, OWING, REACTING, RESULTS, hand, many
 from tests.phones.scripted import Scripted
 
 DUEL = replace(ON_TURN, hand=hand("r1 rS r+2 y4"))
@@ -40,6 +40,8 @@ ANYBODYS = {
     "See the winner": (COUNTED, "See the winner", FINALE),
     "Next round": (RESULTS, "Next round", OFF_TURN),
     "another Next round": (RESULTS, "Next round", NEW_DEAL),
+    "a face": (REACTING, "Sweat", ON_TURN),
+    "Draw, as the turn goes": (ON_TURN, "Draw", REACTING),
     "JUMP": (OFF_TURN, "JUMP", RESULTS),
 }
 

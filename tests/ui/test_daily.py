@@ -156,3 +156,7 @@ def test_the_calendar_turns_back_as_far_as_the_first_try(player):
     player.until(lambda: date(2026, 11, 25) in player.app.progress.pars.known)
     player.press("right", "right")
     assert player.reads("December 2026")
+
+
+def test_no_animal_announces_a_habit_as_the_days_bots_have_none(player):
+    assert not any(plate.has_habit for plate in dealt(player).scene.plates)

@@ -1,5 +1,6 @@
 """Phones at the table, through the real scenes and a link without sockets."""
 
+import gzip
 import os
 from itertools import count
 from random import Random
@@ -81,8 +82,10 @@ def test_a_phone_shows_the_face_that_the_big_screen_gives_its_seat(player):
     for seat, phone in enumerate(phones, 1):
         animal = list(Animal).index(player.scene.plates[seat].face)
         assert phone.screen.portrait == Portrait(animal, seat)
-    assert faces.FILE.read_text("utf-8") == faces.faces(), "run: python -m build.page.faces"
     assert figures.FILE.read_text("utf-8") == figures.figures(), "run: python -m build.page.figures"
+    assert gzip.decompress(faces.FILE.read_bytes()).decode() == faces.faces(), (
+        "run: python -m build.page.faces"
+    )
 
 
 def test_a_refusal_is_told_on_its_own_phone_and_nowhere_else(player):

@@ -14,6 +14,7 @@ from game.ui.shell.controls import default_keys
 from game.ui.table.characters.figure import bust
 from game.words.play.rivals import VOICES
 from tests.ui.gallery import TEN, ruthless_hand
+from tests.ui.handset import seated
 from tests.ui.mixed import sit_mixed
 
 HANDS = ["r1 r2 b4", "r5 g1 g2", "b1 b2 b3"]
@@ -183,3 +184,12 @@ def test_no_habit_is_announced_where_it_cannot_show(player):
     assert (1, VOICES[plates[1].face].habit) in [
         banter.line("deal", [1], 10**6 * at) for at in range(1, 20)
     ]
+
+
+def test_a_tap_on_a_phone_reaches_the_big_screen_until_the_limit(player):
+    _, dad = seated(player, "classic", "phone,phone", HANDS[:2], discard="r3")
+    for place in (0, 1, 3, 4):
+        dad.press(dad.screen.reactions[place].offer)
+        player.wait(100)
+    assert faces(player) == [None, Reaction.REEL]
+    assert not any(each.is_ready for each in dad.screen.reactions)

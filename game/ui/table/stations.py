@@ -140,8 +140,8 @@ class Arrangement:
             plate.bottomleft = (cell.centerx + 140, cell.bottom - 14)
         scale = round(min(largest, (lap - cell.top) / (ABOVE + LAP)), 2)
         figure = Figure(cell.centerx, lap - LAP * scale, scale)
-        room = cell.move_to(top=figure.at(0, -ABOVE)[1], height=(ABOVE + 90) * scale)
-        return Station(plate, figure, room)
+        above = cell.move_to(top=figure.at(0, -ABOVE)[1], height=(ABOVE + 90) * scale)
+        return Station(plate, figure, above)
 
     def _near(self, seat: int, side: int) -> Station:
         """Above its plate like any other, or beside it if a rack or a seat at the end is above."""

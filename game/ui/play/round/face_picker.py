@@ -34,7 +34,7 @@ def spots(station: Station) -> list[FRect]:
     """In a row, or in two columns where the animal has only a narrow place."""
     room = station.room
     across, down = (5, 1) if room.width > 180 else (2, 3)
-    size = min(_LARGEST, room.width // across, max(34, room.height // down))
+    size = min(_LARGEST, (room.width - 4) // across, max(34, room.height // down))
     whole = FRect(0, 0, size * across, size * down).move_to(midbottom=station.head.midtop)
     left, top = whole.clamp(room).topleft
     return [
