@@ -5,8 +5,17 @@ import { cardBack, cardFace } from "./cards.js";
 import { list, make } from "./dom.js";
 
 const FACE_PIXELS = Math.round(72 * devicePixelRatio);
+const [COLUMNS, ROWS] = [10, 7];
 const faces = new Image();
-const facesLoaded = new Promise((resolve) => faces.addEventListener("load", resolve));
+/** Drawn once, as that is slow. @type {Promise<HTMLCanvasElement>} */
+const facesDrawn = new Promise((resolve) => {
+  faces.onload = () => {
+    const sheet = make("canvas");
+    [sheet.width, sheet.height] = [COLUMNS * FACE_PIXELS, ROWS * FACE_PIXELS];
+    sheet.getContext("2d")?.drawImage(faces, 0, 0, sheet.width, sheet.height);
+    resolve(sheet);
+  };
+});
 faces.src = "faces.svgz";
 
 /** @param {string} label @param {string} classes @param {(() => void) | null} act */
@@ -94,10 +103,10 @@ function likeness({ animal, seat }) {
 export function drawnFaces(cells) {
   const canvas = make("canvas");
   canvas.width = canvas.height = FACE_PIXELS;
-  facesLoaded.then(() => {
+  facesDrawn.then((sheet) => {
     const context = canvas.getContext("2d");
     context?.scale(FACE_PIXELS, FACE_PIXELS);
-    for (const [column, row] of cells) context?.drawImage(faces, -column, -row, 10, 7);
+    for (const [column, row] of cells) context?.drawImage(sheet, -column, -row, COLUMNS, ROWS);
   });
   return canvas;
 }

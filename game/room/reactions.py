@@ -39,7 +39,8 @@ class Reactions:
         here = sight.seats_with("open") + sight.seats_with("covered")
         is_to_move = view.winner is None and (view.turn not in view.left or view.choice)
         for seat in here if phones_seat is None else [phones_seat]:
-            if seat == sight.on_show or (seat == view.turn and is_to_move):
+            is_busy = seat == sight.on_show or (seat == view.turn and is_to_move)
+            if is_busy or seat not in sight.people:
                 continue
             id_ = evening.match.round.last_line_up.seats[seat].id
             mark: Mark = "unfit" if id_ in self.spent else "none"

@@ -144,3 +144,15 @@ def test_a_switch_tapped_twice_turns_twice_and_a_sheet_stays_open(table, phone):
     touch(phone, spot)
     touch(phone, spot)
     assert "Same or higher" in phone.text()
+
+
+@pytest.mark.parametrize("phone", [(320, 568), (390, 664), (667, 331)], indirect=True)
+def test_the_faces_move_neither_a_race_key_nor_a_card(table, phone):
+    show(table, OFF_TURN, 1000)
+    names = ("JUMP", "UNO!", *phone.hand())
+    before = [phone.button(name).bounding_box() for name in names]
+    show(table, REACTING, 1000)
+    assert [phone.button(name).bounding_box() for name in names] == before
+    touch(phone, phone.middle("See stars"))
+    touch(phone, phone.middle("JUMP"))
+    assert table.all_said() == ["reel", "jump"]
