@@ -28,7 +28,7 @@ export class Results {
     this.menu = menu;
     this.header = new Header(presses, menu);
     this.element.prepend(this.header.element);
-    if (!figures.src) figures.src = "figures.svg";
+    if (!figures.src) figures.src = "figures.svgz";
   }
 
   /** @param {string} selector */

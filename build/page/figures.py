@@ -1,5 +1,7 @@
 """Draw the page's winners and losers from the big screen's: python -m build.page.figures"""
 
+import gzip
+
 from pygame import FRect
 
 from game.animals import Animal
@@ -10,7 +12,7 @@ from game.ui.table.characters.moods import AHEAD, Mood
 from game.ui.table.characters.outfits import OUTFITS
 from game.ui.table.moments import CLOUD, CROWN
 
-FILE = FOLDER / "figures.svg"
+FILE = FOLDER / "figures.svgz"
 _WIDE, _TALL, _HEAD = 300, 420, 188
 _ROWS = {
     Mood.HAPPY: svg.moved(CROWN, -8, -92),
@@ -40,4 +42,4 @@ def figures() -> str:
 
 
 if __name__ == "__main__":
-    FILE.write_text(figures(), "utf-8", newline="\n")
+    FILE.write_bytes(gzip.compress(figures().encode(), mtime=0))

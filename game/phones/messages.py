@@ -263,7 +263,7 @@ class Table(Tagged, frozen=True, kw_only=True):
 
 
 class Sitter(Piece, frozen=True):
-    """A whole animal: a column and a row of `figures.svg`."""
+    """A whole animal: a column and a row of `figures.svgz`."""
 
     animal: int
     mood: Literal["happy", "beaten", "calm"]

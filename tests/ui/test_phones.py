@@ -82,10 +82,9 @@ def test_a_phone_shows_the_face_that_the_big_screen_gives_its_seat(player):
     for seat, phone in enumerate(phones, 1):
         animal = list(Animal).index(player.scene.plates[seat].face)
         assert phone.screen.portrait == Portrait(animal, seat)
-    assert figures.FILE.read_text("utf-8") == figures.figures(), "run: python -m build.page.figures"
-    assert gzip.decompress(faces.FILE.read_bytes()).decode() == faces.faces(), (
-        "run: python -m build.page.faces"
-    )
+    for module, drawn in ((faces, faces.faces()), (figures, figures.figures())):
+        stored = gzip.decompress(module.FILE.read_bytes()).decode()
+        assert stored == drawn, f"run: python -m {module.__name__}"
 
 
 def test_a_refusal_is_told_on_its_own_phone_and_nowhere_else(player):
