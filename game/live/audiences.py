@@ -58,7 +58,7 @@ class Sights:
     def in_suspense(self, audience: Viewer) -> View | None:
         """What a phone goes on showing while the big screen turns a Roulette's cards."""
         before, timeline = self._before_roulette, self._timeline
-        if before and isinstance(audience, Private) and timeline.now() < timeline.suspense_ends:
+        if before and isinstance(audience, Private) and timeline.is_in_suspense:
             return replace(before, hands={seat: before.hands[seat] for seat in self.own(audience)})
         return None
 

@@ -133,7 +133,7 @@ class LiveRound:
     def edition(self) -> object:
         """With the big screen's sight, this changes whenever any viewer has something new."""
         timeline = self._timeline
-        return len(self._board), timeline.challenge, timeline.now() < timeline.suspense_ends
+        return len(self._board), timeline.challenge, timeline.is_in_suspense
 
     def shown_history(self, since: int) -> list[tuple[Sequence[Event], Made]]:
         """Each action's events, with every card, and how it came to be made.
@@ -142,7 +142,7 @@ class LiveRound:
         """
         history, hidden = self._history, self._cover.face_down
         end = hidden.after_actions if hidden else len(history)
-        if self._clock() < self._timeline.suspense_ends:
+        if self._timeline.is_in_suspense:
             end = max(i for i, events in enumerate(history[:end]) if any(map(_is_roulette, events)))
         return [(history[i], self._unpressed.get(i, "pressed")) for i in range(since, end)]
 

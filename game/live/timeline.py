@@ -47,7 +47,7 @@ class Timeline:
         self.shown_at = clock()  # when the picture has caught up
         self.card = 0  # the top card's number: how many have been played
         self.person_out_at = -inf  # when the last person to go out had had their moment
-        self.suspense_ends = -inf  # when a Roulette, and what it led to, will have been shown
+        self._suspense_ends = -inf  # when a Roulette, and what it led to, will have been shown
         self.moves = 0
         self.draw: Cue | None = None  # the last
         self._challenge: Cue | None = None
@@ -76,7 +76,7 @@ class Timeline:
         before: Event | None = None
         cues, known, is_new_card = [], dict(self.silent), False
         if events and not is_aside(events):
-            self.moves, self.suspense_ends = self.moves + 1, -inf
+            self.moves, self._suspense_ends = self.moves + 1, -inf
             self._forget_challenge(events)
         for event in events:
             # Cards for several seats are dealt round, so they fly together.
@@ -99,7 +99,7 @@ class Timeline:
                 is_new_card = True
         self.shown_at = max(self.shown_at, end)
         if any(isinstance(event, ev.Drew) and event.cause == "roulette" for event in events):
-            self.suspense_ends = self.shown_at
+            self._suspense_ends = self.shown_at
         if is_new_card:
             self.card_at, self.card_shown_at = now, self.shown_at
         self.silent = {seat: known.get(seat, self.shown_at) for seat in silent_seats(self._game)}
@@ -166,6 +166,11 @@ class Timeline:
     def is_jumpable(self) -> bool:
         """Whether a twin could be played now, for all that everybody can see."""
         return is_twin_left(self._game)
+
+    @property
+    def is_in_suspense(self) -> bool:
+        """Whether the big screen is still turning a Roulette's cards."""
+        return self.now() < self._suspense_ends
 
     @property
     def is_race(self) -> bool:

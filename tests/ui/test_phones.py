@@ -102,7 +102,7 @@ def test_a_phone_draws_passes_takes_names_swaps_and_challenges(player):
     mum.play("W+4").tap("Red")
     assert [button.label for button in dad.screen.moves] == ["Take 4", "Challenge"]
     dad.tap("Challenge")
-    assert (dad.screen.shown.title, mum.screen.shown) == ("A bluff! Mum held red", None)
+    assert (dad.screen.shown.title, mum.screen.shown) == ("A bluff! Mum had red", None)
     assert names(dad.screen.shown.cards) == ["red 1", "red 7", "green 2"]
     player.wait(1000, 500)
     assert dad.tap("Draw").told()[-1] == "You drew yellow 5" != mum.told()[-1]
@@ -324,7 +324,9 @@ def without_tokens(phone):
 
 
 def test_a_catch_that_has_to_wait_is_no_error(player):
-    mum, dad = seated(player, "classic", "phone,phone", ["r1 r2", "b1 b2"], discard="r3")
+    mum, dad = seated(
+        player, "classic", "phone,phone", ["r1 r2", "b1 b2"], discard="r3", options={"uno": "catch"}
+    )
     mum.play("r1")
     player.wait(200)
     dad.touch("uno")

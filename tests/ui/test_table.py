@@ -25,7 +25,7 @@ FILLER = "b1 b2 b3 b4"
     [
         ("S", "skipped"),
         ("R", "anticlockwise"),
-        ("+2", "owing 2"),
+        ("+2", "played on"),
         ("W", "the colour"),
         ("5", "dealt"),
     ],
@@ -37,7 +37,7 @@ def test_the_table_says_who_starts_and_why(player, face, says):
     player.until(player.scene.aside)
     assert player.reads(says)
     starter = ("you", "Fox", "Owl")[match.start().turn]
-    assert re.search(f"{starter} (start|name)", str(player.scene.aside()))
+    assert re.search(f"{starter} (start|choose)", str(player.scene.aside()))
 
 
 def test_the_colour_picker_cannot_be_dismissed(player):
@@ -194,7 +194,7 @@ def test_the_assists_can_be_turned_off():
     player.sit("party", "human,random,random", ["r5 g1", "r5 g1 g2", FILLER], discard="r3", turn=1)
     player.until(lambda: player.sight.may_jump(0))
     marks = player.scene.picture.hands[0].marks
-    assert (marks.playable, marks.golden) == (None, frozenset()) and "jump" not in player.prompt()
+    assert (marks.playable, marks.golden) == (None, frozenset()) and "Jump" not in player.prompt()
     assert not any(spot.lit for spot in player.scene.input.hotspots())
     player.director.close()
 
@@ -329,7 +329,7 @@ def test_the_prompt_the_mark_and_the_button_all_come_a_moment_after_the_card(pla
     def tells():
         lit = any(spot.lit for spot in player.scene.input.hotspots())
         return [
-            player.reads("You can jump in"),
+            player.reads("Same card! Jump in"),
             bool(player.scene.picture.hands[0].marks.golden),
             lit,
         ]
@@ -390,7 +390,7 @@ def test_a_stack_that_is_refused_and_the_debt_that_follows_both_name_the_rule(pl
     [
         (0, "Player 1, one card left", "X"),
         (1, "Player 2, catch Player 1", "M"),
-        (2, "can jump", "Q"),
+        (2, "Same card, Player 3", "Q"),
     ],
 )
 def test_among_several_people_only_a_handicap_brings_prompts_with_its_own_key(
