@@ -324,9 +324,7 @@ def without_tokens(phone):
 
 
 def test_a_catch_that_has_to_wait_is_no_error(player):
-    mum, dad = seated(
-        player, "classic", "phone,phone", ["r1 r2", "b1 b2"], discard="r3", options={"uno": "catch"}
-    )
+    mum, dad = seated(player, "classic", "phone,phone", ["r1 r2", "b1 b2 b3"], discard="r3")
     mum.play("r1")
     player.wait(200)
     dad.touch("uno")

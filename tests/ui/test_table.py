@@ -25,7 +25,7 @@ FILLER = "b1 b2 b3 b4"
     [
         ("S", "skipped"),
         ("R", "anticlockwise"),
-        ("+2", "played on"),
+        ("+2", "2 to draw"),
         ("W", "the colour"),
         ("5", "dealt"),
     ],

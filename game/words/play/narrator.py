@@ -72,8 +72,8 @@ _OPENS_WITH_REVERSE = About(
     Message("A Reverse opens: {name} starts as the dealer, anticlockwise"),
 )
 _OPENS_WITH_DEBT = About(
-    Message("A Draw 2 opens: it is played on you"),
-    Message("A Draw 2 opens: it is played on {name}"),
+    Message("A Draw 2 opens: you start, with 2 to draw"),
+    Message("A Draw 2 opens: {name} starts, with 2 to draw"),
 )
 _OPENS_WITH_WILD = About(
     Message("A Wild opens: you choose the colour and start"),
