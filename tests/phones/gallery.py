@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PIL import Image
 
-from game.phones.messages import CardNote, Notice
+from game.phones.messages import CardNote, Notice, TimeLeft
 from tests.phones.browsers import chromium
 from tests.phones.screens import ON_TURN, SCREENS
 from tests.phones.scripted import Scripted
@@ -32,7 +32,9 @@ def tour(table):
         table.send(screen)
         yield name
     yield from hosts_sheets(table, SCREENS["host"])
-    table.send(replace(ON_TURN, introductions=(TURNING,)))
+    table.send(ON_TURN, TimeLeft(20_000, 4000, False, 5000, "Seconds left", "4 seconds left"))
+    yield "clock"
+    table.send(TimeLeft(), replace(ON_TURN, introductions=(TURNING,)))
     phone.button("Wild").dispatch_event("contextmenu")
     yield "explained"
     phone.tap("Menu")

@@ -147,6 +147,15 @@ def _phones(player):
     yield "manners"
     player.choose("Done", "Who is playing")
     yield "lobby, in a round"
+    player.sit("classic", "human,normal", ["r5 r6 g1 g2", "r1 r2 b1 b2"], discard="r3")
+    player.set_clock(10)
+    player.wait(6000, 2000)
+    yield "the clock"
+    player.wait(4500, 500)
+    yield "time is up"
+    player.stand_in(0)
+    player.wait(2600, 650)
+    yield "stood in"
     seated(player, "party", "phone,human,phone,easy,human,phone", table="open", seed=5)
     player.wait(2000, 250)
     yield "phones and open hands"

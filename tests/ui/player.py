@@ -1,5 +1,6 @@
 """Works the real scenes off screen, on a virtual clock, through device events alone."""
 
+from dataclasses import replace
 from math import dist, inf
 
 import pygame
@@ -8,6 +9,7 @@ from game.live.timing import VirtualClock
 from game.phones import Address
 from game.rules import PRESETS, Action
 from game.rules.notation import parse_position
+from game.seats.line_up import Manners
 from game.ui.kit.window import SMALLEST, Display
 from game.ui.launch import make_app
 from game.ui.play.window import at_table
@@ -89,6 +91,17 @@ class Player:
             for _ in self.director.chores.popleft():
                 pass
         self.director.frame()
+
+    def alter(self, how):
+        """Change the line-up behind the room's back."""
+        self.room._evening.alter(how)
+        self.settle()
+
+    def set_clock(self, seconds):
+        self.alter(lambda line_up: replace(line_up, manners=Manners(seconds)))
+
+    def stand_in(self, seat):
+        self.alter(lambda now: now.with_seat(seat, replace(now.seats[seat], stand_in="normal")))
 
     def sit(self, preset, seats, hands=None, *, table="covered", seed=1, options=None, **position):
         """Go to a table: at the position with these `hands`, or at a fresh deal."""

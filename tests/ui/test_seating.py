@@ -74,7 +74,7 @@ def test_a_plate_tells_of_a_phone_that_is_away_and_of_a_stand_in(player):
     plates = sit_mixed(player, "ppp").plates
     assert not player.reads("Away") and not player.reads("Bot plays")
     plates[1].is_away, plates[2].stand_in = True, level_name("hard")
-    assert player.reads("Away") and player.reads("Bot plays: Hard")
+    assert player.reads("Away") and player.reads("Bot plays") and player.reads("Hard")
 
 
 def in_the_rack(player, seat, place):

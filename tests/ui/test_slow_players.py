@@ -1,30 +1,14 @@
 """The clock and stand-ins on the big screen, and what a phone is sent of them."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
 from game.phones.messages import TimeLeft
 from game.records import load
-from game.seats.line_up import Manners
 from game.ui.play.replay import Replay
 from tests.ui.handset import seated
 
 FILLER, REDS = "b1 b2 b3 b4", "r1 r2 r4 r6 r7 r8"
-
-
-def alter(player, how):
-    player.room._evening.alter(how)
-    player.settle()
-
-
-def with_clock(player, seconds=10):
-    alter(player, lambda line_up: replace(line_up, manners=Manners(seconds)))
-
-
-def stand_in(player, seat):
-    alter(player, lambda now: now.with_seat(seat, replace(now.seats[seat], stand_in="normal")))
 
 
 def stood_in(player):
@@ -35,7 +19,7 @@ def test_the_ring_counts_down_and_ticks_and_the_log_and_the_replay_name_the_bot(
     heard = []
     player.sit("classic", "human,normal", ["r5 g1 g2", FILLER], discard="r3")
     player.director.speaker.play = lambda name, variation=None: heard.append(name)
-    with_clock(player)
+    player.set_clock(10)
     player.wait(1500, 500)
     assert "9" in [line[0] for _, line in player.texts()[1]]
     assert not player.director.frame() and "clock" not in heard
@@ -53,7 +37,7 @@ def test_the_seats_stay_where_they_are_and_a_persons_own_key_brings_them_back(pl
     hands = ["r3 g1 g2", REDS, FILLER]
     player.sit("cut-in", "human,human,normal", hands, table=table, discard="r3", turn=1)
     stations = player.scene.picture.layout.stations
-    stand_in(player, 0)
+    player.stand_in(0)
     assert player.scene.picture.layout.stations == stations and player.reads("Bot plays")
     assert player.sight.alone is None
     player.press("uno 2", "left")
@@ -66,14 +50,14 @@ def test_the_seats_stay_where_they_are_and_a_persons_own_key_brings_them_back(pl
 
 def test_a_click_on_their_plate_brings_somebody_back(player):
     player.sit("classic", "human,human", [REDS, FILLER], table="open", discard="r3")
-    stand_in(player, 1)
+    player.stand_in(1)
     player.click(player.scene.picture.layout.plates[1].center)
     assert stood_in(player) == []
 
 
 def test_any_key_brings_a_lone_person_back_and_plays_no_card(player):
     player.sit("classic", "human,normal", [REDS, "r5 r9 r0 r3"], discard="r3")
-    stand_in(player, 0)
+    player.stand_in(0)
     player.until(lambda: len(player.log) == 4, step=300)
     assert player.reads("Press any key")
     player.press("confirm")
@@ -85,8 +69,8 @@ def test_any_key_brings_a_lone_person_back_and_plays_no_card(player):
 def test_a_persons_own_key_ends_the_pause_of_a_table_of_stand_ins(player):
     many = " ".join([FILLER, REDS] * 3)
     player.sit("classic", "human,human", [many, many], discard="r3")
-    stand_in(player, 0)
-    stand_in(player, 1)
+    player.stand_in(0)
+    player.stand_in(1)
     player.wait(22_000, 2000)
     assert player.reads("only bots are playing")
     player.press("uno 2")
@@ -107,7 +91,7 @@ def test_no_stand_in_is_offered_for_somebody_who_is_busy_with_their_hand(player,
 
 def test_a_phone_is_sent_its_own_time_once_and_again_after_a_reload_or_a_pause(player):
     mum, dad = seated(player, "classic", "phone,phone", [REDS, FILLER], discard="r3")
-    with_clock(player)
+    player.set_clock(10)
     mum.settle()
     sent = len(mum.link.sent[mum.socket])
     player.wait(4000, 1000)

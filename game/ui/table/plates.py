@@ -140,9 +140,7 @@ def _details(plate: Plate) -> list[Text]:
     points = PTS(count=plate.total)
     if plate.bench and plate.keys:
         return [words.benched(plate.bench)]
-    if plate.stand_in:
-        return [words.STAND_IN(level=plate.stand_in), words.BOT_PLAYS, plate.stand_in]
-    role = words.AWAY if plate.is_away else plate.level
+    role = words.AWAY if plate.is_away else plate.stand_in or plate.level
     whole = Joined(" · ", (role, points)) if role else points
     return [whole, role if plate.is_away else points]
 
@@ -160,6 +158,8 @@ def draw_badge(canvas: Canvas, plate: Plate, rect: FRect, *, has_shouted: bool) 
     at = (rect.right + 4, rect.top - 8)
     if has_shouted:
         canvas.pill(words.UNO, at, 18, GOLD, anchor="right")
+    elif plate.stand_in:
+        canvas.pill(words.BOT_PLAYS, at, 18, MINT, weight="Bold", anchor="right")
     elif plate.has_unseen_cards:
         canvas.pill(words.NEW_CARDS, at, 15, MINT, weight="Bold", anchor="right")
 

@@ -22,7 +22,7 @@ KNOCKED_OUT = Message("Knocked out!")  # said of any seat, which has reached 25 
 SWAP, HINT = Message("Swap"), Message("Hint")
 LOOK = Message("Look: {name}")
 LOOKED = Message("{name} took another look")
-AWAY, BOT_PLAYS, STAND_IN = Message("Away"), Message("Bot plays"), Message("Bot plays: {level}")
+AWAY, BOT_PLAYS = Message("Away"), Message("Bot plays")
 YOU_OWE, OWES = Message("you draw {count}"), Message("draws {count}")
 
 PILE = {

@@ -73,7 +73,10 @@ class ClockRing:
 
 
 def _spot(layout: Layout, seat: int, size: float) -> Point:
-    """Over the left end of the plate, or of the rack that stands on it."""
+    """Over the left end of the plate, or of the rack that stands on it, unless the log is there."""
     station = layout.stations[seat]
     below = station.tray or station.plate
-    return below.left + size * 0.36, below.top - size * 0.56
+    spot = below.left + size * 0.36, below.top - size * 0.56
+    if layout.log.collidepoint(spot):
+        return layout.hand_area.left + size * 0.4, layout.prompt[1]
+    return spot
