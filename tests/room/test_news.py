@@ -155,11 +155,12 @@ def test_the_solo_player_reads_the_same_and_a_shared_screen_names_no_card():
 
 
 def test_it_waits_behind_a_card_that_lies_face_down():
-    party = Party().sit("cut-in", "covered phone phone", ["W+4 r1 r2", BLUE, GREEN])
+    party = Party().sit("party", "covered phone phone", ["r7 r1 r2", BLUE, GREEN])
     party.wait(3000).press(SCREEN, "lift")
-    party.wait(3000).press(SCREEN, "Draw 4").wait(1000).press(SCREEN, "Red")
+    party.wait(3000).press(SCREEN, "red 7").wait(1000).press(SCREEN, "Dad")
     assert isinstance(party.wait(250).screen("Dad").round.sight.phase, FaceDown)
-    assert not news(party, "Dad") and news(party.wait(5000), "Dad")
+    assert not (news(party, "Dad") or new_cards(party, "Dad") or news(party, SCREEN))
+    assert news(party.wait(5000), "Dad") == [SWAPPED]
 
 
 @pytest.mark.parametrize(("players", "who"), [("phone phone", "Dad"), ("phone open", "screen")])
