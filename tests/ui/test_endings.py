@@ -21,6 +21,7 @@ def at_the_count(player, hands, totals=None, **how):
         with_totals(player, totals)
     player.press("confirm")
     player.until(lambda: player.showing == "RoundScores", step=100)
+    player.wait(100, 100)
 
 
 def from_the_top(player, names):
@@ -115,7 +116,7 @@ def test_nothing_tells_who_has_won_until_every_screen_does(player):
     (mum, dad), seen = before_the_reveal(player, (777, 780))
     assert "And the match goes to" in seen and "blue 4" in seen
     assert not [word for word in ("787", "won the match", "'won'", "lost", "+10") if word in seen]
-    assert player.reads("Mum won the match!") and player.reads("787 points")
+    assert player.reads("Mum won the match!")
     assert (mum.screen.title, dad.screen.title) == ("You won the match!", "Mum won the match!")
     assert (mum.signals()[-1], dad.signals()[-1]) == ("won", "lost")
     assert (mum.screen.award.reason, dad.screen.caption) == (
@@ -123,7 +124,7 @@ def test_nothing_tells_who_has_won_until_every_screen_does(player):
         "You finished in place 2",
     )
     player.wait(2000, 500)
-    assert player.reads("Mum won 1 round") and player.reads(dad.screen.award.title)
+    assert all(map(player.reads, ("787 points", "Mum won 1 round", dad.screen.award.title)))
 
 
 def test_a_phone_shows_the_hands_the_round_and_who_is_ready(player):
@@ -138,6 +139,7 @@ def test_a_phone_shows_the_hands_the_round_and_who_is_ready(player):
     assert dad.screen.caption.startswith("Round 1")
     assert (mum.screen.outcome, dad.screen.outcome) == ("won", "lost")
     assert (mum.signals()[-1], dad.signals()[-1]) == ("round-won", "round-lost")
+    player.wait(250)
     assert player.reads("Ready") and player.reads("Waiting for Mum")
 
 

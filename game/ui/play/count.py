@@ -30,7 +30,7 @@ from game.words.play.table import KNOCKED_OUT
 _LONGEST, _PITCH = 2200, 170  # for all tokens to set off, and from one to the next
 _TURN, _FLIGHT, _OVERTAKING = 160, 420, 380
 # From one new picture to the next, so that no frame has to make many.
-_A_PORTRAIT, _A_CARD = 16, 6
+_A_LANE, _A_CARD = 16, 6
 _NAME, _FIGURES = 290, 200  # the room at the two ends of a lane
 
 
@@ -158,6 +158,8 @@ class Lanes(Part):
     def draw(self, canvas: Canvas) -> None:
         count, flying = self.count, list[tuple[Surface, Point]]()
         for seat in sorted(range(count.view.seats), key=count.row, reverse=True):
+            if count.age < _A_LANE * (seat + 1):
+                continue
             lane = self._lane(seat)
             self._draw_lane(canvas, seat, lane)
             self._draw_figures(canvas, seat, lane)
@@ -169,9 +171,7 @@ class Lanes(Part):
         count, theme, seats, size = self.count, canvas.theme, self.screen.line_up.seats, self._size
         leads, at = seat in count.leading, (lane.left + 10 + size / 2, lane.centery)
         canvas.box(lane, theme.panel, 18, GOLD if leads else theme.edge, 3 if leads else 1.5)
-        if count.age >= _A_PORTRAIT * seat:
-            face = portrait(canvas.paint, seat, size, likeness(seats, seat), count.mood(seat))
-            canvas.put(face, at)
+        canvas.put(portrait(canvas.paint, seat, size, likeness(seats, seat), count.mood(seat)), at)
         if leads:
             moments.draw_crown(canvas, Figure(at[0], at[1] - size * 0.08, size / 190))
         side = team_of(count.view.rules, seat, len(seats))
@@ -254,7 +254,7 @@ class Lanes(Part):
             pose = self._poses[token.seat][token.place]
             return self._card(canvas, shows, pose, turned), (x + pose.x, y + pose.y)
         size, at = min(size, 50), (x + (min(size, 50) + 3) * (token.place + 0.5), y)
-        if not turned or self.count.age < _A_PORTRAIT * (shows + 0.5):
+        if not turned or self.count.age < _A_LANE * (shows + 10):
             return None, at
         return portrait(canvas.paint, shows, size, likeness(self.screen.line_up.seats, shows)), at
 

@@ -29,7 +29,8 @@ from game.words.common import POINTS
 CHEER = 5200
 _METALS: dict[int, Rgb] = {1: GOLD, 2: (216, 220, 234), 3: (226, 160, 92)}
 _PLAIN: Rgb = (150, 158, 204)
-_AN_ANIMAL, _RISE = 50, 450  # they come one by one, so that no frame has to draw two
+_A_BLOCK, _AN_ANIMAL = 16, 50  # they come one by one, so that no frame has to draw many
+_RISE = 450
 _FIRST_AWARD, _AN_AWARD, _FADE = 1000, 220, 200
 _WIDEST, _GAP = 250, 14
 
@@ -91,7 +92,9 @@ class Podium(Part):
         left = rect.centerx - (sum(widths.values()) + _GAP * (len(row) - 1)) / 2
         for side in row:
             height = self._height(side)
-            self._draw_side(canvas, side, FRect(left, rect.bottom - height, widths[side], height))
+            if self.age() >= _A_BLOCK * (card.sides.index(side) + 1):
+                block = FRect(left, rect.bottom - height, widths[side], height)
+                self._draw_side(canvas, side, block)
             left += widths[side] + _GAP
 
     def _height(self, side: tuple[int, ...]) -> int:
@@ -114,7 +117,7 @@ class Podium(Part):
         spots = [block.move_to(width=width, left=block.left + width * i) for i in range(len(side))]
         cheer = 1 if still else progress(age, 0, CHEER / 2)
         for seat, spot in zip(side, spots, strict=True):
-            if age < (comes_at := _AN_ANIMAL * order.index(seat)):
+            if age < (comes_at := _AN_ANIMAL * (order.index(seat) + 0.5)):
                 continue
             sunk = 0 if still else 60 * (1 - ease_out(progress(age, comes_at, _RISE)))
             figure = Figure(spot.centerx, block.top - (LAP + 2) * scale + sunk, scale)

@@ -48,9 +48,9 @@ class RoundScores(StagePage):
 
     def _set_the_hall(self) -> Iterator[None]:
         """For the finale, which should open without a hitch."""
+        yield  # this page's first frame has enough to do
         with self.director.paint.ahead():
             hall(self.director.paint)
-        yield
 
     def leave(self) -> None:
         super().leave()

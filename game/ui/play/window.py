@@ -103,7 +103,8 @@ class RoomWindow:
                 self._app.progress.catch_up()
                 return RoundScores(client, stage)
             case Finale():
-                return self._app.ending_for(client, stage) or Winner(client, stage)
+                fixed = stage.header.occasion and self._app.ending_for(client, stage)
+                return fixed or Winner(client, stage)
         return QuestionPage(client)
 
     def _update(self) -> None:
