@@ -18,7 +18,7 @@ _MERITS = {
     "reflex": (90, 1),
     "bluffs": (85, 1),
     "catches": (80, 1),
-    "hits": (75, 2),
+    "hits": (75, 4),
     "run": (70, 3),
     "jumps": (65, 1),
     "stacks": (60, 1),

@@ -192,3 +192,16 @@ def test_the_page_uses_every_label_and_no_other():
     reasons = {"closed"}  # looked up by the reason that the game gives
     assert in_html <= set(LABELS)
     assert {key for key in LABELS if f'"{key}"' not in scripts} <= in_html | reasons
+
+
+def test_after_a_round_the_hands_can_be_read_and_fly_to_the_winners_total(table, phone):
+    table.send(SCREENS["results"])
+    leader, other, lands_on = phone.page.evaluate("""() => {
+      const lanes = [...document.querySelectorAll(".lanes li")];
+      const box = (part) => part.getBoundingClientRect();
+      const flier = document.querySelector(".flier");
+      flier.style.translate = flier.style.getPropertyValue("--to");
+      return [lanes[0].innerText, lanes[1].querySelector(".held").ariaLabel,
+        Math.abs(box(flier).x - box(lanes[0].querySelector(".total")).x)];
+    }""")
+    assert "+87" in leader and other == "red 1, green Skip, Wild" and lands_on < 20

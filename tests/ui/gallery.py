@@ -292,6 +292,18 @@ def _crowded_scores(player):
     player.choose("End the match", "End the match")
     player.wait(6000, 1000)
     yield "winner, teams"
+    player.director.unwind()
+    hands = ["r5", *(ruthless_hand(24 if seat < 2 else 5, 3 * seat) for seat in range(9))]
+    options = {"length": "rounds", "target": 1, "uno": "auto"}
+    phones = seated(
+        player, "ruthless", "phone" + ",phone" * 9, hands, discard="r3", options=options
+    )
+    phones[0].play("r5")
+    player.until(lambda: player.showing == "RoundScores", step=500)
+    player.wait(3500, 500)
+    yield "drum roll"
+    player.wait(7000, 1000)
+    yield "winner, ten people"
 
 
 def _house_rules(player):

@@ -22,7 +22,7 @@ from game.ui.table.characters.moods import Mood
 from game.ui.table.faces import SEAT_COLOURS, portrait
 from game.ui.table.layout import Pose, grid
 from game.words import Text
-from game.words.common import NUMBER, dotted
+from game.words.common import NUMBER
 from game.words.names import team
 from game.words.play import scores as words
 from game.words.play.table import KNOCKED_OUT
@@ -31,7 +31,7 @@ _LONGEST, _PITCH = 2200, 170  # for all tokens to set off, and from one to the n
 _TURN, _FLIGHT, _OVERTAKING = 160, 420, 380
 # From one new picture to the next, so that no frame has to make many.
 _A_LANE, _A_CARD = 16, 6
-_NAME, _FIGURES = 290, 200  # the room at the two ends of a lane
+_NAME, _NOTE, _FIGURES = 290, 104, 200  # widths, at the two ends of a lane
 
 
 class Token(NamedTuple):
@@ -139,7 +139,9 @@ class Lanes(Part):
         self.rect, self._pitch = rect, min(132, rect.height / view.seats)
         self._size = round(min(72, self._pitch - 16))
         self._is_placed = view.rules.scoring == "places"
-        room = FRect(0, 0, rect.width - _NAME - _FIGURES - 60, self._pitch - 18)
+        has_notes = view.rules.teams or any(seat.phone for seat in self.screen.line_up.seats)
+        self._name = _NAME + (60 if has_notes and self._size <= 60 else 0)
+        room = FRect(0, 0, rect.width - self._name - _FIGURES - 60, self._pitch - 18)
         self._poses = [self._hand(room, len(view.hands[seat])) for seat in range(view.seats)]
         self._faces = list(dict.fromkeys(card for hand in view.hands.values() for card in hand))
 
@@ -174,14 +176,22 @@ class Lanes(Part):
         canvas.put(portrait(canvas.paint, seat, size, likeness(seats, seat), count.mood(seat)), at)
         if leads:
             moments.draw_crown(canvas, Figure(at[0], at[1] - size * 0.08, size / 190))
-        side = team_of(count.view.rules, seat, len(seats))
-        is_ready = seat in self.screen.ready
-        below = dotted("" if side is None else team(side), words.READY if is_ready else "")
-        room = FRect(lane.left + size + 22, lane.top + 2, _NAME - size - 30, lane.height - 8)
-        if is_ready or side is not None:
-            colour = MINT if is_ready else theme.muted
-            canvas.text(below, (room.left, room.centery + 14), 15, colour, "Bold", width=room.width)
-            room = room.move_to(height=28, centery=room.centery - 11)
+        self._draw_name(canvas, seat, lane)
+
+    def _draw_name(self, canvas: Canvas, seat: int, lane: FRect) -> None:
+        """Its team, or that it is ready, goes beneath it, or beside it in a low lane."""
+        seats, size = self.screen.line_up.seats, self._size
+        side, is_ready = team_of(self.count.view.rules, seat, len(seats)), seat in self.screen.ready
+        note = words.READY if is_ready else "" if side is None else team(side)
+        room = FRect(lane.left + size + 22, lane.top + 2, self._name - size - 30, lane.height - 8)
+        if note:
+            spot = room.move_to(width=_NOTE, right=room.right)
+            if size > 60:
+                spot = room.move_to(height=26, centery=room.centery + 20)
+                room = room.move_to(height=40, centery=room.centery - 14)
+            else:
+                room.width -= _NOTE + 6
+            canvas.write(note, spot, 17, MINT if is_ready else canvas.theme.muted, "Bold")
         canvas.write(seats[seat].label, room, 26 if size > 60 else 22, PAPER, "Bold")
 
     def _draw_figures(self, canvas: Canvas, seat: int, lane: FRect) -> None:
@@ -204,7 +214,7 @@ class Lanes(Part):
     def _draw_tokens(self, canvas: Canvas, seat: int, lane: FRect) -> list[tuple[Surface, Point]]:
         """Returns those that are in the air: a copy flies, so that the hand can still be read."""
         count, flying = self.count, []
-        start = self._draw_standing(canvas, seat, (lane.left + _NAME, lane.centery))
+        start = self._draw_standing(canvas, seat, (lane.left + self._name, lane.centery))
         own = [(number, each) for number, each in enumerate(count.tokens) if each.seat == seat]
         for number, token in own:
             turns_at = count.turns_at(number)
@@ -253,7 +263,8 @@ class Lanes(Part):
         if isinstance(shows, Card):
             pose = self._poses[token.seat][token.place]
             return self._card(canvas, shows, pose, turned), (x + pose.x, y + pose.y)
-        size, at = min(size, 50), (x + (min(size, 50) + 3) * (token.place + 0.5), y)
+        size = min(size, 50)
+        at = (x + (size + 3) * (token.place + 0.5), y)
         if not turned or self.count.age < _A_LANE * (shows + 10):
             return None, at
         return portrait(canvas.paint, shows, size, likeness(self.screen.line_up.seats, shows)), at

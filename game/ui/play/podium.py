@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from math import ceil
 
 from pygame import FRect, Surface
@@ -89,7 +90,13 @@ class Podium(Part):
         shares = {side: len(side) * (1.4 if side[0] in card.winners else 1) for side in row}
         unit = (rect.width - _GAP * (len(row) - 1)) / sum(shares.values())
         widths = {side: round(min(_WIDEST * len(side), unit * shares[side])) for side in row}
-        left = rect.centerx - (sum(widths.values()) + _GAP * (len(row) - 1)) / 2
+        whole = rect.move_to(width=sum(widths.values()) + _GAP * (len(row) - 1))
+        whole.centerx = rect.centerx
+        if card.winners == card.sides[0] and len(row) > 2:  # under the lamp, if there is room
+            before = takewhile(lambda side: side != card.winners, row)
+            middle = sum(widths[side] + _GAP for side in before) + widths[card.winners] / 2
+            whole.left = rect.centerx - middle
+        left = whole.clamp(rect).left
         for side in row:
             height = self._height(side)
             if self.age() >= _A_BLOCK * (card.sides.index(side) + 1):
@@ -105,8 +112,12 @@ class Podium(Part):
         card = self.card
         if side[0] in card.winners:
             return Mood.HAPPY
-        is_last = card.totals[side[0]] == card.totals[card.sides[-1][0]]
-        return Mood.BEATEN if card.winners and is_last else Mood.CALM
+        is_last = bool(card.winners) and card.place(side) == len(card.sides)
+        return Mood.BEATEN if is_last or side[0] in self._beaten else Mood.CALM
+
+    @property
+    def _beaten(self) -> list[int]:
+        return beaten_people(self.card.line_up, self.card.winners)
 
     def _draw_side(self, canvas: Canvas, side: tuple[int, ...], block: FRect) -> None:
         card, seats, age, still = self.card, self.card.line_up.seats, self.age(), canvas.theme.still
@@ -124,7 +135,7 @@ class Podium(Part):
             head = draw_animal(canvas, likeness(seats, seat), figure, self._mood(side), cheer)
             if has_won:
                 moments.draw_crown(canvas, head, cheer * 5)
-            elif seat in beaten_people(card.line_up, card.winners):
+            elif seat in self._beaten:
                 moments.rain(figure)(canvas, 0.15 + 0.7 * cheer)
         place = card.place(side) if card.winners else 0
         colour = _METALS.get(place, _PLAIN)

@@ -64,13 +64,14 @@ class Standings:
         cells = [_cell(words.TONIGHT, wins, grow=1 + len(ranked) / 3)]
         if jump := figures.fastest_jump:
             cells.append(_cell(words.FASTEST_JUMP, _of(jump[1], MILLISECONDS(time=jump[0]))))
-        if debt := figures.biggest_debt:
-            cells.append(_cell(words.MOST_DRAWN, _of(debt[1], CARDS(count=debt[0]))))
+        if most := figures.biggest_debt:
+            drawn = _of(most[1], CARDS(count=most[0]), is_person=most[1] in figures.wins)
+            cells.append(_cell(words.MOST_DRAWN, drawn))
         return Row(cells, gap=20, pad=(24, 10), frame=Frame(), height=104)
 
 
-def _of(name: str, figure: Text) -> Text:
-    return Joined(": ", (seat_name(name, is_person=True), figure))
+def _of(name: str, figure: Text, *, is_person: bool = True) -> Text:
+    return Joined(": ", (seat_name(name, is_person=is_person), figure))
 
 
 def _cell(title: Text, figure: Text, grow: float = 1) -> Part:
