@@ -22,7 +22,7 @@ _USUAL_CLOCK = 20
 
 
 def rules(evening: Evening, plan: Plan) -> Iterator[Proposal]:
-    draft = plan.draft
+    draft, is_for_several = plan.draft, len(plan.line_up.people) != 1
 
     def offer(shown: Offer, change: Callable[..., Draft]) -> Proposal:
         return Proposal(shown, lambda *given: setattr(plan, "draft", change(*given)), shown.topic)
@@ -32,7 +32,7 @@ def rules(evening: Evening, plan: Plan) -> Iterator[Proposal]:
         title, is_picked = table_title(each.title), each.title == draft.base.title
         game = Offer("game", title, "game", note=pictured.about, value=is_picked)
         game = replace(game, topic=each.preset or each.title, cards=pictured.cards)
-        yield offer(game, partial(draft.based_on, each, for_several=len(plan.line_up.people) != 1))
+        yield offer(game, partial(draft.based_on, each, for_several=is_for_several))
     for name in SWITCHES:
         yield offer(_switch(name, draft.has(name), draft), partial(draft.switched, name))
     clock = plan.manners.clock

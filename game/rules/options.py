@@ -1,7 +1,7 @@
 """Rule sets: the options, their values, and the presets."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, get_args
 
 from .cards import Card, Exchange
@@ -59,7 +59,7 @@ class Rules:
         return replace(self, **changes)
 
     def options(self) -> dict[str, Value]:
-        return asdict(self)
+        return {name: getattr(self, name) for name in OPTIONS}
 
     def differences(self, base: "Rules") -> dict[str, Value]:
         """The options to set on `base` to arrive at these rules."""

@@ -189,7 +189,7 @@ def test_any_name_that_the_font_has_is_kept_and_fitted(player, name):
     player.choose("Play", "You", "Rename")
     player.type(name)
     player.press("confirm")
-    player.choose("Deal")
+    player.choose("Done", "Deal")
     player.wait(300)
     items, lines = player.texts()
     widths = [items[index][0].width for index, line in lines if line[0] == name]

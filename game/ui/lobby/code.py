@@ -87,14 +87,14 @@ def way_in(page: Page, *, is_wanted: bool, note: Text) -> Part:
         words.NOBODY_GOT_IN if is_late else words.TROUBLE,
         partial(app.director.push, Trouble(app)),
         size=19,
-        height=38,
+        height=30,
         marked=is_late,
     )
     address = words.OR_TYPE(address=link.address, code=link.code.replace(" ", "-"))
     parts = [
-        Drawing(partial(_draw_code, link.url), height=312),
-        line(words.SCAN_TO_SIT, 30, weight="Black", height=44),
-        line(address, 19, None, height=30),
+        Drawing(partial(_draw_code, link.url), height=342),  # five pixels a module at 960x540
+        line(words.SCAN_TO_SIT, 30, weight="Black", height=41),
+        line(address, 19, None, height=27),
         Row([space(), trouble, space()]),
     ]
     return Column(parts, gap=0)

@@ -2,6 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -20,7 +21,7 @@ from game.ui.shell.controls import PAIRS, Device, device_of, key_labels, race_pr
 from game.ui.shell.keys import key_test_button
 from game.ui.table.art import PALETTE
 from game.ui.table.faces import SEAT_COLOURS
-from game.ui.table.scenery.stage import Furniture, stage
+from game.ui.table.scenery.stage import Furniture, stage_in_steps
 from game.words import Joined, Text
 from game.words.common import BACK
 from game.words.names import table_title, team
@@ -34,7 +35,7 @@ from .seat_page import SeatPage
 from .seats import TABLE, SeatTile, Sitters
 
 _LIGHTING = 300  # milliseconds for the lamps to come up
-_BAR, _FOOT = 756, FRect(36, 772, 1528, 110)
+_BAR, _FOOT = 766, FRect(36, 779, 1528, 108)
 
 
 def _pin(part: Part, rect: FRect) -> Pin:
@@ -48,7 +49,8 @@ class LobbyPage(CodePage, StagePage):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._sitters = Sitters(self.director.clock)
-        self._lit_at: float | None = None
+        self._scenery: Surface | None = None
+        self._lit_at, self._dressed_for = -inf, self.director.paint.edition
         self._seat_the_animals()
 
     @property
@@ -75,12 +77,15 @@ class LobbyPage(CodePage, StagePage):
         self.job.start(self._dress())
 
     def _dress(self) -> Work[None]:
-        if self._lit_at is None:
-            self._scenery()
-            self._lit_at = self.director.clock()
+        paint, (left, top) = self.director.paint, self.on_page((0, 0))
+        if not self._scenery:
+            table = TABLE._replace(x=TABLE.x - left, y=TABLE.y - top)
+            for step in stage_in_steps(paint, Furniture(table, ())):
+                scenery = step
+                yield
+            self._scenery, self._lit_at = scenery, self.director.clock()
             self.director.redraw()
-            yield
-        for _ in self._sitters.dress(self.director.paint):
+        for _ in self._sitters.dress(paint):
             self.director.redraw()
             yield
 
@@ -103,7 +108,7 @@ class LobbyPage(CodePage, StagePage):
         middle = way_in(self, is_wanted=not self.seats, note=note)
         pins = [
             *(_pin(self._tile(i), each.spot.rect) for i, each in enumerate(self._sitters.all)),
-            _pin(middle, FRect(550, 328, 500, 424)),
+            _pin(middle, FRect(550, 324, 500, 440)),
             *self._adders(),
             _pin(Row([test, space(), self.request_button()]), FRect(14, 8, 1572, 56)),
             _pin(self._foot(), _FOOT),
@@ -210,22 +215,19 @@ class LobbyPage(CodePage, StagePage):
         self.presser("deal")()
 
     def update(self, now: float) -> bool:
-        is_lighting = self._lit_at is not None and now < self._lit_at + _LIGHTING
-        return super().update(now) or is_lighting or self._sitters.are_moving
+        return super().update(now) or now < self._lit_at + _LIGHTING or self._sitters.are_moving
 
     def twitches(self) -> bool:
         return not self.director.paint.theme.still and self._sitters.blinks()
 
-    def _scenery(self) -> Surface:
-        left, top = self.on_page((0, 0))
-        table = TABLE._replace(x=TABLE.x - left, y=TABLE.y - top)
-        return stage(self.director.paint, Furniture(table, ()))
-
     def draw_page(self, canvas: Canvas) -> None:
+        if self._dressed_for != canvas.paint.edition:  # the window has another size or style
+            self._scenery, self._dressed_for = None, canvas.paint.edition
+            self.job.start(self._dress())
         is_still = canvas.theme.still or self.director.scene is not self
         self._sitters.pose(is_still=is_still)
-        if self._lit_at is not None:
-            canvas.cover(self._scenery(), progress(self._sitters.now, self._lit_at, _LIGHTING))
+        if self._scenery:
+            canvas.cover(self._scenery, progress(self._sitters.now, self._lit_at, _LIGHTING))
         (left, top), (width, height) = self.on_page((0, 0)), canvas.paint.size
         canvas.box(FRect(left - 1, _BAR, width + 2, top + height - _BAR + 1), canvas.theme.panel, 0)
 

@@ -63,7 +63,7 @@ def spots(count: int) -> list[Spot]:
     for across in far:
         lap = round(TABLE.top(TABLE.x + across)) + 20
         found.append(spot(across, lap, round(min(0.84, (lap - 14) / (ABOVE + LAP)), 2)))
-    for across, top, scale in ((678, 626, 0.58), (366, 672, 0))[:pairs]:
+    for across, top, scale in ((678, 634, 0.6), (366, 680, 0))[:pairs]:
         found = [spot(-across, top, scale), *found, spot(across, top, scale)]
     return found
 
@@ -210,9 +210,9 @@ class SeatTile(Tile):
             canvas.box(plate.inflate(10, 10), theme.ground, 25, PAPER, 3)
         fill, edge = theme.key if self.has_focus else theme.panel, MINT if is_lit else theme.edge
         canvas.box(plate, fill, 20, edge, 3 if is_lit else 2)
-        line = FRect(plate.left + 10, plate.top + 7, plate.width - 20, 33)
+        line = FRect(plate.left + 10, plate.top + 4, plate.width - 20, 40)
         canvas.write(self.label, line, 25, PAPER, "Bold", "centre")
-        below = line.move_to(top=plate.top + 39, height=28)
+        below = line.move_to(top=plate.top + 42, height=26)
         canvas.write(self.detail, below, 19, self.detail_colour or theme.muted, anchor="centre")
         for row, (text, colour) in enumerate(self.badges):
             at = plate.left - 4, plate.top - 7 - 34 * row

@@ -1,5 +1,6 @@
 """All that never moves: the wall and what hangs on it, the table, chairs and shoulders."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
@@ -189,8 +190,14 @@ class Furniture(NamedTuple):
 
 @picture
 def stage(paint: Painter, furniture: Furniture) -> Surface:
+    *_, scenery = stage_in_steps(paint, furniture)
+    return scenery
+
+
+def stage_in_steps(paint: Painter, furniture: Furniture) -> Iterator[Surface]:
+    """The one picture after each step, for a chore."""
     table = furniture.table
-    scenery = lamplit(paint, table.y - table.down + 84)
+    yield (scenery := lamplit(paint, table.y - table.down + 84))
     if paint.theme.is_plain:
         _lay(scenery, table.scaled(paint.scale), paint.theme.key)
         _lay(scenery, table.inset(6).scaled(paint.scale), paint.theme.ground)
@@ -198,9 +205,9 @@ def stage(paint: Painter, furniture: Furniture) -> Surface:
         for _, figure in furniture.sitters:
             if figure.y < table.y + 30:  # a nearer chair would stand on the table
                 hang(paint, scenery, CHAIR, figure[:2], figure.scale)
-        _draw_table(paint, scenery, table)
+        yield from _draw_table(paint, scenery, table)
     _seat(paint, scenery, furniture)
-    return scenery
+    yield scenery
 
 
 @picture
@@ -221,17 +228,21 @@ def _seat(paint: Painter, scenery: Surface, furniture: Furniture) -> None:
         stamp(scenery, image, (x * paint.scale, y * paint.scale))
 
 
-def _draw_table(paint: Painter, scenery: Surface, table: Oval) -> None:
+def _draw_table(paint: Painter, scenery: Surface, table: Oval) -> Iterator[Surface]:
     def ring(inset: float) -> Oval:
         return table.inset(inset).scaled(paint.scale)
 
     _lay(scenery, table._replace(y=table.y + 26).scaled(paint.scale), _EDGE)
+    yield scenery
     _cover(scenery, ring(0), 0, (0.75, 1.25), _RIM_WOOD)
+    yield scenery
     _trace(scenery, ring(0), (110, 66, 36))
     for inset, grain in ((3, (214, 156, 96)), (14, (150, 94, 50)), (24, (140, 86, 46))):
         _trace(scenery, ring(inset), grain)
     _lay(scenery, ring(_RIM - 6), _EDGE)
+    yield scenery
     _cover(scenery, ring(_RIM), 0.36, (0.58, 0.8), _FELT)
+    yield scenery
     _trace(scenery, ring(_RIM), _FELT[-1])
     seam = ring(_RIM + 22)
     for step in range(0, 720, 3):
