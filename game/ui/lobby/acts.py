@@ -170,7 +170,7 @@ def _draw_until(act: Act) -> None:
     act.card("?", -88, width=54)
     for place, code in enumerate(act.cards):
         drawn, fits = act.part(0.05 + 0.27 * place, 0.3 + 0.27 * place), code != "?"
-        x, y = lerp(-88, 28 * place - 8 + 12 * fits, drawn), -8 * sin(pi * drawn)
+        x, y = lerp(-88, 26 * place - 14 + 12 * fits, drawn), -8 * sin(pi * drawn)
         shown = code if drawn > 0.6 else "?"
         act.card(shown, x, y, (12 * place - 12) * drawn, 9 * drawn, 54 + 8 * (shown != "?"))
 

@@ -86,15 +86,15 @@ def way_in(page: Page, *, is_wanted: bool, note: Text) -> Part:
     trouble = (Button if is_late else QuietButton)(
         words.NOBODY_GOT_IN if is_late else words.TROUBLE,
         partial(app.director.push, Trouble(app)),
-        size=19,
+        size=17,
         height=30,
         marked=is_late,
     )
     address = words.OR_TYPE(address=link.address, code=link.code.replace(" ", "-"))
     parts = [
         Drawing(partial(_draw_code, link.url), height=342),  # five pixels a module at 960x540
-        line(words.SCAN_TO_SIT, 30, weight="Black", height=41),
-        line(address, 19, None, height=27),
+        line(words.SCAN_TO_SIT, 28, weight="Black", height=38),
+        line(address, 18, None, height=26),
         Row([space(), trouble, space()]),
     ]
     return Column(parts, gap=0)

@@ -51,14 +51,14 @@ class Pictured(Tile):
 
 class GameTile(Pictured):
     def draw_picture(self, canvas: Canvas, moment: float) -> None:
-        draw_fan(canvas, self.offer.cards, (self.rect.left + 62, self.rect.centery), 48)
+        draw_fan(canvas, self.offer.cards, (self.rect.left + 63, self.rect.centery), 46)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_ground(canvas, PAPER)
         ink, faint = (INK, SOFT_INK) if self.offer.value else (PAPER, canvas.theme.muted)
         room = FRect(self.rect.left + 122, self.rect.top + 12, self.rect.width - 132, 38)
         canvas.write(self.label, room, 27, ink, "Black")
-        canvas.write(self.offer.note, room.move_to(top=room.bottom, height=84), 18, faint)
+        canvas.write(self.offer.note, room.move_to(top=room.bottom, height=82), 18, faint)
 
 
 class SwitchTile(Pictured):
@@ -74,7 +74,7 @@ class SwitchTile(Pictured):
             canvas.put(_tick(canvas.paint), mark.center)
         elif self.offer.mark != "unfit":
             canvas.box(mark, theme.panel, 17, theme.muted, 2.5)
-        room = FRect(rect.left + 10, rect.top + 126, rect.width - 20, 34)
+        room = FRect(rect.left + 14, rect.top + 126, rect.width - 28, 34)
         canvas.write(self.label, room, 24, PAPER, "Bold", "centre")
         below = room.move_to(top=room.bottom - 2, height=rect.bottom - room.bottom - 4)
         colour = PAPER if self.offer.value else theme.muted
@@ -115,8 +115,8 @@ class GamePage(SidePage):
 
     def build(self) -> Part:
         screen = self.screen
-        games = [self._tile(GameTile, each, 146) for each in screen.ranked("game")[: len(PRESETS)]]
-        switches = [self._tile(SwitchTile, each, 222) for each in screen.ranked("switch")]
+        games = [self._tile(GameTile, each, 140) for each in screen.ranked("game")[: len(PRESETS)]]
+        switches = [self._tile(SwitchTile, each, 230) for each in screen.ranked("switch")]
         title = Label(words.PICK_A_GAME, 44, weight="Black", one_line=True)
         head = Row([title, space(), *self._saved_buttons()], height=56)
         at_home = Label(words.AT_HOME, 32, weight="Black", one_line=True, height=48)

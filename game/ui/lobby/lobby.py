@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.coach import Work
 from game.room.screen import Lobby, Offer, Screen
-from game.seats.line_up import NO_HANDICAP, Seat, likeness
+from game.seats.line_up import HUMAN, NO_HANDICAP, Seat, likeness
 from game.ui.kit.devices import Input, PadLost
 from game.ui.kit.drawing import Canvas, Painter, arrow, progress
 from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Point, Rgb
@@ -20,6 +20,7 @@ from game.ui.shell.client import Client, StagePage
 from game.ui.shell.controls import PAIRS, Device, device_of, key_labels, race_press
 from game.ui.shell.keys import key_test_button
 from game.ui.table.art import PALETTE
+from game.ui.table.characters.moods import Mood
 from game.ui.table.faces import SEAT_COLOURS
 from game.ui.table.scenery.stage import Furniture, stage_in_steps
 from game.words import Joined, Text
@@ -73,7 +74,9 @@ class LobbyPage(CodePage, StagePage):
         super().show(screen)
 
     def _seat_the_animals(self) -> None:
-        self._sitters.seat([likeness(self.seats, index) for index in range(len(self.seats))])
+        seats = self.seats
+        moods = [Mood.CALM if seat.player in (HUMAN, "easy") else Mood.SMUG for seat in seats]
+        self._sitters.seat([(likeness(seats, index), mood) for index, mood in enumerate(moods)])
         self.job.start(self._dress())
 
     def _dress(self) -> Work[None]:

@@ -27,8 +27,8 @@ _FAR = {  # from the middle, for so many seats along the far side
     1: (0,),
     2: (-330, 330),
     3: (-470, 0, 470),
-    4: (-560, -205, 205, 560),
-    5: (-574, -290, 0, 290, 574),
+    4: (-580, -296, 296, 580),
+    5: (-580, -296, 0, 296, 580),
     6: (-590, -354, -118, 118, 354, 590),
 }
 _ARRIVING, _SLIDING, _CHEERING, _BLINKS_EVERY = 420, 260, 900, 1700  # milliseconds
@@ -73,6 +73,7 @@ class Sitter:
     animal: Animal
     spot: Spot
     came_from: Point
+    mood: Mood = Mood.CALM  # at rest
     scale: float = 0  # at which its pictures have been made
     moved_at: float = -inf
     sat_at: float = -inf
@@ -93,20 +94,21 @@ class Sitters:
         self._clock = clock
         self._blinking: Sitter | None = None
 
-    def seat(self, animals: Sequence[Animal]) -> None:
+    def seat(self, animals: Sequence[tuple[Animal, Mood]]) -> None:
         """Those who were here slide to their new places."""
         now, known, self.all = self._clock(), {each.animal: each for each in self.all}, []
-        for animal, spot in zip(animals, spots(len(animals)), strict=True):
+        for (animal, mood), spot in zip(animals, spots(len(animals)), strict=True):
             sitter = known.pop(animal, None) or Sitter(animal, spot, spot.plate.midtop)
             if spot != sitter.spot:
                 sitter.came_from, sitter.spot, sitter.moved_at = sitter.lap(now), spot, now
+            sitter.mood = mood
             self.all.append(sitter)
 
     def dress(self, paint: Painter) -> Iterator[None]:
         """A chore: each animal sits down, or changes its size, once its pictures are made."""
         for sitter in [each for each in self.all if each.scale != each.spot.scale]:
             animal, figure = sitter.animal, Figure(0, 0, sitter.spot.scale)
-            for mood in (Mood.HAPPY, Mood.CALM) if figure.scale else ():
+            for mood in (Mood.HAPPY, sitter.mood) if figure.scale else ():
                 layers.face(paint, animal, figure, mood)
                 layers.eyes(paint, animal, figure, mood, AHEAD)
                 yield
@@ -163,7 +165,7 @@ class SeatTile(Tile):
         plate = sitter.spot.plate.move_to(midtop=sitter.lap(now))
         cheer = progress(now, sitter.cheered_at, _CHEERING)
         is_glad = (cheer < 1 or self.has_focus) and not self.is_asleep
-        mood = Mood.HAPPY if is_glad else Mood.CALM
+        mood = Mood.HAPPY if is_glad else sitter.mood
         gaze = None if self.is_asleep else self.sitters.gaze(sitter)
         hop = 16 * abs(sin(3 * pi * cheer)) * (1 - cheer)
         if not sitter.spot.scale:
@@ -210,9 +212,9 @@ class SeatTile(Tile):
             canvas.box(plate.inflate(10, 10), theme.ground, 25, PAPER, 3)
         fill, edge = theme.key if self.has_focus else theme.panel, MINT if is_lit else theme.edge
         canvas.box(plate, fill, 20, edge, 3 if is_lit else 2)
-        line = FRect(plate.left + 10, plate.top + 4, plate.width - 20, 40)
+        line = FRect(plate.left + 10, plate.top + 3, plate.width - 20, 40)
         canvas.write(self.label, line, 25, PAPER, "Bold", "centre")
-        below = line.move_to(top=plate.top + 42, height=26)
+        below = line.move_to(top=plate.top + 40, height=27)
         canvas.write(self.detail, below, 19, self.detail_colour or theme.muted, anchor="centre")
         for row, (text, colour) in enumerate(self.badges):
             at = plate.left - 4, plate.top - 7 - 34 * row
