@@ -190,7 +190,7 @@ class Evening:
         self.match.recorder.close()
         line_up, self.opening = self.next_line_up(), self.opening.again()
         self._match = self.stage = None
-        self.open_lobby(seating.without_stand_ins(line_up), LobbyKind.TOGETHER)
+        self.open_lobby(seating.without_stand_ins(line_up), LobbyKind.NEW)
 
     def once_saved(self, then: Callable[[], object]) -> None:
         self.match.recorder.retry()

@@ -40,7 +40,7 @@ MATCH_OPTIONS = ("scoring", "length", "target")  # these do not make it another 
 class LobbyKind(Enum):
     """How much may change."""
 
-    TOGETHER = auto()  # before the first deal: everything
+    NEW = auto()  # before the first deal: everything
     GIVEN = auto()  # by the command line: only the people in their seats
     BETWEEN = auto()  # two rounds: all but the scoring and the teams
     DURING = auto()  # a round: only who plays each seat, and with what

@@ -216,7 +216,7 @@ FACES = tuple(Likeness(face.value, Portrait(n, n)) for n, face in enumerate(Anim
 def hosts_lobby(language=ENGLISH):
     """As a real room makes it, while a phone that was removed asks to come back."""
     party, link = Party(), SimpleNamespace(url=URL, address="192.168.1.20:8866", code="J9T SRW")
-    party.room.open_lobby(table_for_several(party.settings), LobbyKind.TOGETHER, Opening())
+    party.room.open_lobby(table_for_several(party.settings), LobbyKind.NEW, Opening())
     party.join("Mum").join("Sam").join("Bob").depart("Sam").press("Mum", "remove", seat=2)
     party.press(SCREEN, "add-person", given=Keys(1)).join("Bob").press("Bob", "ask")
     party.press("Mum", "add-bot", "Stack Draw cards", "Several at once", "7 and 0")

@@ -45,7 +45,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.party, self.dice = Party(seed), Random(seed)
         rules = PRESETS[preset].changed({"hand_size": 3, "length": "rounds", "target": 3} | house)
         self.party.room.open_lobby(
-            LineUp("Ours", rules, (Seat("Fox", "easy"),)), LobbyKind.TOGETHER, Opening()
+            LineUp("Ours", rules, (Seat("Fox", "easy"),)), LobbyKind.NEW, Opening()
         )
         self.party.join("Mum", "a").join("Dad", "b").press(SCREEN, "add-person", given=Keys(1))
         self.gone = []  # offers that each audience was once shown

@@ -14,7 +14,7 @@ OWN = {"own-name", "own-face", "give-up-seat"}
 
 def lobby(*names):
     party = Party()
-    party.room.open_lobby(table_for_several(party.settings), LobbyKind.TOGETHER, Opening())
+    party.room.open_lobby(table_for_several(party.settings), LobbyKind.NEW, Opening())
     for name in names:
         party.join(name)
     return party

@@ -169,9 +169,7 @@ def test_with_only_bots_left_the_round_is_played_out_at_once_after_the_persons_m
 
 def test_under_places_the_lobby_offers_only_lengths_in_rounds():
     party, seats = Party(), (Seat("You", HUMAN), Seat("Fox", "easy"))
-    party.room.open_lobby(
-        LineUp("Classic", PRESETS["classic"], seats), LobbyKind.TOGETHER, Opening()
-    )
+    party.room.open_lobby(LineUp("Classic", PRESETS["classic"], seats), LobbyKind.NEW, Opening())
     party.press(SCREEN, "Play to the end")
     for _ in range(4):
         rules = party.screen().line_up.rules

@@ -140,7 +140,7 @@ def _phones(player):
     player.press("pause")
     player.wait(800)
     yield "a stand-in is offered"
-    player.choose("Let a bot play")
+    player.choose("Let a bot play for Dad")
     player.press("pause")
     yield "pause, phones"
     player.choose("Clock and manners")

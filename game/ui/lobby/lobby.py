@@ -265,10 +265,10 @@ class Game(NamedTuple):
     def draw(self, canvas: Canvas, rect: FRect, link: Text = "") -> None:
         canvas.box(rect, PAPER, 20)
         draw_fan(canvas, self.cards, (rect.left + 72, rect.centery - 1), 50)
-        room = FRect(rect.left + 142, rect.top + 6, rect.width - 160, 40)
-        below = room.move_to(top=room.bottom, height=56)
+        room = FRect(rect.left + 142, rect.top + 4, rect.width - 160, 39)
+        below = room.move_to(top=room.bottom, height=60)
         if self.complaint:
-            canvas.box(below.inflate(18, 2), ALARM, 14)
+            canvas.box(below.inflate(18, 0), ALARM, 14)
             canvas.write(self.complaint, below, 21, INK, "Bold")
         else:
             canvas.write(self.summary, below, 20, SOFT_INK)

@@ -60,7 +60,7 @@ class OptionsPage(SidePage):
                 partial(setattr, self, "_group", group),
                 is_picked=group == self._group,
                 marked=any(name in changed for name in GROUPS.get(group, ())),
-                height=72,
+                height=82,
             )
             for group in (*GROUPS, words.AT_THE_TABLE)
         ]

@@ -208,13 +208,15 @@ class SeatTile(Tile):
 
     def _draw_plate(self, canvas: Canvas, plate: FRect, *, is_lit: bool) -> None:
         theme = canvas.theme
+        if canvas.measure(self.detail, 15) > plate.width - 20:  # a second line
+            plate = plate.union(plate.move(0, -16))
         if self.has_focus:
             canvas.box(plate.inflate(10, 10), theme.ground, 25, PAPER, 3)
         fill, edge = theme.key if self.has_focus else theme.panel, MINT if is_lit else theme.edge
         canvas.box(plate, fill, 20, edge, 3 if is_lit else 2)
         line = FRect(plate.left + 10, plate.top + 3, plate.width - 20, 40)
         canvas.write(self.label, line, 25, PAPER, "Bold", "centre")
-        below = line.move_to(top=plate.top + 40, height=27)
+        below = line.move_to(top=plate.top + 40, height=plate.height - 45)
         canvas.write(self.detail, below, 19, self.detail_colour or theme.muted, anchor="centre")
         for row, (text, colour) in enumerate(self.badges):
             at = plate.left - 4, plate.top - 7 - 34 * row

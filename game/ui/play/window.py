@@ -159,7 +159,7 @@ def _set_a_table(app: App, line_up: LineUp, *, listens: bool) -> None:
             setup.remember(settings, dealt)
 
     window = RoomWindow(app)
-    window.client.room.open_lobby(line_up, LobbyKind.TOGETHER, Opening(on_deal=remember))
+    window.client.room.open_lobby(line_up, LobbyKind.NEW, Opening(on_deal=remember))
     if listens:
         app.phones.switch_on()
     window.follow()
