@@ -141,7 +141,6 @@ def _phones(player):
     player.wait(800)
     yield "a stand-in is offered"
     player.choose("Let a bot play for Dad")
-    player.press("pause")
     yield "pause, phones"
     player.choose("Clock and manners")
     yield "manners"

@@ -51,7 +51,8 @@ class LobbyPage(CodePage, StagePage):
         super().__init__(client)
         self._sitters = Sitters(self.director.clock)
         self._scenery: Surface | None = None
-        self._lit_at, self._dressed_for = -inf, self.director.paint.edition
+        self._lit_at = -inf
+        self._drawn_for = self._dressed_for = 0  # editions of the painter
         self._seat_the_animals()
 
     @property
@@ -67,6 +68,7 @@ class LobbyPage(CodePage, StagePage):
         before, self.screen = self.seats, screen
         if before != self.seats:
             self._seat_the_animals()
+            self.job.start(self._dress())
         if {seat.phone for seat in self.seats} - {seat.phone for seat in before} - {""}:
             self.director.speaker.play("select")
         if self.director.scene is not self:
@@ -77,7 +79,6 @@ class LobbyPage(CodePage, StagePage):
         seats = self.seats
         moods = [Mood.CALM if seat.player in (HUMAN, "easy") else Mood.SMUG for seat in seats]
         self._sitters.seat([(likeness(seats, index), mood) for index, mood in enumerate(moods)])
-        self.job.start(self._dress())
 
     def _dress(self) -> Work[None]:
         paint, (left, top) = self.director.paint, self.on_page((0, 0))
@@ -218,15 +219,17 @@ class LobbyPage(CodePage, StagePage):
         self.presser("deal")()
 
     def update(self, now: float) -> bool:
+        if self._dressed_for != self._drawn_for:  # a frame later, since the words fill theirs
+            self._dressed_for = self._drawn_for
+            self.job.start(self._dress())
         return super().update(now) or now < self._lit_at + _LIGHTING or self._sitters.are_moving
 
     def twitches(self) -> bool:
         return not self.director.paint.theme.still and self._sitters.blinks()
 
     def draw_page(self, canvas: Canvas) -> None:
-        if self._dressed_for != canvas.paint.edition:  # the window has another size or style
-            self._scenery, self._dressed_for = None, canvas.paint.edition
-            self.job.start(self._dress())
+        if self._drawn_for != canvas.paint.edition:  # the window has another size or style
+            self._scenery, self._drawn_for = None, canvas.paint.edition
         is_still = canvas.theme.still or self.director.scene is not self
         self._sitters.pose(is_still=is_still)
         if self._scenery:
