@@ -124,7 +124,7 @@ export class Table {
   /** @param {TableScreen} screen */
   showButtons(screen) {
     write(this.part("#choice"), screen.choices.length ? screen.prompt : "");
-    this.part(".choices").classList.toggle("crowded", screen.choices.length > 6);
+    this.part(".choices").classList.toggle("crowded", screen.choices.length > 4);
     list(this.part(".choices"), screen.choices, (choice) => this.moveButton(choice));
     /** @type {(MoveButton | Command)[]} */
     const offered = [...screen.moves, ...inSight(screen.commands)];
