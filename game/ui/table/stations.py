@@ -126,7 +126,7 @@ class Arrangement:
     def _seated(self, seat: int, cell: FRect, *, is_alone: bool) -> Station:
         plate = self._plate(seat, cell.width).move_to(midbottom=cell.midbottom)
         largest = min(self._largest, cell.width / 280)
-        if seat in self._trays:
+        if seat in self._trays and not is_alone:
             room = plate.top - 6 - cell.top
             tray = FRect(0, 0, cell.width, round(min(150, max(108, room * 0.45))))
             tray.midbottom = (cell.centerx, plate.top - 6)
@@ -134,14 +134,15 @@ class Arrangement:
             y = tray.top - (SHOULDERS - 20) * scale
             above = cell.move_to(height=tray.top - cell.top)
             return Station(plate, Figure(cell.centerx, y, scale), above, tray)
-        lap = plate.top
-        if is_alone:  # there is room for the plate beside it, and so for a larger animal
+        lap, rack = plate.top, None
+        if is_alone:  # there is room for the plate and the rack beside it
             lap = cell.bottom - 20
             plate.bottomleft = (cell.centerx + 140, cell.bottom - 14)
+            rack = FRect(plate.left, plate.top - 136, 400, 130) if seat in self._trays else None
         scale = round(min(largest, (lap - cell.top) / (ABOVE + LAP)), 2)
         figure = Figure(cell.centerx, lap - LAP * scale, scale)
         above = cell.move_to(top=figure.at(0, -ABOVE)[1], height=(ABOVE + 90) * scale)
-        return Station(plate, figure, above)
+        return Station(plate, figure, above.inflate(min(0, 270 - above.width), 0), rack)
 
     def _near(self, seat: int, side: int) -> Station:
         """Above its plate like any other, or beside it if a rack or a seat at the end is above."""

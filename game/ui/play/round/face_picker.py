@@ -19,6 +19,7 @@ _SETTLES = 800  # after the last press of the key, the marked face is pulled
 _LINGERS = 600  # the row stays after a click, so that a second one lands on nothing else
 _FACES = list(Reaction)
 _LARGEST, _SMILEY = 60, 26
+_NARROW = 180
 
 
 @dataclass(slots=True)
@@ -33,7 +34,7 @@ class _Row:
 def spots(station: Station) -> list[FRect]:
     """In a row, or in two columns where the animal has only a narrow place."""
     room = station.room
-    across, down = (5, 1) if room.width > 180 else (2, 3)
+    across, down = (5, 1) if room.width >= _NARROW else (2, 3)
     size = min(_LARGEST, (room.width - 4) // across, max(34, room.height // down))
     whole = FRect(0, 0, size * across, size * down).move_to(midbottom=station.head.midtop)
     left, top = whole.clamp(room).topleft
@@ -51,6 +52,10 @@ def _badge(station: Station) -> FRect:
     """Beside the chin: a smiley, and the key."""
     room, head = station.room, station.head
     badge = FRect(head.right - 8, head.bottom - 20, 66, 34)
+    if room.width < _NARROW:  # there it would lie on the face
+        beside = badge.move_to(topleft=room.topright)
+        has_room = not (station.tray and beside.colliderect(station.tray))
+        return beside if has_room else badge.move_to(midtop=room.midbottom)
     return badge.move_to(right=min(badge.right, room.right), bottom=min(badge.bottom, room.bottom))
 
 
