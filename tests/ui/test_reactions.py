@@ -12,6 +12,7 @@ from game.ui.play.round.face_picker import spots
 from game.ui.play.round.introducer import area
 from game.ui.shell.controls import default_keys
 from game.ui.table.characters.figure import bust
+from game.ui.table.drama import Banter
 from game.words.play.rivals import VOICES
 from tests.ui.gallery import TEN, ruthless_hand
 from tests.ui.handset import seated
@@ -179,7 +180,7 @@ def test_a_click_as_a_rack_shuts_plays_no_card_that_lay_beneath_it(player, racks
 def test_no_habit_is_announced_where_it_cannot_show(player):
     plates = player.sit("classic", "human,easy,easy,easy").scene.plates
     assert [each.has_habit for each in plates] == [False, True, True, False]
-    banter = player.scene.news._animator.drama.banter
+    banter = Banter(plates, player.view)
     assert not any(banter.line("deal", [3], 10_000 * at) for at in range(1, 20))
     assert (1, VOICES[plates[1].face].habit) in [
         banter.line("deal", [1], 10**6 * at) for at in range(1, 20)

@@ -11,7 +11,7 @@ from game.rules.questions import danger, debtors, place_of
 from game.ui.kit.drawing import ALARM, GOLD, Canvas, Painter, Retained, Rgb
 from game.words.play import table as words
 
-from .characters.figure import Figure, Layer, paws
+from .characters.figure import SHOULDERS, Figure, Layer, paws
 from .figures import Figures
 from .hand import Hand
 from .layout import Layout
@@ -89,7 +89,7 @@ class Seats:
     ) -> None:
         """What lies in front of the cards. Until the deal is over, no seat is `lit`."""
         plate, station, on_turn = self._plates[seat], layout.stations[seat], seat == lit
-        if not station.tray:
+        if not (station.tray and station.tray.collidepoint(station.figure.at(0, SHOULDERS))):
             canvas.put(*paws(canvas.paint, plate.face, station.figure))
         place, rect = place_of(view, seat) if seat in view.left else None, station.plate
         is_out = view.rules.scoring == "places" and not view.counts[seat]  # perhaps face down
