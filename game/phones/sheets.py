@@ -30,7 +30,7 @@ def portrait(animal: Animal, seat: int | None = None) -> Portrait:
 
 
 def seat_key(seat: Seat) -> str:
-    return f"seat {seat.name}"
+    return f"seat {seat.id or seat.phone[:8] or seat.name}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,7 +128,7 @@ class Reader:
 def winners(header: Header, match: SeatedMatch, ended: Ending | None) -> tuple[int, ...]:
     """Of a match that was ended early, whoever leads on the finished rounds."""
     is_decided = ended == "won" or (ended and not header.occasion)
-    return match.leaders() if is_decided and match.results else ()
+    return match.seated_leaders() if is_decided and match.results else ()
 
 
 @contextmanager

@@ -35,8 +35,10 @@ class Buttons:
     def proposals(self) -> Iterator[Proposal]:
         evening = self._evening
         if evening.question:
-            for answer in evening.answers_for(self._audience):
+            for answer in (answers := evening.answers_for(self._audience)):
                 yield button("reply", answer.label, partial(evening.answer, answer), answer.rank)
+            if self._phone and not answers:
+                yield from self._people.own_offers(self._phone)
             return
         yield from self._people.answers(self._audience)
         if evening.plan and self._is_host:
@@ -159,8 +161,8 @@ class Buttons:
     def _ask_who_looks(self) -> None:
         def look(seat: int) -> None:
             evening.enter(Playing())
-            live.pause(False)
-            live.submit(Intent(seat, Key.LOOK, None, evening.clock()))
+            evening.match.live.pause(False)
+            evening.match.live.submit(Intent(seat, Key.LOOK, None, evening.clock()))
 
         evening = self._evening
         live, seats = evening.match.live, evening.line_up.seats

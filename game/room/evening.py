@@ -58,7 +58,6 @@ class Evening:
         self.visitors: dict[str, Visitor] = {}
         self.removed: dict[str, str] = {}  # phones that need a yes to return, and their names
         self.ready: set[int] = set()  # seats, for the next round
-        self.leaving: set[int] = set()  # the ids of seats that go before the next deal
         self.untold: defaultdict[Audience, list[News]] = defaultdict(list)
         self.opening = Opening()
         self.settings, self.clock = settings, clock
@@ -123,7 +122,7 @@ class Evening:
         else:
             late = set(line_up.people) - self.ready
         seats = line_up.seats
-        return [i for i in sorted(late) if not (seats[i].stand_in or seats[i].id in self.leaving)]
+        return [i for i in sorted(late) if not (seats[i].stand_in or seats[i].is_leaving)]
 
     # From stage to stage
 
@@ -135,7 +134,7 @@ class Evening:
         seed = self._new_seed() if opening.seed is None else opening.seed
         header = Header(seating.settled(line_up), seed, started, occasion=opening.occasion)
         self._match = LiveMatch.begin(header, self.clock, Timing.of(self.settings), opening)
-        self.stage, self.plan, self.leaving = Playing(), None, set()
+        self.stage, self.plan = Playing(), None
 
     def resume(self, record: Record) -> None:
         """Paused, where the record ends."""
@@ -155,14 +154,20 @@ class Evening:
 
     def next_line_up(self) -> LineUp:
         """Those who have left are gone, and those who were waiting sit down."""
-        return seating.with_latecomers(seating.without(self.match.line_up, self.leaving))
+        line_up = self.match.line_up
+        if self.match.is_over and any(seat.phone for seat in (*line_up.seats, *line_up.waiting)):
+            # Whoever left once it was decided kept their result, and only let go of their phone.
+            line_up = line_up.with_seats(
+                replace(seat, is_leaving=True) if seat.place == "phone" and not seat.phone else seat
+                for seat in line_up.seats
+            )
+        return seating.with_latecomers(seating.without_leavers(line_up))
 
     def go_on(self) -> None:
         match = self.match
         self.ready.clear()
         if not match.is_over:
             self.change(self.next_line_up())
-            self.leaving.clear()
         if match.is_over:
             self.stage = Finale(match.header, match.recorder.path, match.awards)
             self._finale_at = self.clock()
@@ -240,7 +245,8 @@ class Evening:
         if self.awaited() or self.plan or self.question or not self.is_watched:
             self._incomplete_at = self.clock()
         elif isinstance(self.stage, Scores):
-            if self.ready:
+            line_up = self.match.line_up
+            if self.ready or (line_up.waiting and not line_up.staying):
                 self.go_on()
         elif self.visitors and self.clock() - self._incomplete_at >= _ALL_BACK:
             self.stage = Playing()
@@ -273,24 +279,28 @@ class Evening:
 
         It stays for whomever it calls "you". With a `topic` it stays for everybody.
         """
-        line_up = self.match.line_up
-        self.untold[SCREEN].append(News("announcement", sentence(line_up.cast(line_up.alone))))
+        line_up = self.admissions.line_up
+        if self.is_dealt:
+            self.untold[SCREEN].append(News("announcement", sentence(line_up.cast(line_up.alone))))
         to_others = sentence(line_up.cast(None))
         for index, seat in enumerate(line_up.seats):
             said = sentence(line_up.cast(index))
             if seat.phone:
                 self.untold[seat.phone].append(News("announcement", said))
-            if topic or said != to_others:
+            if self.is_dealt and (topic or said != to_others):
                 self.match.announce(seat, topic, partial(_either, said, to_others), by)
 
     def change(self, line_up: LineUp) -> None:
-        """Of the match. A person's seat that falls to a bot in mid-round goes after that round."""
-        match = self.match
-        before = match.line_up
+        """Of the match. If the host's phone loses its seat, another is host for good."""
+        match, phones = self.match, [seat.phone for seat in line_up.seats if seat.phone]
+        before, has_a_host = match.line_up, any(seat.is_host for seat in line_up.seats)
+        if phones and not has_a_host and self.host not in ("", *phones):
+            line_up = seating.with_host(line_up, max(phones, key=self.admissions.is_here))
         match.change(line_up)
-        if not match.round.result:
-            pairs = zip(before.seats, line_up.seats, strict=True)
-            self.leaving |= {old.id for old, new in pairs if old.is_person and not new.is_person}
+        if isinstance(stage := self.stage, Paused):
+            pauser_left = stage.by is not None and not line_up.seats[stage.by].phone
+            none_to_return = isinstance(stage, Returning) and not phones
+            self.stage = Paused() if pauser_left or none_to_return else stage
         for sentence in announcements.of_a_change(before, match.scores):
             self.announce(sentence)
 

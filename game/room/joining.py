@@ -175,7 +175,9 @@ def granted(line_up: LineUp, visitor: Visitor) -> LineUp:
         return replace(line_up, waiting=(*line_up.waiting, visitor.seat(line_up)))
 
     def moved(seat: Seat) -> Seat:
-        on_its_phone = replace(seat, place="phone", phone=visitor.phone, stand_in="")
+        on_its_phone = replace(
+            seat, place="phone", phone=visitor.phone, stand_in="", is_leaving=False
+        )
         return on_its_phone if seat.who == visitor.wish else seat
 
     for index, seat in enumerate(line_up.seats):

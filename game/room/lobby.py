@@ -1,7 +1,7 @@
 """A table while it is being set, or changed, and the offers that do that."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import combinations
 
 from game.records import Settings
@@ -67,17 +67,36 @@ class Plan:
 
     def follow(self, before: LineUp, after: LineUp) -> None:
         """Take over what has changed in the match, while its table was being set."""
-        old = {seat.id or seat.who: seat for seat in (*before.seats, *before.waiting)}
-        new = {seat.id or seat.who: seat for seat in (*after.seats, *after.waiting)}
-        changed = {key: seat for key, seat in new.items() if old.get(key, seat) != seat}
-        self.seats = tuple(changed.get(seat.id or seat.who, seat) for seat in self.seats)
         self.manners = after.manners
+        old = {_key(seat): seat for seat in (*before.seats, *before.waiting)}
+        for seat in (*after.seats, *after.waiting):
+            if (was := old.pop(_key(seat), None)) != seat:
+                self._follow_seat(was, seat)
         if self.kind is LobbyKind.DURING:
             self.waiting = after.waiting
-        elif gone := {seat.phone for seat in before.waiting if seat not in after.waiting}:
-            self.seats = tuple(seat for seat in self.seats if seat.phone not in gone)
-        elif len(after.waiting) > len(before.waiting):
-            self.add(after.waiting[-1])
+            return
+        for gone in old.values():  # latecomers
+            if (index := self._index_of(gone)) is not None:
+                self.remove(index)
+                if self.draft.rules.teams:
+                    self.remove(index)  # the bot in their place too, unless a person is its partner
+        self.become(seating.without_leavers(self.line_up))
+
+    def _follow_seat(self, was: Seat | None, seat: Seat) -> None:
+        """What the host has planned for it stays, unless it has a new owner."""
+        index, is_taken = self._index_of(seat), was is None or was.is_leaving > seat.is_leaving
+        if index is None:
+            if is_taken and self.kind.is_open:
+                self.add(seat)
+        elif was is None or is_taken or was.player != seat.player:
+            self.put(index, seat)
+        elif self.seats[index].is_person == was.is_person:
+            names = (field.name for field in fields(Seat))
+            changes = {n: getattr(seat, n) for n in names if getattr(seat, n) != getattr(was, n)}
+            self.put(index, replace(self.seats[index], **changes))
+
+    def _index_of(self, seat: Seat) -> int | None:
+        return next((i for i, each in enumerate(self.seats) if _key(each) == _key(seat)), None)
 
     def give_up(self, phone: str) -> None:
         index = self.line_up.seat_of(phone)
@@ -89,7 +108,8 @@ class Plan:
 
     def refused_by(self, seat: Seat) -> None:
         """Its cards stay on its phone."""
-        self.put(self.seats.index(seat), replace(seat, place="phone"))
+        if (index := self._index_of(seat)) is not None:
+            self.put(index, replace(self.seats[index], place="phone"))
         self.complaint = words.CARDS_STAY(name=seat.label)
 
     def fault(self) -> Text:
@@ -131,7 +151,7 @@ class Plan:
         if self.kind is LobbyKind.DURING:
             is_one_of_several = self.seats[index].is_person and len(self.line_up.people) > 1
             return (
-                seating.left_to_a_bot(self.line_up, index).seats
+                seating.left(self.line_up, index, in_round=True).seats
                 if is_one_of_several
                 else self.seats
             )
@@ -195,3 +215,8 @@ class Plan:
         return dotted(
             ROUNDS(count=rules.target) if rules.length == "rounds" else words.FULL_MATCH, time
         )
+
+
+def _key(seat: Seat) -> object:
+    """A newcomer has no id yet."""
+    return seat.id or seat.who

@@ -9,11 +9,11 @@ from game.animals import Animal
 from game.live.sight import SCREEN
 from game.seats import seating
 from game.seats.line_up import LineUp, Seat, likeness
-from game.words import Joined
+from game.words import Cast, Joined
 from game.words import phone_table as words
 from game.words.letters import clean_name
 from game.words.names import animal_name, name_fault
-from game.words.play.match import ASKS_FOR_A_SEAT
+from game.words.play.match import ASKS_FOR_A_SEAT, IS_HOST, SITS_DOWN
 from game.words.setup import lobby
 
 from .evening import Evening
@@ -27,6 +27,7 @@ class People:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._seated: dict[str, Seat] = {}  # by phone, at the last look
+        self._host = ""  # likewise
         self._numbers = cycle(10 + step * 37 % 90 for step in range(1, 91))  # no two in a row alike
 
     def arrive(self, phone: str, has_token_of: str) -> None:
@@ -89,10 +90,18 @@ class People:
         seated = {seat.phone: seat for seat in seats if seat.phone in evening.visitors}
         for phone in self._seated.keys() - seated.keys():
             self._unseat(phone, seats)
-        self._seated = seated
+        before, self._seated = self._seated, seated
         if evening.plan and not evening.is_dealt and seated:
             first = min(seated, key=lambda phone: not seated[phone].is_host)
             evening.plan.become(seating.with_host(evening.plan.line_up, first))
+            for phone in seated.keys() - before.keys() - {first}:
+                said = SITS_DOWN(name=seated[phone].label)
+                evening.untold[evening.host].append(News("announcement", said))
+        host, last = evening.host, self._host
+        if host and last not in ("", host):
+            seat = evening.admissions.line_up.seat_of(host)
+            evening.announce(partial(Cast.about, seat=seat or 0, told=IS_HOST))
+        self._host = host or last
 
     def _unseat(self, phone: str, seats: Collection[Seat]) -> None:
         evening, was = self._evening, self._seated[phone]
@@ -208,20 +217,12 @@ class People:
         evening.visitors[phone].start_over(words.YOU_HAVE_LEFT)
 
     def _without(self, phone: str, line_up: LineUp) -> LineUp:
-        """A bot plays the round out. The last person's seat stays, for the match to go on later."""
-        evening = self._evening
+        """The last person's seat stays, for the match to go on later, and so does a result."""
+        evening, match = self._evening, self._evening.match
         if (index := line_up.seat_of(phone)) is None:
             return replace(line_up, waiting=tuple(s for s in line_up.waiting if s.phone != phone))
-        seat, is_in_play = (
-            line_up.seats[index],
-            not (evening.match.round.result or evening.match.is_over),
-        )
-        if all(
-            each == index or line_up.seats[each].id in evening.leaving for each in line_up.people
-        ):
-            evening.stage = Paused() if isinstance(evening.stage, Playing) else evening.stage
-        elif is_in_play:
-            return seating.left_to_a_bot(line_up, index)
-        else:
-            evening.leaving.add(seat.id)
-        return line_up.with_seat(index, replace(seat, phone="", is_host=False))
+        if not match.is_over and (line_up.staying != [index] or line_up.waiting):
+            return seating.left(line_up, index, in_round=not match.round.result)
+        if isinstance(evening.stage, Playing) and not match.is_over:
+            evening.enter(Paused())
+        return line_up.with_seat(index, replace(line_up.seats[index], phone="", is_host=False))

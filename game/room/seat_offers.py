@@ -20,7 +20,7 @@ from game.words.setup.settings import Setting
 from .lobby import Plan
 from .offers import Proposal
 from .screen import Offer, Rank
-from .setup import LobbyKind, cycled
+from .setup import cycled
 
 _LEVELS = ("easy", "normal", "hard", "expert")
 _ASSISTS = {None: words.AS_SET, True: words.ON, False: words.OFF}
@@ -69,7 +69,7 @@ class SeatOffers:
                 "host", words.MAKE_HOST, lambda: plan.become(with_host(plan.line_up, seat.phone))
             )
         # The owner of a hand on the big screen is there to move it, and no phone is.
-        is_in_reach = not self._phone or plan.kind is not LobbyKind.DURING or seat.phone
+        is_in_reach = not (self._phone and plan.kind.is_dealt) or seat.phone
         if is_in_reach:
             places: list[Place] = list(words.PLACES)
             now, about = words.PLACES[seat.place]

@@ -84,8 +84,8 @@ def ask(evening: "Evening", asker: int | None) -> None:
         no = partial(_answer, judge, words.SAID_NO, words.SCREEN_SAID_NO)
         yes = partial(_answer, judge, words.AGREED, words.SCREEN_AGREED)
         refuse = partial(evening.announce, no, topic="undo", by=judge)
-        yield Answer(words.DISAGREE, refuse, {audience})
-        yield Answer(words.AGREE, partial(take_back, yes, judge), {audience}, "main")
+        yield Answer(words.DISAGREE, refuse, {audience}, "main")
+        yield Answer(words.AGREE, partial(take_back, yes, judge), {audience})
 
     if not judges:
         take_back()

@@ -67,6 +67,7 @@ class Seat:
     stand_in: str = ""  # the bot that plays for a person just now
     id: int = 0  # its line on the score sheet, from 1. A newcomer has none yet
     is_host: bool = False  # its phone runs the evening
+    is_leaving: bool = False  # its person has gone, and it goes before the next deal
 
     @property
     def is_person(self) -> bool:
@@ -100,6 +101,10 @@ class LineUp:
     @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def staying(self) -> list[int]:
+        return [index for index in self.people if not self.seats[index].is_leaving]
 
     @property
     def alone(self) -> int | None:

@@ -28,7 +28,7 @@ def free_name(player: str, taken: Collection[str]) -> str:
 
 def newcomer(line_up: LineUp, player: str) -> Seat:
     """With a name that is free. A person's hand is covered, unless all those here are open."""
-    taken = [name for seat in line_up.seats for name in (seat.name, seat.face)]
+    taken = [name for seat in (*line_up.seats, *line_up.waiting) for name in (seat.name, seat.face)]
     if player != HUMAN:
         return Seat(free_name(player, taken), player)
     places = {line_up.seats[seat].place for seat in line_up.people}
@@ -76,19 +76,23 @@ def taken_over(line_up: LineUp, index: int, seat: Seat) -> LineUp:
     return settled(line_up.with_seat(index, replace(seat, id=line_up.seats[index].id)))
 
 
-def left_to_a_bot(line_up: LineUp, index: int) -> LineUp:
-    return taken_over(line_up, index, newcomer(line_up, "normal"))
+def left(line_up: LineUp, index: int, *, in_round: bool) -> LineUp:
+    """Its person has gone. A bot plays a round out, and with teams it stays."""
+    if in_round:
+        bot = replace(newcomer(line_up, "normal"), is_leaving=not line_up.rules.teams)
+        return taken_over(line_up, index, bot)
+    seat = replace(line_up.seats[index], phone="", is_host=False, is_leaving=True)
+    return line_up.with_seat(index, seat)
 
 
-def without(line_up: LineUp, leaving: Collection[int]) -> LineUp:
-    """Less the seats with these ids, unless somebody has taken one or the table needs it."""
-    for id_ in sorted(leaving):
-        for index, seat in enumerate(line_up.seats):
-            is_empty = not seat.is_person or (seat.place == "phone" and not seat.phone)
-            if seat.id == id_ and is_empty and len(line_up.seats) > SEAT_COUNTS[0]:
-                line_up = removed(line_up, index, is_dealt=True)
-            elif seat.id == id_ and is_empty and seat.is_person:
-                line_up = left_to_a_bot(line_up, index)
+def without_leavers(line_up: LineUp) -> LineUp:
+    """A bot keeps a seat that the table needs."""
+    for index, seat in reversed(list(enumerate(line_up.seats))):
+        if seat.is_leaving and len(line_up.seats) > SEAT_COUNTS[0]:
+            line_up = removed(line_up, index, is_dealt=True)
+        elif seat.is_leaving:
+            bot = newcomer(line_up, "normal") if seat.is_person else replace(seat, is_leaving=False)
+            line_up = taken_over(line_up, index, bot)
     return line_up
 
 
@@ -105,7 +109,7 @@ def removed(line_up: LineUp, index: int, *, is_dealt: bool) -> LineUp:
     seats, gone = line_up.seats, {index}
     if is_dealt and (partner := line_up.rules.partner(index, len(seats))) is not None:
         if seats[index].is_person:
-            return left_to_a_bot(line_up, index)
+            return taken_over(line_up, index, newcomer(line_up, "normal"))
         gone = set() if seats[partner].is_person or len(seats) <= 4 else {index, partner}
     return line_up.with_seats(seat for place, seat in enumerate(seats) if place not in gone)
 

@@ -41,8 +41,9 @@ class Scorecard(NamedTuple):
 
     @property
     def sides(self) -> list[tuple[int, ...]]:
-        """The seats that score together, the leaders first."""
-        return ranked_sides(self.rules, self.totals)
+        """The seats that score together, the leaders first, and last any that are leaving."""
+        sides = ranked_sides(self.rules, self.totals)
+        return sorted(sides, key=lambda side: _has_gone(self.line_up, side))
 
     def place(self, side: tuple[int, ...]) -> int:
         """From 1. Sides with the same total share a place."""
@@ -88,14 +89,22 @@ class SeatedMatch(Match):
         line_up = _numbered(line_up, known=set(before))
         origins = [before.get(seat.id) for seat in line_up.seats]
         self._check(line_up, origins, in_round=in_round)
+        staying = {seat.id for seat in line_up.seats if seat.is_person}
         for seat, total in zip(self.line_up.seats, self.totals, strict=True):
-            if seat.is_person:
+            if seat.is_person and seat.id not in staying:
                 self._left[seat.who] = total
         totals = self._totals(line_up, origins)
         absent: list[Score | None] = [None] * len(self.results)
         self.sheet = [absent[:] if origin is None else self.sheet[origin] for origin in origins]
         self.line_up, self.rules, self.seats = line_up, line_up.rules, len(line_up.seats)
         self.totals = totals
+
+    def seated_leaders(self) -> tuple[int, ...]:
+        """Only those who are still seated can win."""
+        sides = ranked_sides(self.rules, self.totals)
+        sides = [side for side in sides if not _has_gone(self.line_up, side)]
+        best = (side for side in sides if self.totals[side[0]] == self.totals[sides[0][0]])
+        return tuple(sorted(seat for side in best for seat in side))
 
     def has_returned(self, seat: Seat) -> bool:
         """Whether the person in this new seat had a total before."""
@@ -128,6 +137,10 @@ class SeatedMatch(Match):
             on_joining(seat) if origin is None else self.totals[origin]
             for seat, origin in enumerate(origins)
         )
+
+
+def _has_gone(line_up: LineUp, side: Sequence[int]) -> bool:
+    return all(line_up.seats[seat].is_leaving for seat in side)
 
 
 def _numbered(line_up: LineUp, known: set[int]) -> LineUp:

@@ -25,8 +25,8 @@ def table(players=THREE, first="r5 r6", **options):
     return Party().sit("classic", players, hands, QUICK | options)
 
 
-def scores(**options):
-    return table(first="r5", **options).press("Mum", "play").wait(3000)
+def scores(players=THREE, **options):
+    return table(players, "r5", **options).press("Mum", "play").wait(3000)
 
 
 def names(party, audience):

@@ -26,6 +26,8 @@ CARDS_MOVED = {
     "covered": About(Message("Your cards now lie covered on the big screen"), Message("The cards of {name} now lie covered")),
     "phone": About(Message("Your cards are now on this phone"), Message("The cards of {name} have moved to a phone")),
 }  # fmt: skip
+SITS_DOWN = Message("{name} has sat down")
+IS_HOST = About(Message("You are now the host"), Message("{name} is now the host"))
 HAS_LEFT = Message("{name} has left the table")
 LEFT_TO_A_BOT = Message("{name} has left the table, and {bot} plays in that seat")
 STOOD_IN = About(Message("A bot now plays for you"), Message("A bot now plays for {name}"))
