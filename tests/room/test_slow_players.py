@@ -45,8 +45,8 @@ def stood_in(party):
 def test_at_zero_a_bot_makes_the_move_and_the_table_is_told(players):
     party = table(players)
     assert party.wait(9750).log == [] and party.wait(500).log == ["0 play r5"]
-    you = ["Time is up: a bot plays this turn for you", "Your bot played red 5"]
-    mum = ["Time is up: a bot plays this turn for Mum", "Mum's bot played red 5"]
+    you = ["Time is up for you", "Your bot played red 5"]
+    mum = ["Time is up for Mum", "Mum's bot played red 5"]
     assert party.told(SCREEN) == (you if "easy" in players else mum)
     if "phone" in players:
         assert (party.told("Mum"), party.told("Dad")) == (you, mum)

@@ -6,10 +6,7 @@ from game.rules import Event
 from game.rules.events import doer
 from game.words.language import About, Cast, Message
 
-TIMED_OUT = About(
-    Message("Time is up: a bot plays this turn for you"),
-    Message("Time is up: a bot plays this turn for {name}"),
-)
+TIMED_OUT = About(Message("Time is up for you"), Message("Time is up for {name}"))
 # Who did it, in the place of a name in sentences such as "{name} played {card}".
 _BOT = About(Message("Your bot"), Message("{name}'s bot"))
 TAP_TO_RETURN = Message("A bot is playing for you. Tap anywhere to take your seat back.")

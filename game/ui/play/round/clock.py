@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui.kit.drawing import ALARM, GOLD, INK, PAPER, Canvas, Painter, Point, Sketch, picture
 from game.ui.shell.client import Client
@@ -73,10 +73,11 @@ class ClockRing:
 
 
 def _spot(layout: Layout, seat: int, size: float) -> Point:
-    """Over the left end of the plate, or of the rack that stands on it, unless the log is there."""
+    """Over the left end of the plate, or of its rack; where that is taken, beside the prompt."""
     station = layout.stations[seat]
     below = station.tray or station.plate
     spot = below.left + size * 0.36, below.top - size * 0.56
-    if layout.log.collidepoint(spot):
+    taken = [layout.log, *layout.plates.values(), *layout.trays.values()]
+    if FRect(0, 0, size * 0.8, size * 0.8).move_to(center=spot).collidelist(taken) >= 0:
         return layout.hand_area.left + size * 0.4, layout.prompt[1]
     return spot

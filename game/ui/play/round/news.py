@@ -134,7 +134,8 @@ class NewsView:
             case notices.TimedOut():
                 play("refuse")
                 picture.log.append(text)
-                self._remark, self._remark_until = text, now + _REMARK
+                if not alone:  # who has it among the news that stays
+                    self._remark, self._remark_until = text, now + _REMARK
             case notices.MustTake():
                 self._remark, self._remark_until = text, now + _REMARK
             case notices.Chime():
