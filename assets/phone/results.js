@@ -85,8 +85,8 @@ export class Results {
       });
     });
     lanes.forEach((element, place) => {
-      const translate = `0 ${tops.get(place)}px`;
-      const frames = [{ translate }, { translate, offset: 0.97 }, { translate: "0 0" }];
+      const old = { top: `${tops.get(place)}px` }; // a transform would cover the cards in flight
+      const frames = [old, { ...old, offset: 0.97 }, { top: "0" }];
       animate(element, frames, COUNT_MS);
     });
   }
