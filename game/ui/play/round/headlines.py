@@ -1,6 +1,7 @@
 """The news that stays, as cards with the doer's face. They hide nothing of the play."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -32,14 +33,19 @@ def draw_headlines(
         canvas.write(text, words, 19, INK, "Bold")
 
 
+@lru_cache(maxsize=1)
 def headline_area(layout: Layout) -> FRect:
     """Beyond the piles and the colour, clear of plates and racks, and of heads if it can be."""
     x, y = layout.centre
     spots = [
         FRect(x + across, y - 60 + down, width, _HEIGHT)
-        for across, width in ((340, 380), (340, 296), (-636, 296))
-        for down in (0, 40, 90)
+        for across, width in ((340, 380), (330, 290), (-620, 290))
+        for down in (0, 16, 40, 60)
     ]
     taken = [*layout.plates.values(), *layout.trays.values(), layout.turn]
     heads = [each.head for each in layout.stations.values()]
-    return min(spots, key=lambda spot: (spot.collidelist(taken) >= 0, spot.collidelist(heads) >= 0))
+    return min(spots, key=lambda spot: (_covered(spot, taken), _covered(spot, heads)))
+
+
+def _covered(spot: FRect, others: Sequence[FRect]) -> float:
+    return sum(both.width * both.height for both in map(spot.clip, others))
