@@ -79,6 +79,10 @@ def _run(args: Namespace) -> int:
         from game.cli.printing import referee
 
         return referee()
+    if args.command == "puzzles":
+        from game.cli.printing import print_puzzles
+
+        return print_puzzles(args.date)
     if args.command == "arena":
         from game.cli import arena
 

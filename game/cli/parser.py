@@ -2,6 +2,8 @@
 
 import argparse
 import re
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -36,6 +38,13 @@ def _seconds(text: str) -> int:
         wanted = f"a whole number of seconds from {CLOCK_SECONDS[0]} to {CLOCK_SECONDS[-1]}"
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not {wanted}")
     return int(text)
+
+
+def _date(text: str) -> date:
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip(), re.ASCII):
+            return date.fromisoformat(text.strip())
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date, written YYYY-MM-DD")
 
 
 def _address(text: str) -> tuple[str, int | None]:
@@ -119,6 +128,9 @@ def make_parser() -> argparse.ArgumentParser:
     play.add_argument("--log", action="store_true", help="print each accepted action")
 
     commands.add_parser("referee", help="judge positions given as JSON lines on standard input")
+
+    puzzles = commands.add_parser("puzzles", help="print a day's five puzzles for the referee")
+    puzzles.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default: today")
 
     arena = commands.add_parser("arena", help="let bots play rounds without a window")
     _add_rules(arena)

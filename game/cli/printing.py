@@ -1,4 +1,4 @@
-"""`unno referee` and `unno replay --text`, and the printing that the commands share."""
+"""`unno referee`, `puzzles` and `replay --text`, and the printing that the commands share."""
 
 import errno
 import json
@@ -6,10 +6,13 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from io import BufferedIOBase
 from pathlib import Path
 from typing import cast
 
+from game.coach import finished
+from game.coach.puzzles import DAILY_SIZES, of_the_day
 from game.records import Record, RecordError, decode_line, lines, load
 from game.rules import InputError
 from game.rules.notation import judge
@@ -43,6 +46,14 @@ def referee() -> int:
                 answer, status = {"error": str(error)}, 2
             print(json.dumps(answer), flush=True)
     return status
+
+
+def print_puzzles(day: date | None) -> int:
+    day = day or date.today()
+    with until_closed():
+        for number in range(1, len(DAILY_SIZES) + 1):
+            print(json.dumps(finished(of_the_day(day, number)).for_the_referee()), flush=True)
+    return 0
 
 
 def print_from(path: Path | str, output: Callable[[Record], Iterable[object]]) -> int:

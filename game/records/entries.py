@@ -17,7 +17,8 @@ from . import migrations
 from .text import Data, checked, chosen, folded
 
 Ending = Literal["won", "stopped"]
-OccasionKind = Literal["tour", "daily"]
+OccasionKind = Literal["tour", "daily", "puzzle"]
+LATE, RETRY = "/late", "/retry"  # after the date of a daily deal
 MAX_COUNT = 2**53
 _Positive = Annotated[int, msgspec.Meta(ge=1)]
 _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_COUNT)]
@@ -28,7 +29,12 @@ class Occasion:
     """A fixed table: no stand-in, handicap or change of rules, and ending early wins nothing."""
 
     kind: OccasionKind
-    name: str  # the id of a table of the tour, or the date of a daily deal
+    name: str  # the id of a table of the tour, the date of a daily deal, or which puzzle
+
+    @property
+    def is_retry(self) -> bool:
+        """Of a daily deal, whose cards are known by then. It counts nothing."""
+        return self.kind == "daily" and self.name.endswith(RETRY)
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from game.seats.line_up import HUMAN, LineUp, Seat
 
 from . import match_folder
 from .disk import home, write_whole
-from .entries import Ending, Occasion
+from .entries import Ending, Hint, Occasion, Undo
 from .record import Record, RecordError, RoundRecord, play_through, winners
 
 _Debts = dict[tuple[int, int], list[Drew]]  # by the index of the round, and that of the action
@@ -98,6 +98,8 @@ class Summary(msgspec.Struct, omit_defaults=True):
     players: list[tuple[str, str]] = []  # each seat's name and player, at the end
     rounds: list[RoundSummary] = []  # that have been scored
     actions: int = 0
+    hints: int = 0
+    undos: int = 0
     totals: tuple[int, ...] = ()
     ended: Ending | None = None
     winners: tuple[int, ...] = ()
@@ -114,6 +116,14 @@ class Summary(msgspec.Struct, omit_defaults=True):
     def seats(self) -> list[Seat]:
         """Empty, if not even the file's header can be read."""
         return [Seat(*each) for each in self.players]
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.occasion is not None and self.occasion.kind == "puzzle"
+
+    @property
+    def is_retry(self) -> bool:
+        return self.occasion is not None and self.occasion.is_retry
 
     @property
     def is_damaged(self) -> bool:
@@ -140,6 +150,8 @@ def summarise(path: Path, stamp: tuple[int, int]) -> Generator[None, None, Summa
     summary.title, summary.totals = match.line_up.title, match.totals
     summary.players = [(seat.name, seat.player) for seat in match.line_up.seats]
     summary.actions = sum(len(each.steps) for each in record.rounds)
+    summary.hints = sum(isinstance(each, Hint) for each in record.entries)
+    summary.undos = sum(isinstance(each, Undo) for each in record.entries)
     summary.rounds = [
         RoundSummary(each.result.winner, each.result.points, each.is_helped)
         for each in record.rounds
@@ -147,7 +159,8 @@ def summarise(path: Path, stamp: tuple[int, int]) -> Generator[None, None, Summa
     ]
     if not summary.fault:
         summary.ended, summary.winners = record.ended, winners(header, match, record.ended)
-        yield from _count(summary, record, debts)
+        if not (summary.is_puzzle or summary.is_retry):
+            yield from _count(summary, record, debts)
     return summary
 
 
@@ -235,20 +248,22 @@ class Index:
         if self._lines > 1.5 * self.total:
             self._lines = self.total
             with suppress(OSError):
-                write_whole(self._file, b"".join(map(_line, self.files())), sync=False)
+                write_whole(self._file, b"".join(map(_line, self._all())), sync=False)
+
+    def _all(self) -> list[Summary]:
+        return [self._known[name] for name in self._names if name in self._known]
 
     def files(self) -> list[Summary]:
-        """Every file, the newest first."""
-        return [self._known[name] for name in self._names if name in self._known]
+        """Every file but those of puzzles, the newest first."""
+        return [each for each in self._all() if not each.is_puzzle]
 
     def matches(self) -> list[Summary]:
         """For each match the one file that counts, however many copies it has. The oldest first."""
-        chosen: dict[tuple[str, int], Summary] = {}
-        for each in reversed(self.files()):
-            other = chosen.get(key := (each.started, each.seed))
-            if each.players and (other is None or _precedence(each) >= _precedence(other)):
-                chosen[key] = each
-        return list(chosen.values())
+        return _once_each(each for each in reversed(self.files()) if not each.is_retry)
+
+    def puzzles(self) -> list[Summary]:
+        """Likewise, for each sitting at a puzzle."""
+        return _once_each(each for each in reversed(self._all()) if each.is_puzzle)
 
     def copies(self) -> set[str]:
         """The names of the sound files that do not count."""
@@ -320,6 +335,15 @@ def note(match: Summary, topic: str, kind: type[_T]) -> _T | None:
     """What `Index.work_out` has kept."""
     kept = match.notes.get(topic, _NOTHING)
     return None if kept == _NOTHING else msgspec.json.decode(kept, type=kind)
+
+
+def _once_each(files: Iterable[Summary]) -> list[Summary]:
+    chosen: dict[tuple[str, int], Summary] = {}
+    for each in files:
+        other = chosen.get(key := (each.started, each.seed))
+        if each.players and (other is None or _precedence(each) >= _precedence(other)):
+            chosen[key] = each
+    return list(chosen.values())
 
 
 def _precedence(copy: Summary) -> tuple[bool, bool, int, bool]:

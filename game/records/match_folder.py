@@ -9,6 +9,7 @@ from pathlib import Path
 from .disk import STAMP, home, stamp
 
 _SUFFIX = ".jsonl"
+PUZZLE = "-puzzle" + _SUFFIX  # so that Continue need not open it
 _BOOKMARKS = "unfinished"
 _STAMPED = re.compile(r"\d{8}-\d{6}-\d{6}", re.ASCII)
 
@@ -17,8 +18,9 @@ def folder() -> Path:
     return home() / "matches"
 
 
-def new_path() -> Path:
-    return folder() / f"{_next_stamp(folder())}-{os.urandom(2).hex()}{_SUFFIX}"
+def new_path(*, is_puzzle: bool = False) -> Path:
+    end = PUZZLE if is_puzzle else _SUFFIX
+    return folder() / f"{_next_stamp(folder())}-{os.urandom(2).hex()}{end}"
 
 
 def holds(path: Path) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from io import BufferedReader
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -325,4 +325,5 @@ def _skimmed(path: Path) -> Reader | None:
 
 
 def _newest() -> Iterator[str]:
-    yield from match_folder.names()[:_UNMARKED]
+    names = (name for name in match_folder.names() if not name.endswith(match_folder.PUZZLE))
+    yield from islice(names, _UNMARKED)

@@ -297,6 +297,17 @@ class Recorder:
         self._fault = faults.IN_A_COPY
 
 
+def store_whole(path: Path, header: Header, entries: Iterable[Entry]) -> Message | None:
+    """A short match with its end, in place of what `path` held. Says why, if that fails."""
+    content = write_line(header) + "".join(map(write_line, entries))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, content.encode(), sync=False)
+    except OSError as error:
+        return faults.NOT_SAVING(folder=shown(path.parent), cause=cause_text(error))
+    return None
+
+
 def _new_file(header: Header, entries: list[Entry]) -> MatchFile:
     file = MatchFile(match_folder.new_path())
     file.add(write_line(header))

@@ -9,6 +9,7 @@ from itertools import count, islice
 from game.animals import Animal
 from game.bots.certain import cards_of
 from game.coach.adviser import briefed
+from game.coach.attempt import Attempt, Bystander
 from game.coach.stored import FinishedRound
 from game.live.round import LiveRound
 from game.live.sight import SCREEN, Intent, Private, Sight
@@ -64,7 +65,7 @@ class _Listener:
 class Room:
     """An evening from the lobby to the finale, or one round that is not recorded.
 
-    Start it in one of the five ways below, and call `update` in every frame.
+    Start it in one of the six ways below, and call `update` in every frame.
     """
 
     def __init__(
@@ -126,6 +127,14 @@ class Room:
             game, seats, seed, self._clock, has_habits=finished.has_habits, timing=timing, past=past
         )
         self._rehearse(LineUp("", finished.rules, tuple(seats)), live)
+
+    def pose(self, attempt: Attempt) -> None:
+        """A puzzle, also again after a wrong move."""
+        (game, past), seats = attempt.set_out(), attempt.line_up.seats
+        bots = {seat.played_by: Bystander for seat in seats}
+        start = partial(start_round, guests=bots, witness=attempt.witness, past=past)
+        live = start(game, seats, "", self._clock, timing=Timing.of(self._settings))
+        self._rehearse(attempt.line_up, live)
 
     def _rehearse(self, line_up: LineUp, live: LiveRound) -> None:
         self._rehearsal, self._live, self._evening.stage = line_up, live, Playing()

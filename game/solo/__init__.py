@@ -1,1 +1,1 @@
-"""Playing alone: the tour, the daily deal, and what the stored matches say of both."""
+"""Playing alone: the tour, the daily deal, the puzzles, and what the stored matches say of them."""

@@ -8,6 +8,7 @@ from random import Random
 
 from game.animals import Animal
 from game.records import Header, Occasion, Summary
+from game.records.entries import LATE, RETRY
 from game.rules import PRESETS
 from game.seats.line_up import LineUp, Seat
 from game.words.alone.daily import DAILY_DEAL
@@ -39,14 +40,15 @@ def line_up(day: date, person: Seat) -> LineUp:
     return LineUp(DAILY_DEAL.english, PRESETS[preset(day)].changed(options), seats)
 
 
-def occasion(day: date) -> Occasion:
-    return Occasion("daily", day.isoformat())
+def occasion(day: date, *, is_late: bool = False, is_retry: bool = False) -> Occasion:
+    """A late try is one that was dealt when its day was past."""
+    return Occasion("daily", day.isoformat() + (RETRY if is_retry else LATE if is_late else ""))
 
 
 def day_of(match: Header | Summary) -> date | None:
     with suppress(ValueError):
         if match.occasion and match.occasion.kind == "daily":
-            return date.fromisoformat(match.occasion.name)
+            return date.fromisoformat(match.occasion.name.removesuffix(LATE).removesuffix(RETRY))
     return None
 
 

@@ -1,53 +1,34 @@
-"""What the Expert averages on a day's deals, in the person's seat and against the same rivals."""
+"""The Expert on a daily deal: what it averages in the person's seat, and how they chose."""
 
-from contextlib import suppress
 from datetime import date
-from functools import cache
-from zlib import crc32
 
-import msgspec
-
-from game import __version__
-from game.bots.expert import weights_file
 from game.coach import Work
+from game.coach.appraisal import Choice
+from game.coach.stored import finished_rounds
 from game.live.timing import VirtualClock
-from game.records import home
-from game.records.disk import write_whole
+from game.records import Record
 from game.room.rounds import start_round
 from game.rules import Match, Result
 from game.seats.line_up import Seat
 
 from . import daily
+from .earned import Earned, Par
+from .progress import Grade
 
 PLAYS = 20
 
 
-class Par(msgspec.Struct, frozen=True, array_like=True):
-    points: int
-    rounds_won: float
-
-
-_Stored = tuple[str, dict[date, Par]]  # with who played them
-
-
 class Pars:
-    """Those that have been worked out so far. They are kept between runs."""
+    """Those that have been worked out so far. Each is kept for good."""
 
     def __init__(self) -> None:
-        self.known: dict[date, Par] = {}
-        self._file = home() / "cache" / "pars.json"
-        with suppress(OSError, ValueError, msgspec.DecodeError):  # they are worked out again
-            player, known = msgspec.json.decode(self._file.read_bytes(), type=_Stored)
-            self.known = known if player == _player() else {}
+        self.known = Earned.read().pars
 
     def work_out(self, *days: date) -> Work[None]:
         for day in days:
             if day not in self.known:
                 self.known[day] = yield from par_of(day)
-                with suppress(OSError):
-                    self._file.parent.mkdir(exist_ok=True)
-                    content = msgspec.json.encode((_player(), self.known))
-                    write_whole(self._file, content, sync=False)
+                Earned(pars=self.known).keep()
 
 
 def par_of(day: date, plays: int = PLAYS) -> Work[Par]:
@@ -70,7 +51,14 @@ def par_of(day: date, plays: int = PLAYS) -> Work[Par]:
     return Par(round(points / plays), round(rounds_won / plays, 1))
 
 
-@cache
-def _player() -> str:
-    """Another release, or other weights, would play the same deals differently."""
-    return f"{__version__} {crc32(weights_file('table').read_bytes()):08x}"
+def grade_choices(record: Record) -> Work[list[list[Grade]]]:
+    """Round by round, as the review judges them."""
+    grades = []
+    for played in finished_rounds(record)[: daily.ROUNDS]:
+        review = yield from played.review(0)
+        grades.append([*map(_grade, review.choices)])
+    return grades
+
+
+def _grade(choice: Choice) -> Grade:
+    return "mistake" if choice.is_mistake else "slip" if choice.is_faulty else "good"

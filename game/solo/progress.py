@@ -1,19 +1,25 @@
-"""Stars, daily deals and head-to-head records, worked out from the index of the stored matches."""
+"""Stars, daily deals, puzzles and head-to-head records, worked out from the stored matches."""
 
 from collections import Counter
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.animals import ANIMALS, Animal
 from game.coach import Work
 from game.records import Index, Record, Summary, note, winners
+from game.records.entries import LATE
 from game.seats.line_up import LineUp
 
 from . import daily
+from .earned import Earned, Par
+from .puzzles import Miss, Solving, misses_in
 from .skills import Chances, Moment, chances, moments
 from .tour import TABLES, Stars
+
+Grade = Literal["good", "slip", "mistake"]
+CHOICES = "choices"  # the topic of a daily deal's note
 
 
 class TourTry(NamedTuple):
@@ -34,6 +40,27 @@ class DailyTry(NamedTuple):
     rounds_won: int
     is_helped: bool
 
+    @property
+    def keeps_the_streak(self) -> bool:
+        occasion = self.match.occasion
+        return self.is_played_out and not (occasion and occasion.name.endswith(LATE))
+
+    def beats(self, par: Par | None) -> bool:
+        """Which earns the day's star."""
+        counts = self.is_played_out and not (self.is_helped or self.match.is_retry)
+        return counts and par is not None and self.points > par.points
+
+    @property
+    def grades(self) -> list[list[Grade]] | None:
+        """Of each round's choices, once they have been judged."""
+        return note(self.match, CHOICES, list[list[Grade]])
+
+    @property
+    def good_share(self) -> int | None:
+        """Of those choices, in per cent. Only a faultless try has 100."""
+        grades = [grade for each in self.grades or () for grade in each]
+        return 100 * grades.count("good") // len(grades) if grades else None
+
 
 class Progress:
     """A snapshot. One that `work_out` did not make is empty."""
@@ -43,15 +70,17 @@ class Progress:
         self.tries: dict[str, TourTry] = {}  # by the name of the file
         self.days: dict[date, DailyTry] = {}  # only the first try of a day counts
         self.people: dict[str, str] = {}  # by the name without its case; the latest comes last
+        self.solving = Solving()
+        self.misses: list[Miss] = []  # in the matches that have been looked through
         self._rounds: Counter[tuple[str, str, bool]] = Counter()
 
-    def add(self, match: Summary) -> None:
+    def add(self, match: Summary, earned: Earned) -> None:
         """Matches are added in the order in which they were begun."""
         if played := note(match, "tour", TourTry):
-            self.tries[match.name] = played
+            self.tries[match.name] = played = _with_what_is_kept(played, match, earned)
             self.stars.add(played.table, played.stars)
         if (day := daily.day_of(match)) and day not in self.days and _is_alone(match):
-            self.days[day] = _daily_try(match, day)
+            self.days[day] = daily_try(match, day)
         for each in match.meetings:
             if each.rival in ANIMALS:
                 who = each.person.casefold()
@@ -72,9 +101,21 @@ class Progress:
         won, lost = self.standing(line_up.seats[people[0]].name, animal)
         return lost, won
 
+    def kept_days(self) -> dict[date, datetime]:
+        """Those that count for a streak, by their deal or by their five puzzles."""
+        dealt = {day: each.dealt for day, each in self.days.items() if each.keeps_the_streak}
+        return self.solving.full_days() | dealt
+
     def streak(self, at: datetime) -> int:
-        played = {day: each.dealt for day, each in self.days.items() if each.is_played_out}
-        return daily.streak(played, at)
+        return daily.streak(self.kept_days(), at)
+
+    def misses_due(self, today: date) -> list[Miss]:
+        return self.solving.due(self.misses, today)
+
+    def new_on(self, today: date) -> int:
+        """How many challenges of this day are still to do."""
+        puzzles = len(self.solving.unsolved(today)) + len(self.misses_due(today))
+        return puzzles + (today not in self.days)
 
     def stars_before(self, path: Path) -> Stars:
         """As they would be without the match in `path`."""
@@ -91,11 +132,29 @@ def work_out(index: Index) -> Work[Progress]:
         if match and match.occasion and match.occasion.name in TABLES:
             yield from index.work_out(match, "tour", judge_try)
         yield
-    progress = Progress()
+    progress, earned = Progress(), Earned.read()
+    kept = dict(earned.goals)
     for match in index.matches():
-        progress.add(match)
+        progress.add(match, earned)
+        progress.misses[:0] = misses_in(match)
         yield
+    for sitting in index.puzzles():
+        progress.solving.add(sitting)
+        yield
+    if earned.goals != kept:
+        earned.keep()
     return progress
+
+
+def _with_what_is_kept(played: TourTry, match: Summary, earned: Earned) -> TourTry:
+    """A goal that a try has once met stays met, whichever moves a later coach prefers."""
+    name, (has_won, first, second) = f"{match.started} {match.seed} {match.actions}", played.stars
+    had = earned.goals.get(name, (False, False))
+    goals = first or had[0], second or had[1]
+    if played.is_helped or not any(goals):
+        return played
+    earned.goals[name] = goals
+    return played._replace(stars=(has_won, *goals))
 
 
 def judge_try(record: Record) -> Work[TourTry | None]:
@@ -119,7 +178,7 @@ def _is_alone(match: Summary) -> bool:
     return [index for index, seat in enumerate(match.seats) if seat.is_person] == [0]
 
 
-def _daily_try(match: Summary, day: date) -> DailyTry:
+def daily_try(match: Summary, day: date) -> DailyTry:
     """A damaged one has begun and counts nothing. A round that breaks a tie is nobody else's."""
     rounds = [] if match.fault else match.rounds[: daily.ROUNDS]
     is_played_out = len(rounds) == daily.ROUNDS

@@ -39,6 +39,7 @@ _PARTS = (
     "game.ui.play.round.scene",
     "game.ui.play.results",
     "game.ui.play.window",
+    "game.ui.menus.puzzles",
     "game.ui.menus.ways",
 )
 

@@ -19,7 +19,7 @@ from game.coach import finished
 from game.coach.rating import Ratings
 from game.records import Index, home
 from game.solo.progress import work_out
-from game.ui.menus.daily import DailyPage
+from game.ui.menus.challenges import ChallengesPage
 from game.ui.menus.records import RecordsPage
 from game.ui.menus.tour import TourPage
 from game.ui.play.standings import Standings
@@ -28,7 +28,7 @@ from tests.ui.player import Player
 from tests.ui.solo import fill_folder, stored_days, stored_tables
 
 STARTS = 9
-PAGES = (TourPage, DailyPage)
+PAGES = (TourPage, ChallengesPage)
 TABS = ("matches", "players", "rivals", "quality")
 
 

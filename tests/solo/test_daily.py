@@ -9,7 +9,8 @@ from game.coach import finished
 from game.records import load
 from game.rules import PRESETS
 from game.solo import daily, par
-from game.solo.par import Par, Pars, par_of
+from game.solo.earned import Par
+from game.solo.par import Pars, par_of
 from tests.solo.person import YOU, Person
 
 DAY = date(2026, 12, 25)

@@ -6,6 +6,7 @@ import pytest
 
 from game.animals import Animal
 from game.coach import finished
+from game.coach.stored import finished_rounds
 from game.live.sight import SCREEN
 from game.live.timing import Timing
 from game.records import Index, load, match_folder
@@ -14,7 +15,9 @@ from game.room.match import LiveMatch
 from game.room.setup import Opening
 from game.rules import PRESETS
 from game.seats.line_up import LineUp, Seat
-from game.solo import daily
+from game.solo import daily, skills
+from game.solo.earned import Par
+from game.solo.par import Pars, grade_choices
 from game.solo.progress import work_out
 from game.solo.tour import TOUR
 from tests.solo.person import YOU, Person
@@ -153,3 +156,39 @@ def test_a_partner_is_no_rival():
     match = Person(LineUp("Classic", rules, seats), 3).play_match().sitting.scores
     assert progress().standing("You", Animal.OWL) == (0, 0)
     assert sum(progress().standing("You", Animal.CAT)) == len(match.results)
+
+
+def test_stars_stay_when_the_coach_comes_to_prefer_other_moves(monkeypatch, unno_home):
+    def coach_that_says(answer):
+        def prefers(*_):
+            yield
+            return answer
+
+        monkeypatch.setattr("game.coach.adviser.Adviser.prefers", prefers)
+        shutil.rmtree(unno_home / "cache", ignore_errors=True)
+        return progress().stars.at(TABLE)[1:]
+
+    monkeypatch.setattr(
+        skills.Moment, "chose", lambda moment, *_, **__: False if moment.options else None
+    )
+    at_the_table(1).play_match()
+    assert [coach_that_says(each)[0] for each in (False, True, False)] == [False, True, True]
+
+
+def test_the_par_that_an_earlier_expert_set_stays(unno_home):
+    (unno_home / "cache").mkdir()
+    (unno_home / "cache" / "pars.json").write_text('["0.1 0badf00d",{"2026-12-25":[7,1.5]}]')
+    finished((pars := Pars()).work_out(DAY))
+    assert pars.known == {DAY: Par(7, 1.5)}
+    shutil.rmtree(unno_home / "cache")
+    assert Pars().known == pars.known
+
+
+def test_a_daily_deals_choices_are_graded_as_the_review_judges_them():
+    record = load(at_the_daily_deal("random").play_round().path)
+    review, (grades,) = (
+        finished(finished_rounds(record)[0].review(0)),
+        finished(grade_choices(record)),
+    )
+    assert [each == "good" for each in grades] == [not each.is_faulty for each in review.choices]
+    assert grades and grades.count("mistake") == len(review.mistakes)

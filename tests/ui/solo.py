@@ -1,13 +1,15 @@
-"""Working the tour and the daily deal through their scenes."""
+"""Working the tour, the daily deal and the puzzles through their scenes."""
 
 import re
 from datetime import datetime, timedelta
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from game.coach import finished
+from game.coach.puzzles import of_the_day
 from game.records import match_folder
 from game.solo import daily
-from game.solo.par import Par
+from game.solo.earned import Par
 from game.solo.tour import TOUR
 from game.ui.menus.tour import LessonPage
 from tests.solo.person import YOU, Person
@@ -59,6 +61,26 @@ def play_out(player, level="hard"):
     return caught_up(player)
 
 
+def open_puzzle(player, label):
+    caught_up(player).choose(label)
+    player.until(lambda: player.showing == "PuzzleTable")
+    player.wait(1000, 250)
+    return player
+
+
+def make_move(player, move):
+    player.until(lambda: move in player.sight.view.legal and player.sight.is_shown, step=250)
+    player.act(move)
+    player.wait(100)
+
+
+def solve(player, solution):
+    for move in (each for each in solution if each.verb != "take"):
+        make_move(player, move)
+    player.until(lambda: player.showing == "Solved", step=250)
+    return caught_up(player)
+
+
 def solo_scenes(player):
     """For the gallery, on a day that does not change."""
     noon = datetime(2026, 9, 24, 12)
@@ -69,6 +91,7 @@ def solo_scenes(player):
             player.app.progress.pars.known[noon.date() - timedelta(ago)] = Par(94 - 20 * ago, 1.4)
         yield from _tour_scenes(player)
         yield from _daily_scenes(player)
+        yield from _puzzle_scenes(player, noon.date())
     player.director.unwind()
     player.choose("Records", "Head to head")
     caught_up(player)
@@ -97,8 +120,22 @@ def _daily_scenes(player):
     caught_up(player)
     yield "daily deal"
     player.choose("Deal")
-    play_out(player).wait(6000, 1000)
+    play_out(player).until(lambda: player.reads("What the cards did") and player.reads("%"))
+    player.wait(6000, 1000)
     yield "daily deal, result"
-    player.choose("Calendar")
-    caught_up(player)
-    yield "daily deal, played"
+    player.choose("Challenges")
+
+
+def _puzzle_scenes(player, day):
+    open_puzzle(player, "Puzzle 3")
+    yield "puzzle"
+    solution = finished(of_the_day(day, 3)).solution
+    wrong = [move for move in player.view.legal if move != solution[0]]
+    make_move(player, max(wrong, key=lambda move: move.card.points))
+    player.wait(1500, 250)
+    yield "puzzle, a wrong card"
+    solve(player, solution)
+    yield "puzzle, solved"
+    player.choose("Challenges")
+    caught_up(player).wait(1000)
+    yield "challenges, played"

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from game.solo import daily, par
-from game.solo.par import Par
+from game.solo.earned import Par
 from game.ui.menus.daily import DailyPage
 from tests.records.stored import count_matches
 from tests.ui.player import Player
-from tests.ui.solo import caught_up, play_out, stored_days
+from tests.ui.solo import caught_up, play_out
 
 DAY = date(2026, 12, 25)
 needs_zones = pytest.mark.skipif(not hasattr(time, "tzset"), reason="the zone cannot be changed")
@@ -45,7 +45,12 @@ def quick_expert(monkeypatch, set_clock):
         yield
         return Par(60, 1.5)
 
+    def three_in_four(record):
+        yield
+        return [["good", "good"], ["mistake"], ["good"]]
+
     monkeypatch.setattr(par, "par_of", sixty)
+    monkeypatch.setattr("game.ui.menus.daily.grade_choices", three_in_four)
 
 
 def labels(player):
@@ -68,14 +73,24 @@ def restarted(player):
     return caught_up(Player())
 
 
-def test_the_result_stands_beside_the_experts_and_there_is_no_second_try(player):
+def test_the_result_leads_with_the_choices_and_a_retry_counts_nothing(player):
     sitting = dealt(player).match
     play_out(player).until(lambda: player.reads("60 points"))
     assert player.reads(f"{abs(sitting.scores.totals[0] - 60)} points")
     assert player.reads("Rounds won: 1.5")
     assert player.reads("1 day in a row")
-    assert labels(player) == ["Leave", "Scores and review", "Calendar"]
-    player.choose("Calendar")
+    assert player.reads("75%") and player.reads("3 of 4 choices were good")
+    assert labels(player) == ["Challenges", "Play it again", "Review"]
+    player.choose("Review")
+    assert player.showing == "ReviewPage"
+    player.choose("Back")
+    first, figures = player.app.progress.latest.days[DAY], player.app.progress.index.statistics()
+    caught_up(player).choose("Play it again")
+    assert player.match.header.seed == sitting.header.seed
+    assert play_out(player, "random").reads("This was a retry")
+    assert player.app.progress.current.days == {DAY: first}
+    assert player.app.progress.index.statistics() == figures
+    player.choose("Challenges", "Daily deal")
     assert not {"Deal", "Continue"} & set(labels(caught_up(player)))
 
 
@@ -100,7 +115,7 @@ def test_a_try_that_could_not_be_saved_to_its_end_says_so(player, monkeypatch):
 
 def test_nothing_is_dealt_before_the_matches_have_been_read(player):
     dealt(player).director.unwind()
-    player.director.push(DailyPage(player.app))
+    player.director.push(DailyPage(player.app, DAY))
     assert "Deal" not in labels(player)
 
 
@@ -122,11 +137,11 @@ def test_a_try_belongs_to_the_day_of_its_deal_and_midnight_brings_the_next(playe
     player.choose("Deal")
     assert play_out(player).reads("2 days in a row")
     assert "Deal" not in labels(on_the_page(player))
-    set_clock("2026-12-27T00:00+01:00")
-    player.wait(50)
-    assert (str(player.scene.focused.label), player.reads("27 December")) == ("Deal", True)
     player.choose("Back")
-    assert caught_up(player).reads("2 days in a row")
+    set_clock("2026-12-27T00:00+01:00")
+    caught_up(player).choose("Daily deal")
+    assert caught_up(player).reads("27 December") and str(player.scene.focused.label) == "Deal"
+    assert player.reads("2 days in a row")
     set_clock("2026-12-28T00:00+01:00")
     player.wait(50)
     assert not player.reads("in a row")
@@ -146,14 +161,22 @@ def test_the_streak_survives_a_restart_and_a_flight_there_and_back(player, set_c
     player.director.close()
 
 
-def test_the_calendar_turns_back_as_far_as_the_first_try(player):
-    stored_days(DAY, ago=[30])
-    days = on_the_page(player).app.progress.current.days
-    player.scene.focus = labels(player).index("")
-    player.press("left", "left")
-    assert player.reads("November 2026")
-    assert str(days[date(2026, 11, 25)].points) in [line[0] for _, line in player.texts()[1]]
-    player.until(lambda: date(2026, 11, 25) in player.app.progress.pars.known)
+def test_a_past_day_can_be_played_and_earns_no_streak(player):
+    player.choose("Challenges")
+    caught_up(player).choose("24", "Daily deal")
+    assert caught_up(player).reads("24 December") and player.reads("earns no streak")
+    player.choose("Deal")
+    assert player.match.header.seed == 20261224
+    assert play_out(player).reads("No streak yet")
+    assert player.app.progress.current.days[date(2026, 12, 24)].is_played_out
+
+
+def test_the_calendar_turns_back_but_not_beyond_today(player):
+    player.choose("Challenges")
+    caught_up(player).scene.focus = labels(player).index("")
+    assert "25" in labels(player) and "26" not in labels(player)
+    player.press("left")
+    assert player.reads("November 2026") and "30" in labels(player)
     player.press("right", "right")
     assert player.reads("December 2026")
 

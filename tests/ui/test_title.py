@@ -139,11 +139,11 @@ def test_an_unfinished_match_is_one_press_away(player):
 
 
 def test_todays_deal_is_new_until_it_is_dealt(player):
-    assert str(caught_up(player).widget("Challenges").badge) == "1 new today"
+    assert str(caught_up(player).widget("Challenges").badge) == "6 new today"
     player.choose("Challenges", "Daily deal")
     caught_up(player).choose("Deal")
     player.director.unwind()
-    assert not caught_up(player).widget("Challenges").badge
+    assert str(caught_up(player).widget("Challenges").badge) == "5 new today"
 
 
 def test_a_pointer_that_the_window_opens_under_takes_the_focus_only_once_it_moves(player):

@@ -43,7 +43,8 @@ def _lines(match: Summary, *, is_copy: bool) -> list[Part]:
     scored = len(match.rounds)
     rounds = ROUNDS(count=scored) if match.ended else ROUND_NUMBER(number=scored + 1)
     title = Label(dotted(table_title(match.title), rounds), 22, weight="Bold", one_line=True)
-    outcome, colour = (words.A_COPY, None) if is_copy else _outcome(match)
+    uncounted = words.A_RETRY if match.is_retry else words.A_COPY
+    outcome, colour = (uncounted, None) if is_copy else _outcome(match)
     top = Row([title, space(), Label(outcome, 20, colour, "Bold", anchor="right", one_line=True)])
     return [top, _fault(match) if match.is_damaged else _date_and_names(match)]
 

@@ -76,7 +76,7 @@ class RecordsPage(ProgressPage, Book):
     def build(self) -> Part:
         index = self.app.progress.index
         self.leaves = 1
-        if not index.total:
+        if index.read == index.total and not index.files():
             play = main_button(PLAY, self._play)
             return self.page(words.RECORDS, _empty(), footer([self.back_button()], None, [play]))
         if not self._counted or self._counted.read != index.read:

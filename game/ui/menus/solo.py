@@ -15,6 +15,7 @@ from game.solo.tour import TourTable
 from game.ui.kit.drawing import GOLD, Canvas, Painter, Rgb, Sketch, picture
 from game.ui.kit.pages import Drawing, Part
 from game.ui.shell import Page
+from game.ui.table.characters import svg
 from game.words import Text
 from game.words.alone import daily as daily_words
 from game.words.alone.tour import NAMES, NUMBERED
@@ -23,6 +24,9 @@ from game.words.names import STORED_YOU
 
 _AT_ONCE = 150  # milliseconds that a page may read before its first frame, so that it opens whole
 REDRAWN_EVERY = 400  # milliseconds, while matches are being read
+_FLAME = svg.shape(
+    "M2 -24C4 -12 17 -7 17 7A17 17 0 0 1 -17 7Q-17 -2 -10 -10Q-9 -4 -6 -3Q-8 -16 2 -24Z", "#FF7A2E"
+) + svg.shape("M1 0C3 6 9 8 9 14A9 9 0 0 1 -9 14Q-9 7 1 0Z", "#FFD95A")
 
 
 class ProgressPage(Page):
@@ -57,11 +61,6 @@ class ProgressPage(Page):
         self.refresh()
 
 
-def new_today(progress: Progress, today: date) -> int:
-    """The challenges that came with this day and are still untried, for the title's card."""
-    return int(today not in progress.days)
-
-
 def lone_person(settings: Settings) -> Seat:
     """Whoever last played alone, without any handicap."""
     people = [seat for seat in usual_table(settings.last_table).seats if seat.is_person]
@@ -81,6 +80,19 @@ def star(paint: Painter, size: float, colour: Rgb, solid: bool = True) -> Surfac
     else:
         sketch.line([*points, points[0]], 0.07)
     return sketch.finish()
+
+
+@picture
+def tick(paint: Painter, size: float, colour: Rgb) -> Surface:
+    sketch = Sketch(paint, (size, size), size, colour)
+    sketch.line([(-0.34, 0.02), (-0.1, 0.28), (0.36, -0.26)], 0.2)
+    return sketch.finish()
+
+
+@picture
+def flame(paint: Painter, size: float) -> Surface:
+    """For the streak."""
+    return svg.render(_FLAME, FRect(-25, -25, 50, 50), paint.px(size) / 50)
 
 
 def draw_stars(earned: Sequence[bool], canvas: Canvas, rect: FRect, on: Rgb | None = None) -> None:

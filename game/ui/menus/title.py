@@ -29,7 +29,7 @@ from game.words.setup.settings import SETTINGS
 
 from . import big_cards
 from .big_cards import BigCard, Hand
-from .solo import ProgressPage, new_today
+from .solo import ProgressPage
 
 _TABLE = Oval(800, 900, 960, 404)
 _LIGHTING = 350  # milliseconds for the lamps to come up
@@ -134,7 +134,7 @@ class Title(ProgressPage):
 
     def _challenges(self) -> BigCard:
         card = partial(BigCard, detail=words.CHALLENGES_DETAIL, design=big_cards.CHALLENGES)
-        count = new_today(known, self.today) if (known := self.app.progress.latest) else 0
+        count = known.new_on(self.today) if (known := self.app.progress.latest) else 0
         badge = words.NEW_TODAY(count=count) if count else ""
         return card(words.CHALLENGES, lambda: self._open(ways.ChallengesPage), badge=badge)
 

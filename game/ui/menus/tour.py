@@ -188,17 +188,16 @@ class FixedResult(ProgressPage, MatchEnd):
         self.refresh()
         self.focus_first()
 
+    def totals(self) -> list[Text]:
+        pairs = zip(self.match.line_up.seats, self.match.totals, strict=True)
+        return [words.TOTAL(name=seat.label, points=total) for seat, total in pairs]
+
     def framed(self, title: Text, middle: Sequence[Part], ways_on: Sequence[Button]) -> Part:
-        seats, totals = self.match.line_up.seats, self.match.totals
-        scores = (
-            words.TOTAL(name=seat.label, points=total)
-            for seat, total in zip(seats, totals, strict=True)
-        )
         cast = self.match.line_up.cast(self.match.line_up.alone)
         award = (dotted(own.title, own.reason(cast)) for own in self.awards if own.seat == cast.you)
         parts = [
             *self.headline(),
-            muted(dotted(title, *scores), 22, anchor="centre"),
+            muted(dotted(title, *self.totals()), 22, anchor="centre"),
             Label(next(award, ""), 22, GOLD, "Bold", anchor="centre", one_line=True),
             Column([space(), *middle, space()], gap=10, pad=(140, 0), grow=1),
             footer([self.back_button(TO_TITLE), self.scores_button()], None, ways_on),

@@ -4,10 +4,17 @@ from game.words.language import Message
 
 DAILY_DEAL = Message("Daily deal")
 WHAT_IT_IS = Message(
-    "Three rounds, the same for everybody today. You have one try, and it begins at the deal."
+    "Three rounds, the same for everybody. What counts is how well you choose. You have one try, and it begins at the deal."
 )
 DEAL = Message("Deal")
-CALENDAR = Message("Calendar")
+RETRY, DOES_NOT_COUNT = Message("Play it again"), Message("It does not count")
+ONLY_A_RETRY = Message("This was a retry, so it does not count.")
+HOW_YOU_CHOSE, WHAT_THE_CARDS_DID = Message("How well you chose"), Message("What the cards did")
+JUDGING, NO_CHOICES = Message("Looking over your choices…"), Message("You had no choice to make.")
+GOOD_CHOICES = Message("{good} of {count} choice was good", "{good} of {count} choices were good")
+GOOD_SHARE = Message("{share}% good choices")
+GOOD = Message("Good", context="a choice")
+SLIP, MISTAKE = Message("Small slip"), Message("Mistake")
 NOT_PLAYED, IN_PLAY = Message("Not played yet"), Message("Your try is waiting")
 ENDED_EARLY = Message("Ended early", context="daily deal")
 COUNTS_NOTHING = Message("You ended this try early, so it counts nothing.")
@@ -20,4 +27,4 @@ WITH_HELP = Message("With a hint or an undo")
 AHEAD = Message("{count} point ahead of the Expert!", "{count} points ahead of the Expert!")
 BEHIND = Message("{count} point behind the Expert.", "{count} points behind the Expert.")
 LEVEL = Message("Level with the Expert.")
-GOLD_DAYS = Message("A star marks a day on which you beat the Expert without help.")
+CALENDAR_KEY = Message("Dots are puzzles, and the card is the deal. A star: you beat the Expert.")

@@ -21,6 +21,7 @@ _SECONDS = Message("{seconds} s")
 
 STOPPED, UNFINISHED = Message("Stopped"), Message("Unfinished")
 UNREADABLE, DAMAGED = Message("Cannot be read"), Message("Damaged")
+A_RETRY = Message("A retry, not counted")  # of a daily deal
 A_COPY = Message("A copy, not counted")
 AND_OTHERS = Message("{names} and {count} other", "{names} and {count} others")
 

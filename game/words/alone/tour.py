@@ -28,7 +28,7 @@ WIN = Message("Win the table")
 GOALS = {  # by skill
     "shout": Message("Never pay for a missed UNO"),
     "catch": Message("Catch a rival who forgets to shout"),
-    "jump": Message("Jump in when you hold the twin"),
+    "jump": Message("Jump in when you hold the same card"),
     "name_longest": Message("Name the colour that you hold most of"),
     "keep_wild": Message("Play another card rather than a wild, unless a rival is down to two"),
     "stay_long": Message("Of the colours that fit, play the one that you hold most of"),
@@ -37,12 +37,12 @@ GOALS = {  # by skill
     "strike": Message("Stop the next seat with an action card when it is down to two"),
     "save_attack": Message("Save Skips and Draw 2s while the next seat has five cards or more"),
     "starve": Message("Play the colour that your rival last drew on"),
-    "no_bluff": Message("Keep your Draw 4 while you hold the colour in force"),
-    "stack": Message("Pass a debt on when you can"),
+    "no_bluff": Message("Keep your Draw 4 while you hold the current colour"),
+    "stack": Message("Pass a Draw card on when you can"),
     "lay_run": Message("Lay all your cards of a number"),
     "sweep": Message("Play a Sweep when it takes two cards or more along"),
     "trade": Message("Trade hands only for a smaller one, and pick the smallest"),
-    "shed": Message("When a rival is down to two, play your dearest card or a wild"),
+    "shed": Message("When a rival is down to two, play a wild or the card with the most points"),
 }
 EVERY_TIME = Message("At every chance")
 MOSTLY = Message("Three chances in four")
@@ -69,7 +69,7 @@ class Example(NamedTuple):
     is_advice: bool = False
     is_out_of_turn: bool = False
     rival: int = 0  # how many cards the next seat holds, where that matters
-    colour: Colour | None = None  # in force, where the top card leaves that open
+    colour: Colour | None = None  # the current one, where the top card leaves that open
     names: Colour | None = None  # the colour to name
     shouts: bool = False
     catches: bool = False
@@ -95,7 +95,7 @@ LESSONS = {
     "wild-at-heart": TourLesson(Message("Wild at heart"), Message("Keep your wilds for the end."), (
         Example("r5", "r8 g1 b4 W", "r8", Message("While another card fits, leave the wild in your hand."), is_advice=True),
         Example("g6", "W", "W", Message("As your last card it fits anything, so no colour can stop you.")),
-        Example("b2", "r1 y7 W+4", "W+4", Message("A Draw 4 fits only when you hold nothing of the colour in force.")),
+        Example("b2", "r1 y7 W+4", "W+4", Message("A Draw 4 fits only when you hold nothing of the current colour.")),
     )),
     "true-colours": TourLesson(Message("True colours"), Message("Steer towards the colour that you hold most of."), (
         Example("r4", "r9 b1 b4 b6 b8", "b4", Message("The red 9 fits too, but the blue 4 opens the way for three more blues."), is_advice=True),
@@ -125,11 +125,11 @@ LESSONS = {
         Example("g8", "y7 g3 gS g+2", "g3", Message("The next seat has plenty of cards. Play a number, and wait."), is_advice=True, rival=6),
         Example("g4", "g1 gS g+2", "gS g+2", Message("Now it is nearly out, and you still have the answer."), is_advice=True, rival=1),
     )),
-    "pass-the-parcel": TourLesson(Message("Pass the parcel"), Message("Stack a Draw card to pass the debt on."), (
-        Example("r+2", "r5 b+2 W+4", "b+2 W+4", Message("Answer a Draw 2 with any Draw 2 or a Draw 4. Your rival then owes it all.")),
+    "pass-the-parcel": TourLesson(Message("Pass the parcel"), Message("Add a Draw card, and the next player takes them all."), (
+        Example("r+2", "r5 b+2 W+4", "b+2 W+4", Message("Answer a Draw 2 with any Draw 2 or a Draw 4. Your rival then draws for both.")),
         Example("W+4", "y3 y+2 W+4", "W+4", Message("A stack never goes down: only a Draw 4 answers a Draw 4."), colour="y"),
     )),
-    "seeing-double": TourLesson(Message("Seeing double"), Message("Jump in with the twin of the top card."), (
+    "seeing-double": TourLesson(Message("Seeing double"), Message("Same card as on the pile? Jump in."), (
         Example("b4", "r4 b4 b9", "b4", Message("The very same card may be thrown out of turn. Press JUMP, and play goes on from you."), is_out_of_turn=True),
         Example("y6", "y2 g6 W", "", Message("Only the colour, or only the number, is not enough. Keep your finger off the key."), is_out_of_turn=True),
     )),
@@ -137,20 +137,20 @@ LESSONS = {
         Example("r3", "r5 r7 y1 g8 b2", "r7", Message("A 7 swaps your hand with a seat that you pick. Play it when that hand is smaller."), is_advice=True, rival=2),
         Example("g9", "g0 g4 b6", "g4", Message("A 0 moves every hand one seat on. With the smaller hand, keep it back."), is_advice=True, rival=7),
     )),
-    "house-party": TourLesson(Message("House party"), Message("Jump in on a debt, and it grows and moves on."), (
-        Example("g+2", "r+2 g5 g+2", "g+2", Message("Throw the twin of a Draw 2, and the seat after yours owes 4."), is_out_of_turn=True),
-        Example("bS", "rS b1 bS", "bS", Message("At a party every card has its twin: Skips, Reverses and wilds too."), is_out_of_turn=True),
+    "house-party": TourLesson(Message("House party"), Message("Jump in on a Draw card, and the next player draws for both."), (
+        Example("g+2", "r+2 g5 g+2", "g+2", Message("Throw the very same Draw 2, and the player after you draws 4."), is_out_of_turn=True),
+        Example("bS", "rS b1 bS", "bS", Message("At a party you can jump in on any card: Skips, Reverses and wilds too."), is_out_of_turn=True),
     )),
     "less-is-more": TourLesson(Message("Less is more"), Message("Everyone scores their own cards, and the lowest total wins."), (
         Example("y5", "r3 gS W", "", Message("If a rival goes out, this hand costs you 73 points. Whoever goes out scores 0."), is_advice=True, shows_points=True),
-        Example("b8", "b1 b7 bR", "bR", Message("When a rival is nearly out, get rid of your dearest card first."), is_advice=True, rival=1, shows_points=True),
+        Example("b8", "b1 b7 bR", "bR", Message("When a rival is nearly out, get rid of the card with the most points first."), is_advice=True, rival=1, shows_points=True),
     )),
     "colour-is-king": TourLesson(Message("Colour is king"), Message("A matching symbol is not enough."), (
-        Example("rS", "r4 gS bS", "r4", Message("An action card needs the colour in force. Numbers still match numbers.")),
+        Example("rS", "r4 gS bS", "r4", Message("An action card needs the current colour. Numbers still match numbers.")),
         Example("g2", "g6 gR b3", "g6 gR", Message("A Reverse no longer gives you a second turn in a duel. A Skip still does.")),
     )),
     "no-rest": TourLesson(Message("No rest"), Message("Drawing never gets you out of playing."), (
-        Example("y+2", "y1 g7 b5", "", Message("Whoever draws a debt then plays their turn. So a Draw card gives no second turn.")),
+        Example("y+2", "y1 g7 b5", "", Message("Whoever is made to draw then plays their turn. So a Draw card gives no second turn.")),
         Example("r9", "y4 g3 r6", "r6", Message("If the card that you draw fits, you must play it, even a wild.")),
     )),
     "two-tone": TourLesson(Message("Two-tone"), Message("The Cut-In deck has cards of its own."), (
@@ -159,8 +159,8 @@ LESSONS = {
         Example("r1", "rS g4", "rS", Message("The Skip is called a Stop here, and the numbers end at 8.")),
     )),
     "last-call": TourLesson(Message("Last call"), Message("Cut in, and shout before your turn comes round."), (
-        Example("g6", "r2 g6 gS", "g6", Message("Numbers and Draw cards have twins. Stops, Reverses and Wilds have none."), is_out_of_turn=True),
-        Example("ry+2", "rb+2 gb+2 b4", "rb+2", Message("A Draw 2 cuts in on another if it shows the colour in force."), is_out_of_turn=True, colour="r"),
+        Example("g6", "r2 g6 gS", "g6", Message("You can cut in on numbers and Draw cards, but not on Stops, Reverses or Wilds."), is_out_of_turn=True),
+        Example("ry+2", "rb+2 gb+2 b4", "rb+2", Message("A Draw 2 cuts in on another if it shows the current colour."), is_out_of_turn=True, colour="r"),
         Example("b7", "y3 b2", "b2", Message("Nobody catches here, but a last card without a shout does not win."), shouts=True),
     )),
     "the-expert": TourLesson(Message("The Expert"), Message("Keep your wilds, but do not be left with them."), (
@@ -171,8 +171,8 @@ LESSONS = {
         Example("r8", "r5 y2 g5 b5", "r5", Message("Play the red 5, and the green and the blue 5 may follow.")),
         Example("y3", "r3 y3 b3 b7 b9", "b3", Message("The last card sets the colour. End on the blue 3, and your blues are ready."), is_advice=True),
     )),
-    "return-to-sender": TourLesson(Message("Return to sender"), Message("Dodge a debt, or send it back."), (
-        Example("r+2", "r4 rS rR gS", "rS rR", Message("A Skip that fits hands the debt on. A Reverse that fits sends it back.")),
+    "return-to-sender": TourLesson(Message("Return to sender"), Message("Dodge a Draw card, or send it back."), (
+        Example("r+2", "r4 rS rR gS", "rS rR", Message("A Skip that fits hands it on. A Reverse that fits sends it back.")),
         Example("g6", "g2 W", "W", Message("A wild cannot be your last card here. Play it while you still hold another."), is_advice=True),
     )),
     "raise-the-stakes": TourLesson(Message("Raise the stakes"), Message("The Ruthless deck hits harder."), (
