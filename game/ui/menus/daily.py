@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.animals import Animal
 from game.coach import Work
 from game.room.screen import Finale
 from game.seats.line_up import likeness
@@ -93,7 +94,7 @@ class _DealPage(ProgressPage):
     def afterwards(
         self, result: DailyTry, leaving: Callable[..., Callable[[], object]]
     ) -> list[Button]:
-        retry = Button(words.RETRY, leaving(partial(self.deal, is_retry=True)))
+        retry = Button(words.RETRY, leaving(partial(self.deal, is_retry=True)), width=240)
         retry.detail = words.DOES_NOT_COUNT
         review = main_button(REVIEW, partial(review_match, self.app, result.match.path))
         return [retry, review] if result.match.rounds else [retry]
@@ -190,16 +191,24 @@ def _choices(result: DailyTry) -> Part:
             for each, name in _GRADES.items()
             for part in (Drawing(partial(_draw_grades, [each]), width=30), muted(name, 18), Part())
         )
+        good = words.GOOD_CHOICES(good=flat.count("good"), count=len(flat))
+        figure = [
+            _centred(PERCENT(share=share), 130, GOLD, "Black", height=170),
+            _centred(good, 28, PAPER, "Bold"),
+            _centred(words.WITH_HELP, 20, None) if result.is_helped else None,
+        ]
+        coach = Drawing(partial(_draw_coach, "mistake" not in flat), width=280)
         parts += [
-            _centred(PERCENT(share=share), 130, GOLD, "Black", grow=1),
-            _centred(
-                words.GOOD_CHOICES(good=flat.count("good"), count=len(flat)), 28, PAPER, "Bold"
-            ),
-            _centred(words.WITH_HELP if result.is_helped else "", 20, None, height=30),
+            Row([coach, Column([space(), *figure, space()], gap=6, grow=1)], grow=1),
             Grid(rows, gap=4),
             Row([space(), *key, space()], height=40),
         ]
     return Column(parts, gap=10, pad=(40, 26), frame=Frame(24, GOLD, 2), grow=2)
+
+
+def _draw_coach(is_pleased: bool, canvas: Canvas, rect: FRect) -> None:
+    figure = Figure(rect.centerx, rect.centery - 20, 0.8)
+    draw_animal(canvas, Animal.OWL, figure, Mood.CALM, Pose(cheers=is_pleased))
 
 
 def _draw_grades(grades: Sequence[Grade], canvas: Canvas, rect: FRect) -> None:
