@@ -9,7 +9,7 @@ from game.bots.certain import Search, certain_win
 from game.records import Header, Hint, Record, RoundRecord, Step, Undo, match_folder, replay
 from game.records.entries import End, Entry, Start
 from game.records.recorder import store_whole
-from game.rules import Action, Card, Colour, Event, Match, Position, Result, Round, View
+from game.rules import COLOURS, Action, Card, Colour, Event, Match, Position, Result, Round, View
 from game.rules.events import Reshuffled
 from game.rules.forecast import forecast, forecasts
 from game.rules.state import same_number
@@ -165,11 +165,10 @@ def dead_end(view: View, move: Action, names: Sequence[Text]) -> DeadEnd:
     seat, hand = move.seat, view.hands[move.seat]
     if move.card:
         ways = forecasts(view, seat, move.card)
-    elif move.colour:
-        ways = [forecast(view, move, view.top.choices.index(move.colour))]
-        ways[0].colour, hand = move.colour, (view.top, *hand)
+    elif move.colour and view.thrower_chooses:
+        ways, hand = [forecast(view, move, COLOURS.index(move.colour))], (view.top, *hand)
     else:
-        return DeadEnd((), hand, words.LAYS_NOTHING)
+        return DeadEnd((), hand, words.NOT_THAT_COLOUR if move.colour else words.LAYS_NOTHING)
     laid, left = max(map(longest_chain, ways), key=len), list(hand)
     for card in laid:
         left = card.leaves(left)

@@ -104,7 +104,7 @@ class Progress:
     def kept_days(self) -> dict[date, datetime]:
         """Those that count for a streak, by their deal or by their five puzzles."""
         dealt = {day: each.dealt for day, each in self.days.items() if each.keeps_the_streak}
-        return self.solving.full_days() | dealt
+        return self.solving.full_days | dealt
 
     def streak(self, at: datetime) -> int:
         return daily.streak(self.kept_days(), at)

@@ -72,7 +72,6 @@ def mark_for(*, is_solved: bool, is_hinted: bool, went_wrong: bool) -> Mark:
 class _Sittings(NamedTuple):
     """At one puzzle, up to the first that solved it."""
 
-    last: datetime
     is_solved: bool
     is_hinted: bool
     went_wrong: bool
@@ -85,7 +84,7 @@ class Solving:
         self._sittings: dict[str, _Sittings] = {}  # by the name of the puzzle
         self._last_seen: dict[str, date] = {}
         self._mastered: set[str] = set()  # in a sitting without a hint or a wrong card
-        self._days: set[date] = set()
+        self.full_days: dict[date, datetime] = {}  # whose five were solved on that very day
 
     def add(self, sitting: Summary) -> None:
         """They are added in the order in which they were begun."""
@@ -101,12 +100,12 @@ class Solving:
             self._rating += _SWING * (is_clean - expected)
         if isinstance(task, StreamPuzzle):
             self._streamed = max(self._streamed, task.number)
-        elif task:
-            self._days.add(task.day)
-        before = before or _Sittings(began, False, False, False)
+        before = before or _Sittings(False, False, False)
         if not before.is_solved:
             marks = before.is_hinted or sitting.hints > 0, before.went_wrong or sitting.undos > 0
-            self._sittings[name] = _Sittings(began, is_solved, *marks)
+            self._sittings[name] = _Sittings(is_solved, *marks)
+        if isinstance(task, DayPuzzle) and task.day == began.date() and not self.unsolved(task.day):
+            self.full_days.setdefault(task.day, began)
 
     @property
     def rating(self) -> int:
@@ -114,20 +113,11 @@ class Solving:
         return round(self._rating)
 
     def mark(self, task: Task) -> Mark:
-        if not (all_ := self._sittings.get(task.name)):
-            return "untried"
-        return mark_for(
-            is_solved=all_.is_solved, is_hinted=all_.is_hinted, went_wrong=all_.went_wrong
-        )
+        sittings = self._sittings.get(task.name)
+        return mark_for(**sittings._asdict()) if sittings else "untried"
 
     def unsolved(self, day: date) -> list[DayPuzzle]:
         return [each for each in five_of(day) if self.mark(each) not in SOLVED]
-
-    def full_days(self) -> dict[date, datetime]:
-        """Those whose five were all solved on that very day, each with the moment of the last."""
-        days = (day for day in self._days if not self.unsolved(day))
-        last = {day: max(self._sittings[each.name].last for each in five_of(day)) for day in days}
-        return {day: moment for day, moment in last.items() if moment.date() == day}
 
     def next_in_the_stream(self, after: int = 0) -> StreamPuzzle:
         wanted = self._rating - _A_LITTLE_EASIER

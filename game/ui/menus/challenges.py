@@ -254,7 +254,7 @@ class AnimalTile(Tile):
     def draw(self, canvas: Canvas) -> None:
         rect = self.rect
         self._frame(canvas)
-        figure, pose = Figure(rect.left + 96, rect.centery - 8, 0.56), Pose(self.has_focus)
+        figure, pose = Figure(rect.left + 96, rect.centery - 18, 0.54), Pose(self.has_focus)
         draw_animal(canvas, self.animal, figure, Mood.CALM, pose, [None] * 3)
         room = FRect(rect.left + 186, rect.top + 20, rect.width - 202, 52)
         canvas.write(self.label, room, 30, PAPER, "Black")

@@ -19,6 +19,7 @@ SKIP_ALL = Message("After a Skip All you play again.")
 RUN_ENDS = Message("That way the run ends")  # a run is several cards laid in one go
 LAID, LEFT = Message("Laid", context="cards"), Message("Still in your hand")
 LAYS_NOTHING = Message("That lays no card, and you could have gone out.")
+NOT_THAT_COLOUR = Message("From that colour you cannot lay every card.")
 GIVES_A_MOVE = Message("After the {card}, {name} gets a move.")
 NOTHING_FITS = Message("Nothing that is left fits on the {card}.")
 DRAW_FOUR_BARRED = Message("The Draw 4 will not do while you still hold {colour}.")
