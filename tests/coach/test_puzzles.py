@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from datetime import date, timedelta
 from zlib import crc32
 
@@ -14,6 +13,7 @@ from game.coach import finished
 from game.coach.puzzles import SIZES, THEMES, make, of_the_day
 from game.rules import Round
 from game.rules.notation import judge, parse_case
+from tests.window.desktop import FROM_SOURCE
 
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 FIELDS = [name for kind in Round.__mro__[:-1] for name in kind.__slots__]
@@ -103,7 +103,7 @@ def test_a_date_prints_the_same_five_on_any_machine(capsys):
     assert [*map(json.loads, here.splitlines())] == five(YEAR[0])
     assert crc32(here.encode()) == 1152244007, "friends on another release would get other puzzles"
     elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "XXX-13"}
-    command = [sys.executable, "-m", "game", "puzzles", "--date", "2027-01-01"]
+    command = [*FROM_SOURCE, "puzzles", "--date", "2027-01-01"]
     assert subprocess.check_output(command, env=elsewhere, text=True) == here
 
 
