@@ -13,7 +13,7 @@ def play_to_the_winner(player, go_on, move=None):
     for _ in range(20):
         finish_round(player, move) if move else finish_round(player)
         assert player.showing == "RoundScores"
-        player.wait(5000, 1000)
+        player.wait(7000, 1000)
         if player.showing == "RoundScores":
             go_on()
         if player.showing == "Winner":
