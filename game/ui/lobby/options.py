@@ -48,7 +48,7 @@ class OptionsPage(SidePage):
         about = Live(self._explanation, height=144)
         foot = footer([], Row([space(), self.request_button()]), [self._done()])
         if not (offers and isinstance(stage, Lobby)):
-            body = Row([space(), Column([*rows, space(), about], width=860), space()])
+            body = Row([space(), Column([space(), *rows, about, space()], width=860), space()])
             return self.page(words.AT_THE_TABLE, body, foot)
         draft = stage.draft
         changed = draft.base.changes(draft.rules)
