@@ -133,7 +133,8 @@ class AnyEvening(RuleBasedStateMachine):
         hands = [list(hand) for hand in match.live._game.hands]
         party.kill_and_continue()
         self.gone, self.meanings = [], {}
-        assert all(party.totals()[name] == total for name, total in totals.items() if name != "You")
+        staying = {seat.name for seat in line_up.seats if not seat.is_leaving} - {"You"}
+        assert all(party.totals()[name] == totals[name] for name in staying)
         if was_in_a_round:
             assert (party.match.line_up, party.match.live._game.hands) == (line_up, hands)
 

@@ -30,7 +30,7 @@ def test_a_second_draw_passes_no_card_that_fits_however_late_it_arrives(player, 
     mum.tap("Draw")
     player.wait(gap)
     mum.tap("Draw", on=before)
-    assert player.log == ["0 draw"] and mum.told() == ["You drew red 7"]
+    assert player.log == ["0 draw"] and mum.told() == ["Dad has sat down", "You drew red 7"]
 
 
 def test_a_tap_from_before_an_undo_plays_nothing_after_it(player):
