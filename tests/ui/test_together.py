@@ -216,10 +216,10 @@ def test_a_key_can_be_rebound_and_a_clash_is_refused_by_name(player):
     player.press(pygame.KSCAN_LSHIFT)
     assert player.reads("cannot be game keys")
     player.choose("Show cards, or JUMP")
-    player.press(pygame.KSCAN_J)
-    assert load_settings()[0].keys == {"jump": pygame.KSCAN_J}
+    player.press(pygame.KSCAN_Y)
+    assert load_settings()[0].keys == {"jump": pygame.KSCAN_Y}
     player.sit("cut-in", "human,normal", ["r5 r5 g1 g2", "b1 b2"], discard="r3")
-    player.press("confirm", pygame.KSCAN_SPACE, pygame.KSCAN_J)
+    player.press("confirm", pygame.KSCAN_SPACE, pygame.KSCAN_Y)
     assert player.log == ["0 play r5", "0 play r5"]
 
 

@@ -69,6 +69,7 @@ class Replay(Page):
         plates = plates_for(line_up, self.record.match(self.round).totals, line_up.alone)
         trays = self._showing[1:]
         self.picture = TablePicture(self.director.paint, plates, self._view(), 0, trays)
+        self.picture.tells_turn = False  # the controls are in that corner
         self.picture.now = self.director.clock()
         self.picture.show(self._view(), 0)
         self._animator = Animator(self.picture, self.director.speaker.play)

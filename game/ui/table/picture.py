@@ -65,6 +65,7 @@ class TablePicture:
         self.debt_was = 0
         self.debt_grew_at = self.debt_arrives_at = -inf
         self.looker: int | None = None  # lit in place of the seat on turn
+        self.tells_turn = True  # in large letters
         # The view has told how a Roulette or a knock-out ends. The picture has yet to.
         self.to_come: dict[int, list[Card | None]] = {}
         self.drawer: int | None = None  # the table waits for this seat, ...
@@ -300,7 +301,7 @@ class TablePicture:
             if not (keep_clear and keep_clear.colliderect(area)):
                 log = (self.layout, *self.log)
                 self._retained.draw(canvas, "log", log, partial(self._draw_log, canvas))
-        if lit is not None and view.winner is None:
+        if self.tells_turn and lit is not None and view.winner is None:
             turn = self.drawer if self.is_waiting else view.turn
             state = (self.layout, turn, self.cast)
             self._retained.draw(canvas, "turn", state, partial(self._draw_turn, canvas, turn or 0))
