@@ -120,7 +120,7 @@ def _daily_scenes(player):
     caught_up(player)
     yield "daily deal"
     player.choose("Deal")
-    play_out(player).until(lambda: player.reads("What the cards did") and player.reads("%"))
+    play_out(player).until(lambda: player.scene.result().grades is not None)
     player.wait(6000, 1000)
     yield "daily deal, result"
     player.choose("Challenges")

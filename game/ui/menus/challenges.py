@@ -1,6 +1,6 @@
 """The challenges: a day's puzzles and deal, the tour, the streak and the calendar."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from datetime import date, timedelta
 from functools import partial
@@ -41,7 +41,7 @@ from .solo import lone_person, numbered, star, state_text
 from .tour import open_tour
 
 _FURTHEST_BACK = timedelta(days=366)  # unless something was played before
-_FAN = 118  # from the first card of a hand to the last
+_CARD = 52
 
 
 class ChallengesPage(PuzzleOpener):
@@ -72,8 +72,12 @@ class ChallengesPage(PuzzleOpener):
         """The quickest first. Each part shows as soon as it is done."""
         for task in five_of(self.day):
             if task not in self._hands:
-                self._hands[task] = (yield from of_the_day(*task)).position.hands[0]
-                self._has_news = True
+                hand = (yield from of_the_day(*task)).position.hands[0]
+                for card in hand:
+                    art.face(self.director.paint, card, _CARD)
+                    yield
+                self._hands[task] = hand
+                self.director.redraw()
         if result := progress.days.get(self.day):
             yield from grade(self.app, result)
             self._has_news = True
@@ -82,10 +86,11 @@ class ChallengesPage(PuzzleOpener):
             if at % 500 == 0 and due != (due := progress.misses_due(self.today)):
                 self._has_news = True
             yield
-        self._has_news = True
+        self._has_news |= due != progress.misses_due(self.today)
+        pars = self.app.progress.pars
         for day, each in sorted(progress.days.items(), reverse=True):
-            if each.is_played_out and day.replace(day=1) == self._month:
-                yield from self.app.progress.pars.work_out(day)
+            if each.is_played_out and day.replace(day=1) == self._month and day not in pars.known:
+                yield from pars.work_out(day)
                 self._has_news = True
 
     def update(self, now: float) -> bool:
@@ -115,7 +120,7 @@ class ChallengesPage(PuzzleOpener):
                 words.IN_THE_STREAM(number=task.number),
                 partial(self.open_puzzle, task),
                 task=task,
-                hand=self._hands.get(task),
+                hands=self._hands,
                 mark=solving.mark(task),
                 first=[task] == unsolved[:1],
                 grow=1,
@@ -220,16 +225,16 @@ class PuzzleTile(Tile):
 
     _: KW_ONLY
     task: DayPuzzle
-    hand: Sequence[Card] | None
+    hands: Mapping[DayPuzzle, Sequence[Card]]
     mark: Mark
 
     def draw(self, canvas: Canvas) -> None:
         rect, size = self.rect, self.task.size
         self._frame(canvas)
-        step = min(22, min(_FAN, rect.width - 70) / (size - 1))
-        for place, card in enumerate(self.hand or [None] * size):
+        step = min(22, (rect.width - _CARD - 18) / (size - 1))
+        for place, card in enumerate(self.hands.get(self.task) or [None] * size):
             out = place - (size - 1) / 2
-            image = art.face(canvas.paint, card, 52) if card else art.back(canvas.paint, 52)
+            image = art.face(canvas.paint, card, _CARD) if card else art.back(canvas.paint, _CARD)
             canvas.put(image, (rect.centerx + step * out, rect.top + 66 + (step * out) ** 2 / 220))
         line = FRect(rect.left + 8, rect.top + 126, rect.width - 16, 36)
         canvas.write(CARDS(count=size), line, 24, PAPER, "Black", "centre")
