@@ -9,7 +9,7 @@ from game.bots.expert import weights_file
 from game.rules import InputError
 
 _WORK = Path(__file__).resolve().parent.parent / ".work" / "training"
-_STAGES = {"duel": 40, "table": 30}
+_STAGES = {"duel": 9, "table": 7}
 
 
 def _positive(text: str) -> int:
@@ -22,9 +22,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=_STAGES, help="duel is for two seats, table for more")
     parser.add_argument("--seed", type=_positive, default=1)
-    parser.add_argument("--stages", type=_positive, help="each takes under a minute")
+    parser.add_argument("--stages", type=_positive, help="each takes about three minutes")
     parser.add_argument("--work", type=Path, default=_WORK, help="the folder for checkpoints")
-    parser.add_argument("--out", type=Path, help="the weights file; by default the judge in assets")
+    parser.add_argument("--out", type=Path, help="the weights file; by default the one in assets")
     parser.add_argument("--start", type=Path, help="a weights file to go on from")
     args = parser.parse_args()
 
@@ -39,8 +39,8 @@ def main() -> int:
     checkpoint = args.work / f"{args.network}.npz"
     try:
         start = args.start.read_bytes() if args.start else None
-        course = Course(args.network, args.seed, stages, 600, 6000, checkpoint, start)
-        (args.out or weights_file(f"{args.network}-judge")).write_bytes(course.run())
+        course = Course(args.network, args.seed, stages, 3000, 6000, checkpoint, start)
+        (args.out or weights_file(args.network)).write_bytes(course.run())
     except (InputError, OSError) as error:
         parser.error(str(error))
     except KeyboardInterrupt:

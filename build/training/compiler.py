@@ -10,19 +10,30 @@ from typing import Any
 
 import numba
 import numpy as np
+from numba.core.runtime.context import NRTContext
 from numba.experimental import jitclass
 
-from game.bots import codes, features, memory
-from game.bots.codes import KINDS, Options, Vector
+from game.bots import aftermath, codes, features, memory, outlook
+from game.bots.codes import KINDS, Numbers, Options, Vector
 
 from . import fast_round, practice, sparring
 from .practice import Array
 
-_MODULES = (codes, memory, features, fast_round, sparring, practice)
+_MODULES = (codes, memory, outlook, aftermath, features, fast_round, sparring, practice)
 _OPTIONS = {"fastmath": True, "error_model": "numpy"}
-_INLINE = ("_put", "_put_which", "row", "rows", "_after", "_following", "_lacks", "_may_play")
-_jit = numba.njit(**_OPTIONS)
-_inline = numba.njit(**_OPTIONS, forceinline=True)
+_INLINE = ("_put", "_put_which", "row", "rows", "after", "following", "holder", "_may_play")
+# Counting references takes more time than all the arithmetic, so only code that makes a list or
+# an array does it. The rest may return no array, other than a row of a constant table.
+_ALLOCATING = (
+    *("__init__", "_integers", "_zeros", "_grid", "plans", "moves", "apply", "_play", "_collect"),
+    *("_goes_out_to_end", "spar", "seed", "practise", "_next_mover", "_rivals", "_judge"),
+)
+
+
+def _options(function: Any, inline: bool = False) -> dict[str, Any]:
+    name = function.__name__
+    counts = name in _ALLOCATING or function.__annotations__["return"] == Numbers
+    return _OPTIONS | {"forceinline": inline or name in _INLINE, "_nrt": counts}
 
 
 def _integers(size: int) -> Array:
@@ -64,9 +75,19 @@ def _weigh(out: Array, mask: Array, factor: float) -> None:
         out[kind] *= np.float32(1) + mask[kind] * np.float32(factor - 1)
 
 
+def _spare_the_counting() -> None:
+    """Left to itself, numba insists on counting wherever a method sets an attribute."""
+    count = NRTContext._call_incref_decref
+    NRTContext._call_incref_decref = lambda self, *given: self._enabled and count(self, *given)
+
+
 def compile_modules() -> None:
+    _spare_the_counting()
     twins = (_integers, _zeros, _grid, _dot, _assign, _multiply, _mix, _weigh)
-    compiled = {id(getattr(codes, twin.__name__[1:])): _inline(twin) for twin in twins}
+    compiled = {
+        id(getattr(codes, twin.__name__[1:])): numba.njit(twin, **_options(twin, True))
+        for twin in twins
+    }
     types: dict[object, Any] = {
         int: numba.int64,
         bool: numba.boolean,
@@ -91,13 +112,13 @@ def _compiled(module: ModuleType, name: str, value: Any, types: dict[object, Any
     if getattr(value, "__module__", None) != module.__name__ or value is codes.options_of:
         return value
     if inspect.isfunction(value):
-        return _jit(value)
+        return numba.njit(value, **_options(value))
     if issubclass(value, tuple):
         return value
     fields = {field: types[kind] for field, kind in value.__annotations__.items()}
     value.__annotations__ = {}
     made = jitclass(fields)(value)
     for method in made.class_type.jit_methods.values():
-        method.targetoptions.update(_OPTIONS, forceinline=method.__name__ in _INLINE)
+        method.targetoptions.update(_options(method.py_func))
     types[value] = made.class_type.instance_type
     return made

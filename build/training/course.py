@@ -6,31 +6,19 @@ from pathlib import Path
 
 import numpy as np
 
-from game.bots.expert import encode
 from game.rules import InputError
 
 from . import practice
-from .curriculum import examination, lessons
-from .learner import Learner, empty_batch
-from .practice import AGAINST, ODDS, SCORE, Weights
-from .sparring import CARELESS, NAIVE, NETWORK, SENSIBLE, THRIFTY
+from .curriculum import EXAMINED, examination, lessons
+from .learner import Learner, empty_batch, exported
 
 _ROOM = 8000  # for the rows of the round that fills a batch
-_LESSONS = 1000  # different tables in one stage
-_EXAM_ROUNDS = 4  # for each step of a stage
+_LESSONS = 4000  # different tables in one stage
+_EXAM_ROUNDS = 1  # for each step of a stage
 _RATE = 7e-4  # until the last stages, over which it falls to nothing
-_COOLING = 3  # stages
+_COOLING = 5  # stages
 _CURIOSITY = 0.004
-_CRITIC_FIRST = 0.5  # the share of the first stage in which only the critic learns
-_EXPORTED = (CARELESS, NAIVE, SENSIBLE, NETWORK)  # in the order of `game.coach.adviser.Verdict`
-
-
-def exported(weights: Weights) -> bytes:
-    """The weights file: the score, and the odds against each style that plays as a level does."""
-    first, second, last = weights
-    odds = [last[:, ODDS] + last[:, AGAINST + style] for style in _EXPORTED]
-    outputs = np.column_stack([last[:, SCORE], *odds])
-    return encode([first.tolist(), second.tolist(), outputs.tolist()])
+_CRITIC_FIRST = 0.03  # the share of the first stage in which only the critic learns
 
 
 @dataclass
@@ -53,11 +41,10 @@ class Course:
             started = time.perf_counter()
             rounds += self.train(learner, stage)
             self._save(learner, stage + 1, rounds)
+            wins = (f"{name} {self._examine(learner, name):.1%}" for name in EXAMINED)
             print(
                 f"{self.name} {stage + 1}/{self.stages}: {rounds:,} rounds,"
-                f" wins {self._examine(learner, THRIFTY):.1%} against the rule agent"
-                f" and {self._examine(learner, CARELESS):.1%} against random,"
-                f" {time.perf_counter() - started:.0f} s",
+                f" wins {', '.join(wins)}, {time.perf_counter() - started:.0f} s",
                 flush=True,
             )
         return exported(learner.weights)
@@ -80,9 +67,9 @@ class Course:
             learner.learn(batch, row, step + 1, rate, critic_only)
         return rounds
 
-    def _examine(self, learner: Learner, rival: int) -> float:
+    def _examine(self, learner: Learner, rules: str) -> float:
         batch, weights = empty_batch(_ROOM), learner.weights
-        tables, rounds, wins = examination(self.name, rival), _EXAM_ROUNDS * self.steps, 0
+        tables, rounds, wins = examination(self.name, rules), _EXAM_ROUNDS * self.steps, 0
         for number in range(rounds):
             seat = number % len(tables)
             wins += practice.practise(weights, batch, 0, *tables[seat], 0.0)[1] == seat

@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots import codes
-from game.bots.codes import POINTS, Options, are_partners, dot
+from game.bots.codes import POINTS, Numbers, Options, are_partners, dot
 from game.bots.features import Prospect
-from game.bots.memory import Memory, Outlook
+from game.bots.memory import Memory
+from game.bots.outlook import Outlook
+from game.rules.scoring import KNOCKED_OUT_POINTS
 
 from .fast_round import FastRound
 from .sparring import NETWORK, NOTICES_TWIN, STYLES, spar
@@ -22,7 +24,7 @@ from .sparring import NETWORK, NOTICES_TWIN, STYLES, spar
 Array = NDArray[Any]
 
 MOST_MOVES = 1000  # a longer round is lost by all
-MOST_PLANS = 64  # in one decision
+MOST_PLANS = 96  # in one decision
 SCORE, CAUGHT, ODDS, AGAINST = range(4)
 OUTPUTS = AGAINST + STYLES
 _POINTS_PER_WIN = 150  # under `lowest`, so many points in hand cost as much as losing the round
@@ -48,6 +50,7 @@ class Batch(NamedTuple):
     outputs: Array
     chances: Array
     errors: Array  # the direction in which each output should move
+    sums: Array  # of the first layer, for the latest row alone
 
 
 def seed(number: int) -> None:
@@ -63,7 +66,10 @@ def practise(
     hand_size: int,
     curiosity: float,
 ) -> tuple[int, int]:
-    """Play a round, filling `batch` from `row`. Return the next free row, and the winner."""
+    """Play a round, filling `batch` from `row`. Return the next free row, and the winner.
+
+    It stops when a seat has gone out. To the network, each further place is another round.
+    """
     game = FastRound(options, len(styles), hand_size)
     sketches = [
         Prospect(Outlook(Memory(options, game.counts, game.top, game.colour), seat))
@@ -71,16 +77,17 @@ def practise(
         if styles[seat] == NETWORK
     ]
     decisions = [(0, 0, 0, 0, False)][:0]  # seat, first row, end row, chosen row, strayed
+    picked = np.zeros(len(batch.inputs[0]), np.int32)  # room for `_add_rows` to work in
     for _ in range(MOST_MOVES):
         seat, moves = _next_mover(game, styles)
         if styles[seat] == NETWORK:
-            sketch = sketches[int(np.sum(styles[:seat] == NETWORK))]
-            if options.seven_zero:
-                sketch.outlook.memory.reveal(seat, game.hands[seat])
-            plans, pick = sketch.outlook.plans(moves)[:MOST_PLANS], 0
+            sketch = sketches[_networks_before(styles, seat)]
+            plans, pick = sketch.outlook.plans(moves, game.hands[seat], False)[:MOST_PLANS], 0
             if len(plans) > 1:
-                sketch.outlook.look(game.hands[seat], game.turn, game.direction, game.owed)
-                pick = _decide(weights, batch, row, sketch, plans, curiosity == 0)
+                sketch.outlook.look(game.hands[seat], game.turn, game.direction, game.owed, False)
+                for index, (move, choice) in enumerate(plans):
+                    _score(weights, batch, row + index, row, sketch, move, choice, picked)
+                pick = _pick(batch, row, row + len(plans), curiosity == 0)
                 strays = curiosity > 0 and np.random.random() < _STRAY
                 if strays:
                     pick = int(np.random.random() * len(plans))
@@ -91,24 +98,43 @@ def practise(
             move, choice = plans[pick]
         else:
             move, choice = spar(game, seat, styles[seat], moves)
-        if move != codes.KEEP:
-            game.apply(seat, move, choice)
-            if game.winner >= 0:
-                break
-            for sketch in sketches:
-                for at in range(0, game.news_size, 3):
-                    sketch.outlook.memory.hear(game.news[at], game.news[at + 1], game.news[at + 2])
+        if move == codes.KEEP:
+            continue
+        game.apply(seat, move, choice)
+        if game.winner >= 0 or game.first_out >= 0:
+            break
+        for sketch in sketches:
+            _tell(sketch.outlook, game)
+    winner = max(game.winner, game.first_out)
     for seat in range(game.seats):
         if styles[seat] == NETWORK:
-            _judge(batch, decisions, game, seat, _rivals(game, styles, seat), curiosity)
-    return row, game.winner
+            _judge(batch, decisions, game, seat, winner, _rivals(game, styles, seat), curiosity)
+    return row, winner
+
+
+def _networks_before(styles: Array, seat: int) -> int:
+    count = 0
+    for other in range(seat):
+        count += styles[other] == NETWORK
+    return count
+
+
+def _tell(outlook: Outlook, game: FastRound) -> None:
+    """The last move. Whoever has handed its cards on knows them by heart."""
+    memory = outlook.memory
+    own = memory.hand_of[outlook.seat]
+    for at in range(0, game.news_size, 3):
+        memory.hear(game.news[at], game.news[at + 1], game.news[at + 2])
+    for seat in range(game.seats):
+        if seat != outlook.seat and memory.hand_of[seat] == own:
+            memory.reveal(seat, game.hands[seat])
 
 
 def _next_mover(game: FastRound, styles: Array) -> tuple[int, list[int]]:
     if game.window and game.options.jump_in:
         first = int(np.random.random() * game.seats)
         for step in range(game.seats):
-            seat = game.after(first, step)
+            seat = (first + step) % game.seats
             if seat != game.turn and np.random.random() < NOTICES_TWIN[styles[seat]]:
                 twins = game.moves(seat)
                 if twins:
@@ -117,34 +143,63 @@ def _next_mover(game: FastRound, styles: Array) -> tuple[int, list[int]]:
     return game.turn, game.moves(game.turn)
 
 
-def _layer(inputs: Array, weights: Array, out: Array, floor: float) -> None:
-    for unit in range(len(out)):
-        out[unit] = weights[len(inputs), unit]
+def _add_rows(out: Array, weights: Array, inputs: Array | Numbers, picked: Array) -> None:
+    """`out += inputs @ weights`. Most inputs are 0, and four at a time spare three stores."""
+    count = 0
     for index in range(len(inputs)):
-        value = inputs[index]
-        if value:
-            for unit in range(len(out)):
-                out[unit] += value * weights[index, unit]
+        picked[count] = index
+        count += inputs[index] != 0
+    for at in range(0, count - 3, 4):
+        i, j, k, n = picked[at], picked[at + 1], picked[at + 2], picked[at + 3]
+        a, b, c, d = inputs[i], inputs[j], inputs[k], inputs[n]
+        of_a, of_b, of_c, of_d = weights[i], weights[j], weights[k], weights[n]
+        for unit in range(len(out)):
+            out[unit] += a * of_a[unit] + b * of_b[unit] + c * of_c[unit] + d * of_d[unit]
+    for at in range(count - count % 4, count):
+        a, of_a = inputs[picked[at]], weights[picked[at]]
+        for unit in range(len(out)):
+            out[unit] += a * of_a[unit]
+
+
+def _copy(out: Array, values: Array | Numbers, floor: float) -> None:
     for unit in range(len(out)):
-        out[unit] = max(out[unit], floor)
+        out[unit] = max(values[unit], np.float32(floor))
 
 
-def _decide(
+def _score(
     weights: Weights,
     batch: Batch,
+    row: int,
     start: int,
     sketch: Prospect,
-    plans: list[tuple[int, int]],
-    greedy: bool,
-) -> int:
-    end, best = start + len(plans), start
+    move: int,
+    choice: int,
+    picked: Array,
+) -> None:
+    """The plans of one decision differ little, so the first layer goes on from the last one's."""
+    sketch.describe(move, choice)
+    inputs, sums, change = batch.inputs[row], batch.sums, sketch.numbers
+    _copy(inputs, sketch.numbers, -1e9)
+    if row == start:
+        _copy(sums, weights.first[-1], -1e9)
+    else:
+        before = batch.inputs[row - 1]
+        for index in range(len(change)):
+            change[index] -= before[index]
+    _add_rows(sums, weights.first, change, picked)
+    first, second, outputs = batch.first[row], batch.second[row], batch.outputs[row]
+    _copy(first, sums, 0.0)
+    _copy(second, weights.second[-1], -1e9)
+    _add_rows(second, weights.second, first, picked)
+    for unit in range(len(second)):
+        second[unit] = max(second[unit], np.float32(0))
+    _copy(outputs, weights.last[-1], -1e9)
+    _add_rows(outputs, weights.last, second, picked)
+
+
+def _pick(batch: Batch, start: int, end: int, greedy: bool) -> int:
+    best = start
     for row in range(start, end):
-        numbers = sketch.describe(plans[row - start][0], plans[row - start][1])
-        for index in range(len(numbers)):
-            batch.inputs[row, index] = numbers[index]
-        _layer(batch.inputs[row], weights.first, batch.first[row], 0.0)
-        _layer(batch.first[row], weights.second, batch.second[row], 0.0)
-        _layer(batch.second[row], weights.last, batch.outputs[row], -1e9)
         if batch.outputs[row, 0] > batch.outputs[best, 0]:
             best = row
     total = 0.0
@@ -182,14 +237,16 @@ def _judge(
     decisions: list[tuple[int, int, int, int, bool]],
     game: FastRound,
     seat: int,
+    winner: int,
     rivals: Array,
     curiosity: float,
 ) -> None:
     """The policy gradient, from the last decision back, with the critic as a control variate."""
-    lowest, winner = game.options.lowest, game.winner
+    lowest = game.options.lowest
     wins = winner == seat or (winner >= 0 and are_partners(game.options, game.seats, winner, seat))
     won = 1.0 if wins else 0.0
-    caught = (1 - won) * min(dot(game.hands[seat], POINTS) / _POINTS_PER_WIN, 2.0)
+    points = dot(game.hands[seat], POINTS) if game.counts[seat] else KNOCKED_OUT_POINTS
+    caught = (1 - won) * min(points / _POINTS_PER_WIN, 2.0)
     chance_to_win = np.zeros(MOST_PLANS)
     for decider, start, end, chosen, strayed in decisions[::-1]:
         if decider != seat:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
+from operator import add
 from random import Random
 from typing import NamedTuple
 
@@ -12,15 +13,15 @@ from game.rules.cards import CARDS
 from game.rules.forecast import Forecast, forecast
 
 from . import codes
-from .base import Bot, sensible
+from .base import Bot
 from .codes import Vector, zeros
-from .memory import Memory, Outlook
+from .memory import Memory
+from .outlook import Outlook
 
-Plan = tuple[int, int]  # a move, and the colour or seat to choose for it
+Plan = tuple[int, int]  # a move, and the colour or seat to choose for it or for its run's end
 
-# For each further card of a run. It takes one turn whenever it is laid, and until then fits more.
-_RUN_SPENT = -3.0
 _MOVES = {"draw": codes.DRAW, "pass": codes.PASS, "take": codes.TAKE, "challenge": codes.CHALLENGE}
+_CAUSES = {"draw": codes.DREW, "debt": codes.TOOK, "roulette": codes.TURNED_UP}
 
 
 class _Known(NamedTuple):
@@ -54,9 +55,7 @@ class AttentiveBot(Bot):
 
     def choose(self, view: View, moves: Sequence[Action]) -> Action:
         plan = self._decide(view, moves)
-        if view.choice and view.top.is_roulette:
-            return self._likeliest_to_come(view, moves)
-        if is_bare_choice(view):
+        if _is_opening_wild(view):
             hand = view.hands[self.seat]
             return max(moves, key=lambda move: sum(move.colour in card.colours for card in hand))
         self._catch_up(view).free_draws -= plan[0] == codes.DRAW and len(moves) > 1
@@ -68,22 +67,20 @@ class AttentiveBot(Bot):
 
     def plans(self, view: View, moves: Sequence[Action]) -> list[Plan]:
         if view.choice:
-            return self._catch_up(view).plans([view.top.order])
-        or_else = [] if view.turn == self.seat else [codes.KEEP]
-        return self._catch_up(view).plans([*map(code_of, moves), *or_else])
+            coded = [codes.NAME if view.top.is_roulette else view.top.order]
+        else:
+            coded = [*map(code_of, moves), *([] if view.turn == self.seat else [codes.KEEP])]
+        return self._catch_up(view).plans(coded, vector_of(view.hands[self.seat]), view.in_run)
 
     def memory(self, view: View) -> Memory:
         return self._catch_up(view).memory
 
     def survey(self, view: View) -> Outlook:
         """The round as this seat knows it, before the card that any plan begins with."""
-        outlook = self._catch_up(view)
-        outlook.look(vector_of(view.hands[self.seat]), view.turn, view.direction, view.owed)
-        if view.choice:
+        outlook, hand = self._catch_up(view), vector_of(view.hands[self.seat])
+        outlook.look(hand, view.turn, view.direction, view.owed, view.in_run)
+        if view.thrower_chooses:
             outlook.take_back(view.top.order)
-        if view.rules.several:  # the cards of one number take one turn, as one card does
-            numbers = [card.face for card in view.hands[self.seat] if card.is_number]
-            outlook.size -= len(numbers) - len(set(numbers))
         return outlook
 
     def learn(self, hand: Sequence[Card]) -> None:
@@ -92,11 +89,6 @@ class AttentiveBot(Bot):
             self._outlook.memory.learn(self.seat, vector_of(hand))
         else:
             self._backlog.append(_Known(self.seat, hand))
-
-    def _likeliest_to_come(self, view: View, colours: Sequence[Action]) -> Action:
-        live, hand = self.memory(view).live, vector_of(view.hands[self.seat])
-        unseen = [codes.dot(live, shows) - codes.dot(hand, shows) for shows in codes.SHOWS]
-        return colours[unseen.index(max(unseen))]
 
     def _decide(self, view: View, moves: Sequence[Action]) -> Plan:
         for _ in self._thought or self._think(view, moves):
@@ -107,32 +99,18 @@ class AttentiveBot(Bot):
         return self._favourite
 
     def _think(self, view: View, moves: Sequence[Action]) -> Iterator[None]:
-        moves = sensible(view, moves)
         plans = self.plans(view, moves)
         self._favourite = first = plans[0]
         is_forced = len(moves) == 1 and view.turn == self.seat
-        if is_forced or goes_out(view, self.seat, first) or is_bare_choice(view):
+        if is_forced or goes_out(view, self.seat, first) or _is_opening_wild(view):
             return
         yield
         outlook, best = self.survey(view), -inf
         yield
         for plan in plans:
-            for rating in self._ratings(view, outlook, plan):
-                if rating > best:
-                    self._favourite, best = plan, rating
-                yield
-
-    def _ratings(self, view: View, outlook: Outlook, plan: Plan) -> Iterator[float]:
-        """A run is rated by each card that could end it, as that one sets the colour."""
-        ahead = forecast_of(view, self.seat, plan) if plan[0] < codes.KINDS else None
-        if not (ahead and ahead.run) or ahead.giver is not None:
-            yield self.rate(view, outlook, plan)
-            return
-        for last in dict.fromkeys(ahead.run):
-            if view.in_run:  # the same cards go in any order, so only the colour is to be rated
-                outlook.hand = vector_of([last, *(c for c in ahead.hand if c not in ahead.run)])
-            ending = self.rate(view, outlook, (last.order, codes.COLOUR[last.order]))
-            yield ending + _RUN_SPENT * len(ahead.run)
+            if (rating := self.rate(view, outlook, plan)) > best:
+                self._favourite, best = plan, rating
+            yield
 
     def _catch_up(self, view: View) -> Outlook:
         if not self._outlook or tuple(self._outlook.memory.counts) != view.counts:
@@ -142,8 +120,12 @@ class AttentiveBot(Bot):
 
 
 def is_bare_choice(view: View) -> bool:
-    """The colour for an opening Wild or a Roulette goes with no play, so it is no plan."""
+    """The colour for an opening Wild or a Roulette goes with no play."""
     return bool(view.choice) and not view.thrower_chooses
+
+
+def _is_opening_wild(view: View) -> bool:
+    return bool(view.choice) and view.thrower is None
 
 
 def forecast_of(view: View, seat: int, plan: Plan) -> Forecast:
@@ -179,10 +161,12 @@ def news_of(event: Event) -> Iterator[tuple[int, int, int]]:
         case ev.Played(seat, card, jumped, owed, in_run):
             on_turn = codes.STACKED if owed > card.amount or in_run else codes.PLAYED
             yield codes.JUMPED if jumped else on_turn, seat, card.order
-        case ev.Swept(seat, cards) | ev.KnockedOut(seat, cards):
-            yield from ((codes.SHED, seat, card.order) for card in cards)
+        case ev.Swept(seat, cards):
+            yield from ((codes.SWEPT, seat, card.order) for card in cards)
+        case ev.KnockedOut(seat, cards):
+            yield from ((codes.LOST, seat, card.order) for card in cards)
         case ev.Drew(seat, count, _, cause):
-            yield codes.DREW if cause == "draw" else codes.RECEIVED, seat, count
+            yield _CAUSES.get(cause, codes.RECEIVED), seat, count
         case ev.Passed(seat):
             yield codes.PASSED, seat, 0
         case ev.Named(seat, colour):
@@ -204,6 +188,9 @@ def _remember(memory: Memory, events: Iterable[Event | _Known]) -> None:
         else:
             for news in news_of(event):
                 memory.hear(*news)
+        if isinstance(event, ev.Drew) and event.cards and memory.options.seven_zero:
+            known = memory.given[memory.hand_of[event.seat]]
+            memory.learn(event.seat, [*map(add, known, vector_of(event.cards))])
 
 
 def _recall(view: View, events: Sequence[Event | _Known]) -> Memory:

@@ -9,45 +9,40 @@ from typing import NamedTuple
 
 from game.rules import COLOURS, DECKS, Card, Colour, Rules
 from game.rules.cards import CARDS
-from game.rules.options import Value
-from game.rules.state import fitting_on
+from game.rules.options import OPTIONS
+from game.rules.state import DEFLECTORS, fitting_on, stacking_on
 
 KINDS = len(CARDS)
+Vector = list[float]
+Numbers = Sequence[float]
 
-# Moves. A smaller number plays the card of that kind; KEEP lets a chance to jump go by.
-DRAW, PASS, TAKE, CHALLENGE, KEEP = range(KINDS, KINDS + 5)
+# Moves. A smaller number plays the card of that kind. KEEP lets a chance to jump go by, and NAME
+# names the colour for a Roulette.
+DRAW, PASS, TAKE, CHALLENGE, KEEP, NAME = range(KINDS, KINDS + 6)
+ALONE = -1  # in place of the colour that a run ends on: the rest of the run stays in the hand
 
 # What a seat hears. Each comes with a seat and one more number.
 RECEIVED, DREW, PASSED, PLAYED, JUMPED, STACKED, NAMED, SWAPPED, ROTATED, RESHUFFLED = range(10)
-SHED = 10  # a card that leaves a hand unplayed: beneath a Sweep, or with a knock-out
+TOOK, TURNED_UP = 10, 11  # cards received for a debt, and for a Roulette
+SWEPT, LOST = 12, 13  # a card that leaves a hand beneath a Sweep, or with a knock-out
 
-# The faces that the Expert's networks tell apart. A number's face is that number.
-SKIP, REVERSE, DRAW_TWO, WILD, DRAW_FOUR, DRAW_FIVE, FACES = range(10, 17)
-_FACES = (*"0123456789SR", "+2", "W", "+4", "+5")
+# The faces, in the order of the cards. A number's face is that number.
+SKIP, REVERSE, DRAW_TWO, COLOURED_FOUR, SWEEP, SKIP_ALL = range(10, 16)
+WILD, DRAW_FOUR, DRAW_FIVE, REVERSE_FOUR, DRAW_SIX, DRAW_TEN, ROULETTE, FACES = range(16, 24)
+_FACES = {(card.face, card.is_wild): card for card in CARDS}
+assert len(_FACES) == FACES, "a new face needs a name here, and new weights"
 
-# The networks do not play the ruthless deck. In a set position each counts as the nearest face.
-_LIKE = {"A": "9", "E": "S", "X": "W", "R+4": "+4", "+6": "+4", "+10": "+4"}
-
-
-def _face(card: Card) -> int:
-    return _FACES.index(
-        "+2" if card.amount and not card.is_wild else _LIKE.get(card.face, card.face)
-    )
-
-
-FACE = tuple(map(_face, CARDS))
-_SYMBOLS = {(card.face, card.is_wild): card for card in CARDS}
-SYMBOL = tuple(list(_SYMBOLS).index((card.face, card.is_wild)) for card in CARDS)  # what matches
+FACE = tuple(list(_FACES).index((card.face, card.is_wild)) for card in CARDS)
 AMOUNT = tuple(card.amount for card in CARDS)
 COLOUR = tuple(COLOURS.index(card.choices[0]) for card in CARDS)  # the first, of several
 SKIPS = tuple(card.skips for card in CARDS)
+SKIPS_ALL = tuple(card.skips_all for card in CARDS)
 REVERSES = tuple(card.reverses for card in CARDS)
 SWAPS = tuple(card.exchange == "swap" for card in CARDS)
 ROTATES = tuple(card.exchange == "rotate" for card in CARDS)
 CAN_BLUFF = tuple(card.can_bluff for card in CARDS)
 HITS_ALL = tuple(card.hits_all for card in CARDS)
 ONE_USE = tuple(card.one_use for card in CARDS)
-ROULETTES = tuple(card.is_roulette for card in CARDS)
 CHOICES = tuple(len(card.choices) for card in CARDS)
 KIND = tuple(  # by colour, then by face
     tuple(card.order for card in CARDS if card.colours == (colour,)) for colour in COLOURS
@@ -68,19 +63,43 @@ POINTS = _vector(lambda card: card.points)
 WILDS = _vector(lambda card: card.is_wild)
 DRAW_CARDS = _vector(lambda card: card.amount > 0)
 SYMBOLS = _vector(lambda card: not card.is_number and not card.is_wild)
+AMOUNTS = _vector(lambda card: card.amount)
+SWEEPS = _vector(lambda card: card.sweeps)
+ROULETTES = _vector(lambda card: card.is_roulette)
+EXCHANGES = _vector(lambda card: card.exchange is not None)
+DEFLECTS = _vector(lambda card: card in DEFLECTORS)
+OF_FACE = tuple(_vector(lambda card, face: FACE[card.order] == face, each) for each in range(FACES))
 SHOWS = tuple(_vector(lambda card, colour: colour in card.colours, each) for each in COLOURS)
 COPIES = tuple(_vector(deck.count) for deck in DECKS.values())
-# The cards other than wilds that fit: by `symbol_match`, the top symbol, the colour in force.
+# The cards other than wilds that fit: by `symbol_match`, the top face, the colour in force.
 FOLLOWS = tuple(
-    tuple(tuple(_following(top, each, symbols) for each in COLOURS) for top in _SYMBOLS.values())
+    tuple(tuple(_following(top, each, symbols) for each in COLOURS) for top in _FACES.values())
     for symbols in (False, True)
+)
+# By the value of the option, and for a stack by the face of the last Draw card.
+STACKS = tuple(
+    tuple(_vector(stacking_on(last, each).__contains__) for last in _FACES.values())
+    for each in OPTIONS["stacking"]
+)
+FINISHES = tuple(
+    _vector(Rules().changed({"finish": each}).may_finish) for each in OPTIONS["finish"]
+)
+
+# What a hand may lack: each colour, a wild, a 7 or a 0, and a Draw card of at least each size.
+SIZES = (2, 4, 6, 10)
+A_WILD, AN_EXCHANGE, A_DRAW_CARD = range(4, 7)
+TRAITS = (
+    *SHOWS,
+    WILDS,
+    EXCHANGES,
+    *(_vector(lambda card, size: card.amount >= size, each) for each in SIZES),
 )
 
 
 class Options(NamedTuple):
-    """The options that bear on which card to play. Each but the deck is 0 or 1."""
+    """The options that bear on which card to play. Each is 0 or 1."""
 
-    deck: int
+    cut_in: int
     symbol_match: int
     voluntary_draw: int
     draw_until_playable: int
@@ -89,7 +108,7 @@ class Options(NamedTuple):
     challenge: int
     penalty_skips: int
     stacking: int
-    rising: int
+    rising: int  # or any
     jump_in: int
     jump_on_symbols: int
     jump_any_colour: int
@@ -97,22 +116,18 @@ class Options(NamedTuple):
     reverse_skips: int
     lowest: int
     teams: int
-
-
-# The values of options that the networks have never met. They play them by rules of thumb.
-UNTRAINED: dict[str, list[Value]] = {
-    "deck": ["ruthless"],
-    "stacking": ["any"],
-    "deflect": [True],
-    "several": [True],
-    "finish": ["no_wild", "number"],
-    "scoring": ["places"],
-}
+    ruthless: int
+    stacks_any: int
+    deflect: int
+    several: int
+    no_wild_last: int
+    number_last: int
+    places: int
 
 
 def options_of(rules: Rules) -> Options:
     return Options(
-        deck=list(DECKS).index(rules.deck),
+        cut_in=int(rules.deck == "cut-in"),
         symbol_match=int(rules.symbol_match),
         voluntary_draw=int(rules.voluntary_draw),
         draw_until_playable=int(rules.draw_until_playable),
@@ -129,7 +144,45 @@ def options_of(rules: Rules) -> Options:
         reverse_skips=int(rules.two_player_reverse == "skip"),
         lowest=int(rules.scoring == "lowest"),
         teams=int(rules.teams),
+        ruthless=int(rules.deck == "ruthless"),
+        stacks_any=int(rules.stacking == "any"),
+        deflect=int(rules.deflect),
+        several=int(rules.several),
+        no_wild_last=int(rules.finish != "any"),
+        number_last=int(rules.finish == "number"),
+        places=int(rules.scoring == "places"),
     )
+
+
+def copies_in(options: Options) -> Numbers:
+    return COPIES[options.cut_in + 2 * options.ruthless]
+
+
+def stacking_cards(options: Options, last: int) -> Numbers:
+    """Those that stack on a debt whose last Draw card was `last`."""
+    return STACKS[options.stacking + options.rising + options.stacks_any][FACE[last]]
+
+
+def finishing_cards(options: Options) -> Numbers:
+    return FINISHES[options.no_wild_last + options.number_last]
+
+
+def begins_run(options: Options, kind: int) -> bool:
+    """Whether a plan chooses how its run ends. A hand about to change owners stays long."""
+    exchanges = options.seven_zero == 1 and EXCHANGES[kind] > 0
+    return options.several == 1 and FACE[kind] < SKIP and not exchanges
+
+
+def last_of_run(options: Options, rest: Numbers, kind: int, choice: int) -> int:
+    """The kind that ends the whole run which a plan lays from `rest` after `kind`, or else -1."""
+    face = FACE[kind]
+    if begins_run(options, kind):
+        return KIND[choice][face] if choice != ALONE and rest[KIND[choice][face]] else -1
+    if options.several and face < SKIP and dot(rest, OF_FACE[face]) == dot(rest, EVERY):
+        for colour in range(4):
+            if rest[KIND[colour][face]]:
+                return KIND[colour][face]
+    return -1
 
 
 def may_name(kind: int, colour: int) -> bool:
@@ -141,7 +194,7 @@ def brings_another_turn(options: Options, kind: int) -> int:
     """In a duel."""
     if AMOUNT[kind]:
         return options.penalty_skips
-    return options.reverse_skips if REVERSES[kind] else int(SKIPS[kind])
+    return options.reverse_skips if REVERSES[kind] else int(SKIPS[kind] or SKIPS_ALL[kind])
 
 
 def are_partners(options: Options, seats: int, one: int, other: int) -> bool:
@@ -149,8 +202,6 @@ def are_partners(options: Options, seats: int, one: int, other: int) -> bool:
 
 
 # The trainer swaps the functions below for array versions, and compiles the code that uses them.
-Vector = list[float]
-Numbers = Sequence[float]
 
 
 def integers(size: int) -> list[int]:

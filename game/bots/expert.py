@@ -1,6 +1,6 @@
 """The strongest level: a learned network, in plain Python, scores the position after each plan.
 
-A row of weights is packed into one long integer, a lane of 64 bits for each unit. One
+A row of weights is packed into one long integer, a lane for each unit. One
 multiplication then serves a whole layer, which is many times faster than a loop over floats.
 """
 
@@ -16,27 +16,28 @@ from .attentive import AttentiveBot, Plan
 from .base import Temperament
 from .certain import Run, Search, certain_win
 from .features import Prospect
-from .hard import Appraisal
-from .memory import Outlook
+from .outlook import Outlook
 
-_ONE = 1 << 12  # weights and inputs are fixed-point numbers
-_LANE = 64
+# Weights and inputs are fixed-point numbers. A narrow lane holds up to 512: several times what a
+# hidden unit reaches, but too little for a score.
+_ONE, _ONE_INPUT = 1 << 12, 1 << 10
+_NARROW, _WIDE = "i", "q"
 _SHAPE = struct.Struct("<2H")
 
 Matrix = Sequence[Sequence[float]]  # a row for each input and then the bias, a column a unit
 
 
 class Layer:
-    def __init__(self, rows: Sequence[Sequence[int]]) -> None:
-        units = len(rows[0])
-        self._lanes = struct.Struct(f"<{units}q")
+    def __init__(self, rows: Sequence[Sequence[int]], lane: str) -> None:
+        units, bits = len(rows[0]), 8 * struct.calcsize(lane)
+        self._lanes = struct.Struct(f"<{units}{lane}")
         # The top bit of every lane. Adding it keeps a negative lane from borrowing from the next.
-        self._signs = int.from_bytes(self._lanes.pack(*[-1 << _LANE - 1] * units), "little")
+        self._signs = int.from_bytes(self._lanes.pack(*[-1 << bits - 1] * units), "little")
         *self._rows, bias = (
             (int.from_bytes(self._lanes.pack(*row), "little") ^ self._signs) - self._signs
             for row in rows
         )
-        self._start = self._signs + bias * _ONE
+        self._start = self._signs + bias * _ONE_INPUT
 
     def __call__(self, inputs: Sequence[int]) -> tuple[int, ...]:
         terms = [row * value for row, value in zip(self._rows, inputs, strict=True) if value]
@@ -46,14 +47,15 @@ class Layer:
 
 class Network:
     def __init__(self, data: bytes) -> None:
-        self._layers = [Layer(rows) for rows in _matrices(data)]
+        *hidden, last = _matrices(data)
+        self._layers = [*(Layer(rows, _NARROW) for rows in hidden), Layer(last, _WIDE)]
 
     def __call__(self, features: Sequence[float]) -> list[float]:
-        """The score of a plan, and after it any other outputs."""
-        values = [int(feature * _ONE) for feature in features]
+        """The score of a plan, and after it the odds that the review reads."""
+        values = [int(feature * _ONE_INPUT + 0.5) for feature in features]
         for layer in self._layers[:-1]:
-            values = [value // _ONE if value > 0 else 0 for value in layer(values)]
-        return [value / _ONE**2 for value in self._layers[-1](values)]
+            values = [(value + _ONE // 2) // _ONE if value > 0 else 0 for value in layer(values)]
+        return [value / (_ONE * _ONE_INPUT) for value in self._layers[-1](values)]
 
 
 def _matrices(data: bytes) -> Iterator[list[tuple[int, ...]]]:
@@ -82,13 +84,9 @@ def weights_file(name: str) -> Path:
     return ASSETS / "bots" / f"{name}.weights"
 
 
-def network_for(seats: int) -> str:
-    return "duel" if seats == 2 else "table"
-
-
 @cache
 def network(name: str) -> Network:
-    """`duel` plays at two seats, and `table` at more. Each has a `-judge` for the review."""
+    """`duel` plays while two seats are in the round, and `table` while there are more."""
     return Network(weights_file(name).read_bytes())
 
 
@@ -115,6 +113,10 @@ class ExpertBot(AttentiveBot):
         yield from super()._think(view, moves)
 
     def rate(self, view: View, outlook: Outlook, plan: Plan) -> float:
-        if view.rules.knocks_out:  # the networks have not learned these cards
-            return Appraisal(view, outlook).of(*plan)
-        return network(network_for(len(view.seats_in)))(Prospect(outlook).describe(*plan))[0]
+        return outputs(outlook, plan)[0]
+
+
+def outputs(outlook: Outlook, plan: Plan) -> list[float]:
+    prospect, seats_in = Prospect(outlook), sum(map(bool, outlook.memory.counts))
+    prospect.describe(*plan)
+    return network("duel" if seats_in <= 2 else "table")(prospect.numbers)

@@ -3,85 +3,86 @@
 The weights depend on every number here and on their order: after a change, train again.
 """
 
+from game.rules.options import KNOCK_OUT
+
 from . import codes
+from .aftermath import Aftermath
 from .codes import (
-    CHOICES,
-    COLOUR,
+    A_DRAW_CARD,
+    A_WILD,
+    AMOUNT,
     DRAW_CARDS,
     DRAW_FOUR,
     DRAW_TWO,
     EVERY,
     FACE,
-    FACES,
-    FOLLOWS,
     KIND,
     KINDS,
-    POINTS,
-    REVERSE,
     SHOWS,
+    SIZES,
     SKIP,
-    SYMBOLS,
+    SWEEP,
     WILD,
-    Numbers,
+    WILDS,
+    Options,
     Vector,
     are_partners,
-    assign,
     brings_another_turn,
     dot,
-    integers,
     multiply,
     zeros,
 )
-from .memory import TINY, Outlook
+from .memory import TINY
+from .outlook import Outlook
 
-FEATURES = 184
-_SEAT_FEATURES = 20
+FEATURES = 284
+# How near a hand of each size is to a knock-out: about the chance that a Roulette would do it.
+NEARNESS = tuple(0.8 ** (KNOCK_OUT - count) for count in range(KNOCK_OUT + 1))
 
 
 class Prospect:
-    """Imagines one plan at a time, and writes what it would lead to into `numbers`."""
+    """Writes what one plan at a time would lead to into `numbers`."""
 
     outlook: Outlook
+    options: Options
+    ahead: Aftermath
     numbers: Vector
     written: int
-    top: int
-    colour: int
-    direction: int
-    seats: int  # those still in
-    hand: Vector  # after an exchange, the hand to be expected
-    source: list[int]  # whose cards each seat would hold
-    counts: list[int]
-    held: Vector  # by colour
-    faces: Vector  # by face
-    unseen_faces: Vector
-    answers: Vector  # the cards on which this hand could play without a wild
     replies: Vector
 
     def __init__(self, outlook: Outlook) -> None:
-        self.outlook, self.numbers, self.written = outlook, zeros(FEATURES), 0
-        self.top, self.colour, self.direction, self.seats = 0, 0, 1, 0
-        self.source, self.counts = integers(outlook.memory.seats), integers(outlook.memory.seats)
-        self.hand, self.answers, self.replies = zeros(KINDS), zeros(KINDS), zeros(KINDS)
-        self.held, self.faces, self.unseen_faces = zeros(4), zeros(FACES), zeros(FACES)
+        self.outlook, self.options, self.ahead = outlook, outlook.memory.options, Aftermath(outlook)
+        self.numbers, self.written, self.replies = zeros(FEATURES), 0, zeros(KINDS)
 
-    def describe(self, move: int, choice: int) -> Vector:
-        self.written = 0
-        self._imagine(move, choice)
-        self._tally()
+    def describe(self, move: int, choice: int) -> None:
+        ahead, self.written = self.ahead, 0
+        ahead.imagine(move, choice)
         self._table()
-        self._move(move)
+        self._move(ahead.move)
         self._hand()
-        self._run()
+        self._closing_run()
         self._colours()
-        self._seat(self._after(1), True)
-        self._seat(self._after(2), self.seats > 3)
-        self._seat(self._after(-1), self.seats > 2)
+        self._seat(ahead.after(1), True)
+        self._seat(ahead.after(2), ahead.seats > 3)
+        self._seat(ahead.after(-1), ahead.seats > 2)
+        self._rarer_move(ahead.move)
+        self._way_out()
+        self._weapons(self.outlook.seat, True)
+        self._weapons(ahead.after(1), True)
+        self._weapons(ahead.after(-1), ahead.seats > 2)
+        self._debt()
+        self._last_word(self.outlook.seat, ahead.after(1))
+        self._last_word(ahead.after(1), self.outlook.seat)
+        self._tricks(ahead.after(1))
         assert self.written == FEATURES
-        return self.numbers
 
     def _put(self, number: float) -> None:
         self.numbers[self.written] = number
         self.written += 1
+
+    def _put_zeros(self, count: int) -> None:
+        for _ in range(count):
+            self._put(0.0)
 
     def _put_which(self, number: int, first: int, last: int) -> None:
         for each in range(first, last + 1):
@@ -92,108 +93,74 @@ class Prospect:
         self._put(2 / (count + 1))
         self._put(min(count, 20) / 8)
 
-    def _after(self, steps: int) -> int:
-        seat, way = self.outlook.seat, self.direction if steps > 0 else -self.direction
-        for _ in range(abs(steps)):
-            seat = self.outlook.memory.after(seat, way)
-        return seat
-
-    def _following(self) -> Numbers:
-        by_symbol = FOLLOWS[self.outlook.memory.options.symbol_match]
-        return by_symbol[codes.SYMBOL[self.top]][self.colour]
-
-    def _imagine(self, move: int, choice: int) -> None:
-        outlook, memory = self.outlook, self.outlook.memory
-        me, size = outlook.seat, outlook.size
-        self.top, self.colour, self.direction = memory.top, memory.colour, outlook.direction
-        assign(self.hand, outlook.hand)
-        self.seats = 0
-        for seat in range(memory.seats):
-            self.source[seat] = seat
-            self.seats += memory.counts[seat] > 0
-        if move < KINDS:
-            self.hand[move] -= 1
-            size -= 1
-            self.top, self.colour = move, choice if CHOICES[move] > 1 else COLOUR[move]
-            if codes.REVERSES[move]:
-                self.direction = -self.direction
-            elif memory.options.seven_zero and codes.SWAPS[move] and size:
-                self.source[me], self.source[choice] = choice, me
-            elif memory.options.seven_zero and codes.ROTATES[move] and size:
-                for seat in range(memory.seats):
-                    if memory.counts[seat]:
-                        self.source[seat] = memory.after(seat, -self.direction)
-        for seat in range(memory.seats):
-            source = self.source[seat]
-            self.counts[seat] = size if source == me else memory.counts[source]
-        if self.source[me] != me:
-            assign(self.hand, outlook.expected[self.source[me]])
-
-    def _tally(self) -> None:
-        for colour in range(4):
-            self.held[colour] = dot(self.hand, SHOWS[colour])
-        for face in range(FACES):
-            self.faces[face] = self.unseen_faces[face] = 0
-        hand, faces, unseen = self.hand, self.faces, self.outlook.unseen
-        for kind in range(KINDS):
-            faces[FACE[kind]] += hand[kind]
-            self.unseen_faces[FACE[kind]] += unseen[kind]
-        matching = WILD if self.outlook.memory.options.symbol_match else SKIP
-        for kind in range(KINDS):
-            by_face = faces[FACE[kind]] if FACE[kind] < matching else 0
-            self.answers[kind] = min(self.held[COLOUR[kind]] + by_face, 1) * (FACE[kind] < WILD)
+    def _nearness(self, count: int) -> float:
+        return self.options.ruthless * NEARNESS[min(count, KNOCK_OUT)]
 
     def _table(self) -> None:
-        outlook, memory = self.outlook, self.outlook.memory
-        for option in memory.options:
+        outlook, memory, ahead = self.outlook, self.outlook.memory, self.ahead
+        for option in self.options:
             self._put(option)
-        self._put_which(self.seats, 3, 4)
-        self._put(self.seats / 10)
+        self._put_which(ahead.seats, 3, 4)
+        self._put(ahead.seats / 10)
         self._put(dot(outlook.unseen, EVERY) / 100)
         self._put(min(outlook.owed, 12) / 4)
         self._put(memory.drawer == outlook.seat)
         seat, passed_over = outlook.turn, 0
         while seat != outlook.seat:
             seat, passed_over = memory.after(seat, outlook.direction), passed_over + 1
-        self._put(passed_over / self.seats)
+        self._put(passed_over / ahead.seats)
         fewest, partner = 99, 0.0
         for seat in range(memory.seats):
-            if not self.counts[seat]:
+            if not ahead.counts[seat]:
                 continue
-            if are_partners(memory.options, memory.seats, outlook.seat, seat):
-                partner = 2 / (self.counts[seat] + 1)
+            if are_partners(self.options, memory.seats, outlook.seat, seat):
+                partner = 2 / (ahead.counts[seat] + 1)
             elif seat != outlook.seat:
-                fewest = min(fewest, self.counts[seat])
+                fewest = min(fewest, ahead.counts[seat])
         self._put_count(fewest)
         self._put(partner)
 
     def _move(self, move: int) -> None:
         outlook, memory = self.outlook, self.outlook.memory
-        plays, exchanges = move < KINDS, self.source[outlook.seat] != outlook.seat
-        face = min(FACE[move], DRAW_FOUR) if plays else -1
+        plays, exchanges = move < KINDS, self.ahead.source[outlook.seat] != outlook.seat
+        kind = move if plays else 0  # which does nothing
+        draws, is_wild = AMOUNT[kind] > 0, WILDS[kind] > 0
         self._put_which(move, codes.DRAW, codes.KEEP)
-        self._put_which(face, SKIP, DRAW_FOUR)
-        self._put(plays and codes.HITS_ALL[move])
-        self._put(self.colour != memory.colour)
+        self._put(codes.SKIPS[kind] or codes.SKIPS_ALL[kind])
+        self._put(codes.REVERSES[kind])
+        self._put(draws and not is_wild)
+        self._put(is_wild and not draws)
+        self._put(is_wild and draws)
+        self._put(codes.HITS_ALL[kind])
+        self._put(self.ahead.colour != memory.colour)
         self._put(memory.suspicion * (move == codes.CHALLENGE))
-        # The networks learned this one with the Draw 5 counted in.
-        could_bluff = face == DRAW_FOUR and memory.options.challenge == 1
+        could_bluff = codes.CAN_BLUFF[kind] and self.options.challenge == 1
         self._put(could_bluff and dot(outlook.hand, SHOWS[memory.colour]) > 0)
         self._put(exchanges)
-        self._put(exchanges * min(dot(outlook.hand, codes.WILDS), 3))
+        self._put(exchanges * min(dot(outlook.hand, WILDS), 3))
+
+    def _rarer_move(self, move: int) -> None:
+        outlook, face = self.outlook, FACE[move] if move < KINDS else -1
+        self._put(move == codes.NAME)
+        self._put_which(face, codes.COLOURED_FOUR, codes.SKIP_ALL)
+        self._put_which(face, codes.REVERSE_FOUR, codes.ROULETTE)
+        self._put(outlook.owed > 0 and face >= 0 and not AMOUNT[move])
+        self._put((face == SWEEP) * (outlook.size - 1 - self.ahead.counts[outlook.seat]) / 3)
+        self._put(self.ahead.seats == 2)
 
     def _hand(self) -> None:
-        hand, faces, unseen = self.hand, self.faces, self.outlook.unseen
-        size = self.counts[self.outlook.seat]
+        ahead, unseen = self.ahead, self.outlook.unseen
+        hand, faces, size = ahead.hand, ahead.faces, ahead.counts[self.outlook.seat]
         self._put_count(size)
         self._put(size == 4)
-        for wilds in (faces[WILD], faces[DRAW_FOUR] + faces[codes.DRAW_FIVE]):
+        plain = faces[WILD] + faces[codes.ROULETTE]
+        for wilds in (plain, dot(hand, WILDS) - plain):
             self._put(min(wilds, 1))
             self._put(min(wilds, 4) / 2)
-        self._put(min(dot(hand, POINTS) / 100, 4) * self.outlook.memory.options.lowest)
-        colours, variety, pairs = 0, 0.0, 0.0
+        self._put(min(dot(hand, codes.POINTS) / 100, 4) * self.options.lowest)
+        colours, variety, pairs = 0, 0.0, 0
         for colour in range(4):
-            colours += self.held[colour] > 0.5
+            colours += ahead.held[colour] > 0.5
         for face in range(WILD):
             variety += min(faces[face], 1)
         for kind in range(KINDS):
@@ -201,105 +168,209 @@ class Prospect:
         self._put_which(colours, 1, 4)
         self._put(variety / 6)
         self._put(min(pairs, 4) / 2)
-        self._put(dot(self.answers, unseen) / (dot(unseen, EVERY) + TINY))
-        self._put(min(dot(hand, self._following()), 1))
-        self._put(min(faces[FACE[self.top]], 2))
-        self._put(min(hand[self.top], 1))
-        self._put(min(self.unseen_faces[FACE[self.top]], 8) / 4)
+        self._put(dot(ahead.answers, unseen) / (dot(unseen, EVERY) + TINY))
+        self._put(min(dot(hand, ahead.following()), 1))
+        self._put(min(faces[FACE[ahead.top]], 2))
+        self._put(min(hand[ahead.top], 1))
+        self._put(min(self.outlook.unseen_faces[FACE[ahead.top]], 8) / 4)
         for face in (0, 7):
-            self._put(min(faces[face], 2) * self.outlook.memory.options.seven_zero)
+            self._put(min(faces[face], 2) * self.options.seven_zero)
 
-    def _run(self) -> None:
-        """With two seats some cards give another turn. How far would a run of them go?"""
-        options, hand = self.outlook.memory.options, self.hand
-        fours = self.faces[DRAW_FOUR] * options.penalty_skips
-        extra, run = fours, fours
-        reached = 15 if fours >= 1 else 1 << self.colour  # one bit for each colour
-        for sweep in range(3 * options.symbol_match):
+    def _closing_run(self) -> None:
+        """With two seats some cards give another turn. How far would one after another go?"""
+        options, ahead, hand, faces = self.options, self.ahead, self.ahead.hand, self.ahead.faces
+        wilds = faces[DRAW_FOUR] + faces[codes.DRAW_SIX] + faces[codes.DRAW_TEN]
+        extra = run = wilds * options.penalty_skips
+        reached = 15 if run >= 1 else 1 << ahead.colour  # one bit for each colour
+        for step in range(3 * options.symbol_match):
             for face in range(SKIP, WILD):
-                holders = 0
-                for colour in range(4):
-                    holders |= (hand[KIND[colour][face]] >= 1) << colour
-                on_top = sweep == 0 and face == FACE[self.top]
-                if brings_another_turn(options, KIND[0][face]) and (holders & reached or on_top):
-                    reached |= holders
-        finish = min(self.faces[WILD], 1)
+                if faces[face] >= 1 and brings_another_turn(options, KIND[0][face]):
+                    holders = 0
+                    for colour in range(4):
+                        holders |= (hand[KIND[colour][face]] >= 1) << colour
+                    if holders & reached or (step == 0 and face == FACE[ahead.top]):
+                        reached |= holders
+        finish = min(faces[WILD] + faces[codes.ROULETTE], 1) * (1 - options.no_wild_last)
         for colour in range(4):
             symbols = 0.0
             for face in range(SKIP, WILD):
                 kind = KIND[colour][face]
-                symbols += hand[kind] * brings_another_turn(options, kind)
+                if hand[kind]:
+                    symbols += hand[kind] * brings_another_turn(options, kind)
             extra += symbols
             if reached >> colour & 1:
                 run += symbols
-                finish = max(finish, min(self.held[colour] - symbols, 1))
-        size = self.counts[self.outlook.seat]
+                finish = max(finish, min(ahead.held[colour] - symbols, 1))
+        size = ahead.counts[self.outlook.seat] - self._saved_by_runs() * (ahead.seats == 2)
         self._put(min(run, 6) / 2)
         self._put_which(int(size - extra + 0.5), 0, 2)
         self._put_which(int(size - run - finish + 0.5), 0, 1)
 
+    def _saved_by_runs(self) -> float:
+        """Turns, as the cards of one number take one between them."""
+        saved = 0.0
+        for face in range(SKIP * self.options.several):
+            saved += max(self.ahead.faces[face] - 1, 0)
+        return saved
+
+    def _way_out(self) -> None:
+        """The turns that the hand takes, given runs and Sweeps, and the cards that may be last."""
+        options, ahead = self.options, self.ahead
+        size, saved = ahead.counts[self.outlook.seat], self._saved_by_runs()
+        for colour in range(4 * options.ruthless):
+            saved += min(ahead.hand[KIND[colour][SWEEP]], 1) * max(ahead.held[colour] - 1, 0)
+        if options.several or options.ruthless:
+            self._put_count(max(int(size - saved + 0.5), min(size, 1)))
+            self._put(min(saved, 12) / 3)
+        else:
+            self._put_zeros(6)
+        if options.no_wild_last:
+            finishing = codes.finishing_cards(options)
+            last = dot(ahead.hand, finishing)
+            self._put(1 - min(last, 1))
+            self._put(min(last, 4) / 2)
+            self._put(min(size - last, 1))
+            self._put(min(size - last, 6) / 3)
+            self._put(ahead.chance_of_none(ahead.after(1), finishing))
+        else:
+            self._put_zeros(5)
+
     def _colours(self) -> None:
         """The colour in force, then the others from the longest down."""
-        done, colour = 0, self.colour
+        ahead = self.ahead
+        done, colour, before = 0, ahead.colour, ahead.after(-1)
         for _ in range(4):
-            self._colour(colour)
+            self._colour(colour, before)
+            self._colour_tricks(colour)
             done |= 1 << colour
             longest = -1.0
             for other in range(4):
-                length = self.held[other] + self._lacks(self._after(-1), other) / 2
-                if not done >> other & 1 and length > longest:
-                    colour, longest = other, length
+                if not done >> other & 1:
+                    length = ahead.held[other] + ahead.lacks(before, other) / 2
+                    if length > longest:
+                        colour, longest = other, length
 
-    def _lacks(self, seat: int, colour: int) -> float:
-        source = self.source[seat]
-        return 0.0 if source == self.outlook.seat else self.outlook.lacks[source][colour]
-
-    def _colour(self, colour: int) -> None:
-        hand, unseen, kinds = self.hand, self.outlook.unseen, KIND[colour]
-        self._put(min(self.held[colour], 1))
-        self._put(self.held[colour] > 1.5)
-        self._put(min(self.held[colour], 9) / 3)
-        for face in (SKIP, REVERSE, DRAW_TWO):
-            self._put(min(hand[kinds[face]], 2))
+    def _colour(self, colour: int, before: int) -> None:
+        ahead, unseen, kinds = self.ahead, self.outlook.unseen, KIND[colour]
+        hand, held = ahead.hand, ahead.held[colour]
+        self._put(min(held, 1))
+        self._put(held > 1.5)
+        self._put(min(held, 9) / 3)
+        self._put(min(hand[kinds[SKIP]] + hand[kinds[codes.SKIP_ALL]], 2))
+        self._put(min(hand[kinds[codes.REVERSE]], 2))
+        self._put(min(hand[kinds[DRAW_TWO]] + hand[kinds[codes.COLOURED_FOUR]], 2))
         bridges, ways_in = 0.0, 0.0
         for face in range(WILD):
             own = hand[kinds[face]]
             if own:
-                bridges += min(own, 1) * min(self.faces[face] - own, 1)
-                ways_in += min(own, 1) * (self.unseen_faces[face] - unseen[kinds[face]])
+                bridges += min(own, 1) * min(ahead.faces[face] - own, 1)
+                ways_in += min(own, 1) * (self.outlook.unseen_faces[face] - unseen[kinds[face]])
         self._put(min(bridges, 4) / 2)
         self._put(min(ways_in, 30) / 10)
         self._put(dot(unseen, SHOWS[colour]) / 15)
-        self._put(self._lacks(self._after(1), colour))
-        self._put(self._lacks(self._after(-1), colour) * (self.seats > 2))
-        self._put(min(self.outlook.expected[self.source[self._after(-1)]][kinds[DRAW_TWO]], 1))
+        self._put(ahead.lacks(ahead.after(1), colour))
+        self._put(ahead.lacks(before, colour) * (ahead.seats > 2))
+        self._put(min(self.outlook.expected[ahead.holder(before)][kinds[DRAW_TWO]], 1))
+
+    def _colour_tricks(self, colour: int) -> None:
+        hand, kinds = self.ahead.hand, KIND[colour]
+        sweeps = min(hand[kinds[SWEEP]], 1)
+        self._put(sweeps)
+        self._put(sweeps * min(self.ahead.held[colour], 9) / 3)
+        self._put(min(hand[kinds[0]] + hand[kinds[7]], 1) * self.options.seven_zero)
 
     def _seat(self, seat: int, is_new: bool) -> None:
         """A neighbour, unless the table is so small that it has been described already."""
-        outlook, memory, source = self.outlook, self.outlook.memory, self.source[seat]
-        end = self.written + _SEAT_FEATURES
-        if is_new:
-            self._put_count(self.counts[seat])
-            self._put(are_partners(memory.options, memory.seats, outlook.seat, seat))
-        if is_new and source != outlook.seat:
-            expected, replies = outlook.expected[source], self.replies
-            stuck = outlook.chance_of_none(source, self._following())
-            self._put(stuck)
-            self._put(stuck * outlook.lacks[source][4])
-            self._put(stuck * (self.counts[seat] == 1))
-            self._put(outlook.lacks[source][self.colour])
-            self._put(1 - outlook.lacks[source][4])
-            self._put(memory.named[source] == self.colour)
-            self._put(min(dot(expected, DRAW_CARDS), 2))
-            self._put(min(expected[self.top], 1))
-            self._put(dot(expected, self.answers) / (self.counts[seat] + TINY))
-            multiply(replies, expected, self._following(), 1.0)
-            total = dot(replies, EVERY)
-            share = (1 - stuck) / (total + TINY)
-            self._put(min(total, 6) / 2)
-            self._put(share * dot(replies, self.answers))
-            self._put(share * dot(replies, SHOWS[self.colour]))
-            self._put(share * dot(replies, SYMBOLS))
-            self._put(share * dot(replies, DRAW_CARDS))
-        while self.written < end:
-            self._put(0)
+        if not is_new:
+            self._put_zeros(20)
+            return
+        ahead, memory, replies = self.ahead, self.outlook.memory, self.replies
+        expected, count = self.outlook.expected[ahead.holder(seat)], ahead.counts[seat]
+        stuck = ahead.chance_of_none(seat, ahead.following())
+        self._put_count(count)
+        self._put(are_partners(self.options, memory.seats, self.outlook.seat, seat))
+        self._put(stuck)
+        self._put(stuck * ahead.lacks(seat, A_WILD))
+        self._put(stuck * (count == 1))
+        self._put(ahead.lacks(seat, ahead.colour))
+        self._put(1 - ahead.lacks(seat, A_WILD))
+        self._put(memory.named[ahead.source[seat]] == ahead.colour)
+        self._put(min(dot(expected, DRAW_CARDS), 2))
+        self._put(min(expected[ahead.top], 1))
+        self._put(dot(expected, ahead.answers) / (count + TINY))
+        multiply(replies, expected, ahead.following(), 1.0)
+        total = dot(replies, EVERY)
+        share = (1 - stuck) / (total + TINY)
+        self._put(min(total, 6) / 2)
+        self._put(share * dot(replies, ahead.answers))
+        self._put(share * dot(replies, SHOWS[ahead.colour]))
+        self._put(share * dot(replies, codes.SYMBOLS))
+        self._put(share * dot(replies, DRAW_CARDS))
+
+    def _weapons(self, seat: int, is_new: bool) -> None:
+        """What a hand could stack or strike with, and how near it is to a knock-out."""
+        if not (is_new and (self.options.stacking or self.options.ruthless)):
+            self._put_zeros(14)
+            return
+        ahead = self.ahead
+        hand, count = self.outlook.expected[ahead.holder(seat)], ahead.counts[seat]
+        for size in range(len(SIZES)):
+            self._put(1 - ahead.lacks(seat, A_DRAW_CARD + size))
+        self._put(min(dot(hand, codes.AMOUNTS), 36) / 12)
+        self._put(min(dot(hand, codes.TRAITS[A_DRAW_CARD + 1]), 6) / 2)
+        self._put((1 - ahead.lacks(seat, codes.AN_EXCHANGE)) * self.options.seven_zero)
+        if not self.options.ruthless:
+            self._put_zeros(7)
+            return
+        for face in (SWEEP, codes.SKIP_ALL, codes.REVERSE_FOUR, codes.DRAW_TEN, codes.ROULETTE):
+            self._put(min(dot(hand, codes.OF_FACE[face]), 3))
+        self._put(max(min(count, KNOCK_OUT) - 12, 0) / 6)
+        self._put(self._nearness(count))
+
+    def _debt(self) -> None:
+        """Whether a debt would stay where it falls, and what it would do there."""
+        options, ahead, me = self.options, self.ahead, self.outlook.seat
+        if not (ahead.owed and (options.stacking or options.deflect or options.ruthless)):
+            self._put_zeros(10)
+            return
+        last = ahead.top if AMOUNT[ahead.top] else self.outlook.memory.last_draw_card
+        answers, stays = codes.stacking_cards(options, last), 1.0
+        if ahead.move not in (codes.TAKE, codes.CHALLENGE):
+            stays = ahead.chance_of_none(ahead.debtor, answers)
+            if options.deflect and not codes.HITS_ALL[last]:
+                multiply(self.replies, codes.DEFLECTS, ahead.following(), 1.0)
+                stays *= ahead.chance_of_none(ahead.debtor, self.replies)
+        count, owed = ahead.counts[ahead.debtor] + ahead.owed, min(ahead.owed, 30) / 10
+        self._put(owed)
+        self._put(min(dot(ahead.hand, answers), 2))
+        for chance in (stays * (ahead.debtor == me), stays * (ahead.debtor != me)):
+            self._put(chance)
+            self._put(chance * owed)
+            self._put(chance * self._nearness(count))
+            self._put(chance * options.ruthless * (count >= KNOCK_OUT))
+
+    def _last_word(self, seat: int, victim: int) -> None:
+        """The chance that `seat` has a Draw card that `victim` cannot match, and its harm."""
+        ahead, best, harm = self.ahead, 0.0, 0.0
+        least = AMOUNT[ahead.top] * (ahead.owed > 0) * (1 - self.options.stacks_any)
+        for size in range(len(SIZES) * self.options.stacking):
+            if SIZES[size] >= least:
+                trait = A_DRAW_CARD + size
+                chance = (1 - ahead.lacks(seat, trait)) * ahead.lacks(victim, trait)
+                count = ahead.counts[victim] + ahead.owed + SIZES[size]
+                best, harm = max(best, chance), max(harm, chance * self._nearness(count))
+        self._put(best)
+        self._put(harm)
+
+    def _tricks(self, seat: int) -> None:
+        """Whether the next seat could trade hands or sweep at once, or would draw for long."""
+        options, ahead, unseen = self.options, self.ahead, self.outlook.unseen
+        if not (options.seven_zero or options.ruthless):
+            self._put_zeros(3)
+            return
+        expected = self.outlook.expected[ahead.holder(seat)]
+        multiply(self.replies, expected, ahead.following(), 1.0)
+        share = dot(expected, SHOWS[ahead.colour]) / (ahead.counts[seat] + TINY)
+        self._put(min(dot(self.replies, codes.EXCHANGES), 1) * options.seven_zero)
+        self._put(min(dot(self.replies, codes.SWEEPS), 1) * share * 2)
+        self._put(3 * dot(unseen, ahead.following()) / (dot(unseen, EVERY) + TINY))

@@ -1,14 +1,17 @@
 """Rules of thumb on top of a good memory: it counts cards, and knows who lacks which colour."""
 
-from game.rules import Card, View
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from game.rules import Action, Card, View
 from game.rules.cards import CARDS
 from game.rules.forecast import Forecast
 from game.rules.options import KNOCK_OUT
 
 from . import codes
 from .attentive import AttentiveBot, Plan, forecast_of
-from .base import Temperament
-from .memory import Outlook
+from .base import Temperament, sensible
+from .outlook import Outlook
 
 # What each thing is worth. Most were fitted to the Expert's choices of card, and rounded.
 _PLAYING = 8.0  # rather than passing, or letting a jump go by
@@ -20,6 +23,7 @@ _TURN_GIVEN = -10.0  # times the chance that it can, and its threat
 _ATTACK = 5.0  # times the victim's threat
 _ATTACK_SAVED = 2.0  # a card to attack with later
 _SECOND_TURN = 1.5
+_RUN_SPENT = -3.0  # for each further card: a run takes one turn whenever it is laid
 _CARD_EXCHANGED = 2.0  # or swept away
 _POINT_SHED = 0.25  # times the threat, under `lowest`
 _CHALLENGE_ABOVE = 0.6  # the chance of a bluff
@@ -35,7 +39,17 @@ class HardBot(AttentiveBot):
     )
 
     def rate(self, view: View, outlook: Outlook, plan: Plan) -> float:
-        return Appraisal(view, outlook).of(*plan)
+        """A whole run is rated by its last card, as that one sets the colour."""
+        (move, choice), appraisal = plan, Appraisal(view, outlook)
+        if move >= codes.KINDS or not codes.begins_run(outlook.memory.options, move):
+            return appraisal.of(move, choice)
+        run = forecast_of(view, self.seat, plan).run
+        if choice == codes.ALONE:
+            return -inf if run else appraisal.of(move, codes.COLOUR[move])
+        return appraisal.of(codes.KIND[choice][codes.FACE[move]], choice) + _RUN_SPENT * len(run)
+
+    def _think(self, view: View, moves: Sequence[Action]) -> Iterator[None]:
+        return super()._think(view, sensible(view, moves))
 
 
 class Appraisal:
@@ -44,6 +58,8 @@ class Appraisal:
         self.partner = view.partner(self.seat)
 
     def of(self, move: int, choice: int) -> float:
+        if move == codes.NAME:  # the likeliest to come
+            return codes.dot(self.outlook.unseen, codes.SHOWS[choice])
         if move == codes.CHALLENGE:
             return self.outlook.memory.suspicion - _CHALLENGE_ABOVE - _PLAYING
         if move == codes.TAKE and self.view.rules.knocks_out:
@@ -100,7 +116,7 @@ class Appraisal:
         if ahead.answerer == self.seat:
             can_go_on = any(ahead.fits(each) and not each.is_wild for each in ahead.hand)
             return worth + (_SECOND_TURN if can_go_on else -_SECOND_TURN)
-        following = codes.FOLLOWS[self.view.rules.symbol_match][codes.SYMBOL[card.order]][colour]
+        following = codes.FOLLOWS[self.view.rules.symbol_match][codes.FACE[card.order]][colour]
         stuck = self.outlook.chance_of_none(ahead.answerer, following)
         threat = self._threat(ahead.answerer)
         return worth + _RIVAL_STUCK * stuck * (threat > 0) + _TURN_GIVEN * (1 - stuck) * threat

@@ -8,12 +8,11 @@ from . import codes
 from .codes import (
     CHOICES,
     COLOUR,
-    COPIES,
     EVERY,
+    FACE,
     FOLLOWS,
     KINDS,
     SHOWS,
-    SYMBOL,
     WILDS,
     Numbers,
     Options,
@@ -22,14 +21,13 @@ from .codes import (
     dot,
     grid,
     integers,
-    may_name,
     mix,
     multiply,
     weigh,
     zeros,
 )
 
-ROWS = 12  # the cards followed in one hand
+ROWS = 24  # the cards followed in one hand: all, with the ruthless deck
 TINY = 1e-9
 
 # What an action does to the odds of the cards that its seat could have played instead.
@@ -37,6 +35,8 @@ _AFTER_FORCED_DRAW = 0.001
 _AFTER_FREE_DRAW = 0.1
 _AFTER_PASS = 0.02
 _AFTER_WILD = 0.06
+_AFTER_TAKING = 0.1
+_AFTER_A_NUMBER = 0.1  # under `several`, for the others of that number
 _AFTER_NAMING = 1.3  # for the cards of the colour named
 
 
@@ -45,6 +45,7 @@ class Memory:
     seats: int
     top: int
     colour: int  # while one is being named, still the colour before
+    last_draw_card: int
     drawer: int  # the seat that has drawn in this turn, or -1
     suspicion: float  # the chance that the last Draw 4 was played on a colour that its player held
     counts: list[int]
@@ -59,6 +60,7 @@ class Memory:
     odds: list[Vector]
     likelihood: Vector
     totals: Vector
+    mask: Vector
 
     def __init__(self, options: Options, counts: list[int], top: int, colour: int) -> None:
         self.options, self.seats = options, len(counts)
@@ -69,7 +71,8 @@ class Memory:
         self.before_top, self.given = -1, grid(self.seats, KINDS)
         self.live, self.odds = zeros(KINDS), grid(self.seats * ROWS, KINDS)
         self.likelihood, self.totals = zeros(ROWS), zeros(ROWS)
-        assign(self.live, COPIES[options.deck])
+        self.last_draw_card, self.mask = top, zeros(KINDS)
+        assign(self.live, codes.copies_in(options))
         self.discard(top)
         for seat in range(self.seats):
             self.named[seat], self.hand_of[seat] = -1, seat
@@ -78,9 +81,9 @@ class Memory:
     def rows(self, seat: int) -> int:
         return min(self.counts[seat], ROWS)
 
-    def row(self, seat: int, index: int) -> Vector:
-        """The odds for one card of `seat`, the oldest first."""
-        return self.odds[self.hand_of[seat] * ROWS + index]
+    def row(self, seat: int, index: int) -> int:
+        """Where the odds for one card of `seat` are, the oldest first."""
+        return self.hand_of[seat] * ROWS + index
 
     def after(self, seat: int, direction: int) -> int:
         """The next seat that has not gone out."""
@@ -102,8 +105,8 @@ class Memory:
         index = 0
         for kind in range(KINDS):
             for _ in range(min(int(hand[kind]), ROWS - index)):
-                row = self.row(seat, index)
-                mix(row, EVERY, 1e-5, EVERY, 0.0)
+                row = self.odds[self.row(seat, index)]
+                mix(row, EVERY, 1e-7, EVERY, 0.0)
                 row[kind] = 1
                 index += 1
 
@@ -115,46 +118,77 @@ class Memory:
         elif what == codes.PASSED:
             self._pass(seat)
         elif what == codes.NAMED:
-            self.colour = self.named[seat] = self.just_named[seat] = value
-            if self.drew_on[seat] == value:
-                self.drew_on[seat] = -1
-            self._weigh_hand(seat, SHOWS[value], _AFTER_NAMING)
+            self._name(seat, value)
+        elif what == codes.TOOK:
+            self._take(seat, value)
+        elif what == codes.TURNED_UP:
+            self._turn_up(seat, value)
         elif what == codes.SWAPPED:
             self._swap(seat, value)
         elif what == codes.ROTATED:
             self._rotate(value)
-        elif what == codes.SHED:
-            self._shed(seat, value)
+        elif what == codes.SWEPT:
+            self._remove(seat, value)
+            self._shed(seat, value, True)
+        elif what == codes.LOST:
+            self._shed(seat, value, False)
         elif what == codes.RESHUFFLED:
             self._reshuffle()
         else:
             self._play(seat, value, what == codes.PLAYED)
 
     def _following(self) -> Numbers:
-        return FOLLOWS[self.options.symbol_match][SYMBOL[self.top]][self.colour]
+        return FOLLOWS[self.options.symbol_match][FACE[self.top]][self.colour]
 
     def _weigh_hand(self, seat: int, mask: Numbers, factor: float) -> None:
         for index in range(self.rows(seat)):
-            weigh(self.row(seat, index), mask, factor)
+            weigh(self.odds[self.row(seat, index)], mask, factor)
 
     def _receive(self, seat: int, count: int) -> None:
         known = self.rows(seat)
         self.counts[seat] += count
         self.drew_on[seat] = self.just_named[seat] = -1
         for index in range(known, self.rows(seat)):
-            assign(self.row(seat, index), EVERY)
+            assign(self.odds[self.row(seat, index)], EVERY)
 
     def _draw(self, seat: int, count: int) -> None:
+        allowed = codes.finishing_cards(self.options) if self.counts[seat] == 1 else EVERY
         self._receive(seat, max(count - 1, 0))  # all but the last were drawn in vain
         free = self.options.voluntary_draw
-        self._weigh_hand(seat, self._following(), _AFTER_FREE_DRAW if free else _AFTER_FORCED_DRAW)
-        self._weigh_hand(seat, WILDS, 3 * _AFTER_FREE_DRAW if free else _AFTER_FORCED_DRAW)
+        multiply(self.mask, self._following(), allowed, 1.0)
+        self._weigh_hand(seat, self.mask, _AFTER_FREE_DRAW if free else _AFTER_FORCED_DRAW)
+        multiply(self.mask, WILDS, allowed, 1.0)
+        self._weigh_hand(seat, self.mask, 3 * _AFTER_FREE_DRAW if free else _AFTER_FORCED_DRAW)
         self._receive(seat, min(count, 1))
         self.drawer, self.drew_on[seat] = seat if count else -1, self.colour
 
+    def _take(self, seat: int, count: int) -> None:
+        if self.options.stacking and (self.counts[seat] > 1 or not self.options.no_wild_last):
+            answers = codes.stacking_cards(self.options, self.last_draw_card)
+            self._weigh_hand(seat, answers, _AFTER_TAKING)
+        self._receive(seat, count)
+
+    def _turn_up(self, seat: int, count: int) -> None:
+        """Of a Roulette's cards, the last alone shows the colour."""
+        first = self.rows(seat)
+        self._receive(seat, count)
+        for index in range(first, self.rows(seat)):
+            is_last = index == self.counts[seat] - 1
+            factor = 1 / _AFTER_FORCED_DRAW if is_last else _AFTER_FORCED_DRAW
+            weigh(self.odds[self.row(seat, index)], SHOWS[self.colour], factor)
+
+    def _name(self, seat: int, colour: int) -> None:
+        self.colour = colour
+        if codes.ROULETTES[self.top]:  # that says nothing of a hand
+            return
+        self.named[seat] = self.just_named[seat] = colour
+        if self.drew_on[seat] == colour:
+            self.drew_on[seat] = -1
+        self._weigh_hand(seat, SHOWS[colour], _AFTER_NAMING)
+
     def _pass(self, seat: int) -> None:
         if self.drawer == seat and self.counts[seat] <= ROWS:
-            drawn = self.row(seat, self.counts[seat] - 1)
+            drawn = self.odds[self.row(seat, self.counts[seat] - 1)]
             weigh(drawn, self._following(), _AFTER_PASS)
             weigh(drawn, WILDS, 3 * _AFTER_PASS)
         self.drawer = -1
@@ -165,44 +199,42 @@ class Memory:
             self._remove(seat, kind)
             if self.drew_on[seat] >= 0 and SHOWS[self.drew_on[seat]][kind]:
                 self.drew_on[seat] = -1
-        given = self.given[self.hand_of[seat]]
-        given[kind] = max(given[kind] - 1, 0)
         self.before_top, self.just_named[seat] = self.colour, -1
-        self.counts[seat] -= 1
-        if self.counts[seat] >= ROWS and not just_drawn:
-            assign(self.row(seat, ROWS - 1), EVERY)
+        self._shed(seat, kind, not just_drawn)
         if codes.CAN_BLUFF[kind]:
             self._suspect(seat, had_choice)
         if had_choice and not just_drawn:
             # The fewer other cards fit, the likelier it was that this one would be picked.
             rivals = 1 - 4 / (7 + max(self.counts[seat], 1))
             self._weigh_hand(seat, self._following(), _AFTER_WILD if WILDS[kind] else rivals)
-        self.discard(kind)
+            if self.options.several and FACE[kind] < codes.SKIP:
+                self._weigh_hand(seat, codes.OF_FACE[FACE[kind]], _AFTER_A_NUMBER)
         self.top, self.drawer = kind, -1
+        if codes.AMOUNT[kind]:
+            self.last_draw_card = kind
         if CHOICES[kind] == 1:
             self.colour = COLOUR[kind]
 
-    def _shed(self, seat: int, kind: int) -> None:
-        self._remove(seat, kind)
+    def _shed(self, seat: int, kind: int, rows_moved_up: bool) -> None:
         given = self.given[self.hand_of[seat]]
         given[kind] = max(given[kind] - 1, 0)
         self.counts[seat] -= 1
-        if self.counts[seat] >= ROWS:
-            assign(self.row(seat, ROWS - 1), EVERY)
+        if self.counts[seat] >= ROWS and rows_moved_up:
+            assign(self.odds[self.row(seat, ROWS - 1)], EVERY)
         self.discard(kind)
 
     def _remove(self, seat: int, kind: int) -> None:
         """Close the gap that a card leaves, blending the rows by where it probably lay."""
         rows, whole = self.rows(seat), TINY
         for index in range(rows):
-            row = self.row(seat, index)
+            row = self.odds[self.row(seat, index)]
             self.totals[index] = dot(row, self.live) + TINY
             self.likelihood[index] = row[kind] / self.totals[index]
             whole += self.likelihood[index]
         gone = 0.0
         for index in range(rows - 1):
             gone = min(gone + self.likelihood[index] / whole, 1.0)
-            row, younger = self.row(seat, index), self.row(seat, index + 1)
+            row, younger = self.odds[self.row(seat, index)], self.odds[self.row(seat, index + 1)]
             mix(row, row, (1 - gone) / self.totals[index], younger, gone / self.totals[index + 1])
 
     def _suspect(self, seat: int, had_choice: bool) -> None:
@@ -210,7 +242,7 @@ class Memory:
             self._weigh_hand(seat, SHOWS[self.colour], _AFTER_FORCED_DRAW)
         innocent = 1.0
         for index in range(self.rows(seat) if self.options.challenge else 0):
-            row, shown = self.row(seat, index), 0.0
+            row, shown = self.odds[self.row(seat, index)], 0.0
             for kind in range(KINDS):
                 shown += row[kind] * self.live[kind] * SHOWS[self.colour][kind]
             innocent *= 1 - shown / (dot(row, self.live) + TINY)
@@ -231,90 +263,13 @@ class Memory:
 
     def _reshuffle(self) -> None:
         """The discards are live again, but no card in a hand can be one of them."""
-        shares = zeros(KINDS)
+        shares, deck = self.mask, codes.copies_in(self.options)
         for kind in range(KINDS):
-            copies, shares[kind] = COPIES[self.options.deck][kind], 1.0
+            copies, shares[kind] = deck[kind], 1.0
             if copies and not codes.ONE_USE[kind]:
                 shares[kind], self.live[kind] = (self.live[kind] + 0.001) / copies, copies
         for seat in range(self.seats):
             for index in range(self.rows(seat)):
-                multiply(self.row(seat, index), self.row(seat, index), shares, 1.0)
+                row = self.odds[self.row(seat, index)]
+                multiply(row, row, shares, 1.0)
         self.discard(self.top)
-
-
-# Players who may always draw learn to hoard cards, and then no round ends.
-FREE_DRAWS = 3
-
-
-class Outlook:
-    """One seat's picture at one decision: its hand, and the odds on all the others."""
-
-    memory: Memory
-    seat: int
-    free_draws: int  # how often it may yet draw although a card fits
-    turn: int
-    direction: int
-    owed: int
-    size: int
-    hand: Vector
-    unseen: Vector
-    chances: list[Vector]  # for each hidden card, the chance of each kind
-    expected: list[Vector]  # for each seat, how many of each kind it should hold
-    lacks: list[Vector]  # for each seat, the chance that it lacks each colour; then, a wild
-
-    def __init__(self, memory: Memory, seat: int) -> None:
-        self.memory, self.seat, self.free_draws = memory, seat, FREE_DRAWS
-        self.turn, self.direction, self.owed, self.size = seat, 1, 0, 0
-        self.hand, self.unseen = zeros(KINDS), zeros(KINDS)
-        self.chances = grid(memory.seats * ROWS, KINDS)
-        self.expected, self.lacks = grid(memory.seats, KINDS), grid(memory.seats, 5)
-
-    def look(self, hand: Numbers, turn: int, direction: int, owed: int) -> None:
-        memory = self.memory
-        self.turn, self.direction, self.owed = turn, direction, owed
-        self.size = memory.counts[self.seat]
-        assign(self.hand, hand)
-        for kind in range(KINDS):
-            self.unseen[kind] = max(memory.live[kind] - hand[kind], 0)
-        for seat in range(memory.seats):
-            if seat != self.seat:
-                self._estimate(seat)
-
-    def take_back(self, kind: int) -> None:
-        """Look at a card that waits for its colour or swap as if it were still to be played."""
-        self.hand[kind] += 1
-        self.size += 1
-        self.owed -= codes.AMOUNT[kind]
-
-    def plans(self, moves: list[int]) -> list[tuple[int, int]]:
-        """Each move with each colour or seat that could be chosen for it."""
-        plans = []
-        for move in moves:
-            if move >= KINDS:
-                if move != codes.DRAW or self.free_draws > 0 or len(moves) == 1:
-                    plans.append((move, 0))
-            elif self.memory.options.seven_zero and codes.SWAPS[move]:
-                others = [to for to in range(self.memory.seats) if to != self.seat]
-                plans.extend([(move, to) for to in others if self.memory.counts[to]])
-            else:
-                plans.extend([(move, colour) for colour in range(4) if may_name(move, colour)])
-        return plans
-
-    def chance_of_none(self, seat: int, mask: Numbers) -> float:
-        """The chance that `seat` holds no card of the kinds in `mask`."""
-        chance = 1.0
-        for index in range(self.memory.rows(seat)):
-            chance *= 1 - dot(self.chances[seat * ROWS + index], mask)
-        return chance
-
-    def _estimate(self, seat: int) -> None:
-        memory, expected = self.memory, self.expected[seat]
-        rows = memory.rows(seat)
-        mix(expected, EVERY, 0.0, EVERY, 0.0)
-        for index in range(rows):
-            odds, chances = memory.row(seat, index), self.chances[seat * ROWS + index]
-            multiply(chances, odds, self.unseen, 1 / (dot(odds, self.unseen) + TINY))
-            mix(expected, expected, 1.0, chances, memory.counts[seat] / rows)
-        for colour in range(4):
-            self.lacks[seat][colour] = self.chance_of_none(seat, SHOWS[colour])
-        self.lacks[seat][4] = self.chance_of_none(seat, WILDS)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.coach import finished
-from game.coach.adviser import can_judge
 from game.coach.appraisal import Choice, Review
 from game.coach.remarks import remarks
 from game.coach.stored import FinishedRound, finished_rounds
@@ -35,8 +34,7 @@ def _as_json(record: Record) -> str:
     for played in finished_rounds(record):
         choices = [choice for review in _reviews(played) for choice in review.choices]
         choices.sort(key=lambda choice: choice.step)
-        judged = {} if can_judge(played.rules) else {"judged": False}
-        rounds.append({"round": played.number, "choices": list(map(_as_data, choices))} | judged)
+        rounds.append({"round": played.number, "choices": list(map(_as_data, choices))})
     return json.dumps({"rounds": rounds})
 
 
@@ -60,14 +58,14 @@ def _as_text(record: Record, reader: Language) -> Iterator[str]:
             heading = ROUND_NUMBER(number=played.number), review.summary(played.cast)
             yield reader.say(Joined(": ", heading))
             for choice in review.mistakes:
-                yield from _mistake(review, choice, played.cast, reader)
+                yield from _mistake(choice, played.cast, reader)
 
 
-def _mistake(review: Review, choice: Choice, cast: Cast, reader: Language) -> Iterator[str]:
+def _mistake(choice: Choice, cast: Cast, reader: Language) -> Iterator[str]:
     view = choice.view
     hand, top = write_cards(view.hands[choice.played.seat]), view.top
     became = words.became(choice.chance, choice.cost)
-    step = (words.STEP if review.is_judged else words.UNRATED_STEP)(
+    step = words.STEP(
         step=str(choice.step), hand=hand, top=str(top), action=str(choice.played), became=became
     )
     yield f"  {reader.say(step)}"

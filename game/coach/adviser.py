@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from game.bots.attentive import Plan, begins, goes_out, is_bare_choice
 from game.bots.certain import Run, Search
-from game.bots.codes import UNTRAINED
-from game.bots.expert import ExpertBot, network, network_for
-from game.bots.features import Prospect
+from game.bots.expert import ExpertBot, outputs
 from game.bots.levels import LEVELS
-from game.bots.memory import Outlook
+from game.bots.outlook import Outlook
 from game.rules import Action, Card, Event, Rules, View
 from game.rules import events as ev
 from game.rules.forecast import Forecast, forecast
 from game.rules.questions import Heard
-from game.words.alone.reasons import CERTAIN_WIN, LAST_CARD, SHED_POINTS, UNCHECKED, Reason, listed
+from game.words.alone.reasons import CERTAIN_WIN, LAST_CARD, SHED_POINTS, Reason, listed
 
 from . import Work
 from .reasons import reasons_for
@@ -27,11 +25,6 @@ from .reasons.terms import Known, about_to_go_out, sheds_points
 # Nobody forgets a shout in training. These log odds, for rivals who always would, were set from
 # rounds played in real time.
 _FORGOTTEN_SHOUTS = {"auto": 0.0, "catch": 0.9, "catch_quick": 0.3, "last_card": 1.3}
-
-
-def can_judge(rules: Rules) -> bool:
-    """Whether the chances and the reasons have been checked under `rules`."""
-    return not any(getattr(rules, name) in values for name, values in UNTRAINED.items())
 
 
 class Verdict(NamedTuple):
@@ -48,11 +41,7 @@ _CERTAIN = Verdict(*[99.0] * len(Verdict._fields))
 
 
 def verdicts(outlook: Outlook, plans: Sequence[Plan]) -> Iterator[Verdict]:
-    name, sketch = network_for(outlook.memory.seats), Prospect(outlook)
-    player, judge = network(name), network(f"{name}-judge")
-    for plan in plans:
-        features = sketch.describe(*plan)
-        yield Verdict(player(features)[0], *judge(features)[1:])
+    return (Verdict(*outputs(outlook, plan)) for plan in plans)
 
 
 def chance(verdict: Verdict, rivals: Sequence[str], rules: Rules) -> float:
@@ -118,10 +107,9 @@ class Adviser:
         """The Expert's move, and the weightiest reason why it beats another."""
         if win := (yield from self.certain_win(view)):
             return Advice(win[0], way_out(win, view), win)
-        is_plain = len(moves) == 1 or is_bare_choice(view)
-        if is_plain or not can_judge(view.rules):
+        if len(moves) == 1 or is_bare_choice(view):
             yield from self._expert.ponder(view, moves)
-            return Advice(self._expert.choose(view, moves), None if is_plain else Reason(UNCHECKED))
+            return Advice(self._expert.choose(view, moves), None)
         best, *others = yield from self.weigh(view, moves)
         reasons = yield from self.reasons(best.ahead, [each.ahead for each in others])
         return Advice(best.move, reasons[0] if reasons else self._for_points(best, others))

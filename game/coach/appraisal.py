@@ -9,12 +9,12 @@ from game.records import Step, replay
 from game.rules import Action, Colour, Round, View
 from game.rules.events import seen_by
 from game.rules.scoring import side_of
-from game.words import Cast, Joined, Text
+from game.words import Cast, Text
 from game.words.alone import review as words
 from game.words.alone.reasons import Reason
 
 from . import Work
-from .adviser import Adviser, can_judge, chance, way_out
+from .adviser import Adviser, chance, way_out
 from .luck import Sequel, is_shout_penalty
 from .reasons.terms import is_yet_to_name, sheds_points
 
@@ -74,15 +74,10 @@ class Review:
     choices: tuple[Choice, ...]
     won: bool
     missed_a_shout: bool  # and drew cards for it
-    is_judged: bool = True  # or else it lists only the certain wins let go, without their cost
 
     @property
     def mistakes(self) -> list[Choice]:
         return [choice for choice in self.choices if choice.is_mistake]
-
-    @property
-    def has_verdicts(self) -> bool:
-        return self.is_judged or bool(self.choices)
 
     @property
     def matched(self) -> int:
@@ -96,7 +91,7 @@ class Review:
     def is_good(self) -> bool:
         """No mistake, and not so many small differences that they add up to one."""
         is_close = self.cost < max(_MISTAKE, _CLOSE * len(self.choices))
-        return self.is_judged and is_close and not (self.mistakes or self.missed_a_shout)
+        return is_close and not (self.mistakes or self.missed_a_shout)
 
     def most_telling(self) -> int:
         """The index of the worst mistake, or else of why it was lost, or else of the best find."""
@@ -109,9 +104,6 @@ class Review:
         return max(range(len(self.choices)), key=lambda at: weight(self.choices[at]), default=0)
 
     def summary(self, cast: Cast) -> Text:
-        if not self.is_judged:
-            let_go = words.WINS_LET_GO(count=len(self.choices)), words.ONLY_WINS_JUDGED
-            return Joined(" ", let_go) if self.choices else words.NOT_JUDGED
         if self.mistakes:
             verdict = words.MISTAKES(count=len(self.mistakes))
         elif self.is_good:
@@ -128,7 +120,7 @@ def appraise(
 
     `players` holds who plays each seat. The judge gets that seat's views and events, and no more.
     """
-    adviser, is_judged, missed_a_shout = Adviser(seat), can_judge(game.rules), False
+    adviser, missed_a_shout = Adviser(seat), False
     side = side_of(game.rules, seat, game.seats)
     rivals = [player for other, player in enumerate(players) if other not in side]
     choices: list[Choice] = []
@@ -151,7 +143,7 @@ def appraise(
         yield
     if game.winner is not None:
         _explain_a_fall(choices, game.winner in side, sequel, game.view((seat,)))
-    return Review(seat, tuple(choices), game.winner in side, missed_a_shout, is_judged)
+    return Review(seat, tuple(choices), game.winner in side, missed_a_shout)
 
 
 def _explain_a_fall(choices: list[Choice], now: float, sequel: Sequel, view: View) -> None:
@@ -162,10 +154,12 @@ def _explain_a_fall(choices: list[Choice], now: float, sequel: Sequel, view: Vie
 
 
 def _can_be_weighed(view: View, seat: int) -> bool:
-    """The network knows nothing of a missed shout."""
+    """The network knows nothing of a missed shout, and its chance is that of being first."""
+    if len(view.left) > len(view.knocked_out):
+        return False
     is_silent = view.rules.uno == "last_card" and seat not in view.called
     hangs_on_a_shout = is_silent and view.counts[seat] == 1 and not view.choice
-    return can_judge(view.rules) and not (is_bare_choice(view) or hangs_on_a_shout)
+    return not (is_bare_choice(view) or hangs_on_a_shout)
 
 
 def _judge(

@@ -15,16 +15,17 @@ from .stored import finished_rounds
 ENOUGH = 40  # choices; an average of fewer says little
 LATEST = 300  # choices, which make the figure of today
 _MOST_POINTS = 30
-_NETWORKS = ("duel", "table", "duel-judge", "table-judge")
+_NETWORKS = ("duel", "table")
 
 # Points of chance that `easy`, `normal` and `hard` give away in a choice, in a duel and at four
 # seats, from `tests.benchmarks.review levels`. The Expert is the yardstick, and gives away none.
 LEVELS = ("easy", "normal", "hard", "expert")
 LEVEL_COSTS = {
-    "classic": ((2.2, 1.6, 1.1), (1.2, 0.8, 0.5)),
-    "cut-in": ((1.9, 1.4, 0.8), (1.7, 1.0, 0.7)),
-    "official": ((1.9, 1.5, 1.1), (1.2, 0.7, 0.5)),
-    "party": ((2.2, 1.9, 1.6), (1.3, 0.8, 0.7)),
+    "classic": ((1.9, 1.6, 1.1), (1.4, 0.8, 0.5)),
+    "cut-in": ((1.9, 1.4, 0.8), (1.7, 1.1, 0.8)),
+    "official": ((1.8, 1.4, 1.0), (1.3, 0.7, 0.5)),
+    "party": ((2.2, 1.9, 1.4), (1.3, 0.9, 0.7)),
+    "ruthless": ((2.9, 2.2, 2.1), (2.2, 1.9, 1.4)),
 }
 
 
@@ -101,7 +102,7 @@ def _rate(record: Record) -> Work[list[Rated]]:
         preset, is_duel = nearest_preset(played.rules), len(played.seats) == 2
         for seat in played.people if played.earns_rating else ():
             review = yield from played.review(seat)
-            if review.is_judged and (choices := len(review.choices)):
+            if choices := len(review.choices):
                 cost = round(100 * review.cost, 2)
                 found.append(Rated(played.seats[seat].name, preset, is_duel, choices, cost))
     return found

@@ -9,7 +9,7 @@ from .options import Rules
 
 Choice = Literal["colour", "swap"]
 NOTHING: frozenset[Card] = frozenset()
-_DEFLECTORS = frozenset(card for card in CARDS if not card.amount and (card.skips or card.reverses))
+DEFLECTORS = frozenset(card for card in CARDS if not card.amount and (card.skips or card.reverses))
 
 
 @dataclass(slots=True, kw_only=True)
@@ -88,12 +88,12 @@ class OpenState:
 
     def stacking(self) -> frozenset[Card]:
         """The cards with which the seat on turn may add to its debt and pass it on."""
-        return _stacking(self.last_draw_card or self.top, self.rules.stacking)
+        return stacking_on(self.last_draw_card or self.top, self.rules.stacking)
 
     def deflecting(self) -> frozenset[Card]:
         """The cards with which the seat on turn may dodge its debt, or send it back."""
         can_deflect = self.rules.deflect and self.owed and not self.top.hits_all
-        return self.fitting() & _DEFLECTORS if can_deflect else NOTHING
+        return self.fitting() & DEFLECTORS if can_deflect else NOTHING
 
     def following(self) -> frozenset[Card]:
         """The cards with which the seat on turn may go on with its run."""
@@ -134,7 +134,7 @@ def same_number(top: Card) -> frozenset[Card]:
 
 
 @cache
-def _stacking(last: Card, stacking: str) -> frozenset[Card]:
+def stacking_on(last: Card, stacking: str) -> frozenset[Card]:
     if stacking == "same":
         return frozenset(card for card in CARDS if card.amount == last.amount)
     if stacking == "off" or last.hits_all:

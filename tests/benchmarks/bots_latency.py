@@ -16,6 +16,10 @@ from game.records import Settings
 from game.rules import PRESETS
 from tests.coach.rounds import fresh
 
+TABLES = (
+    *(("classic", 2), ("classic", 4), ("cut-in", 4), ("party", 10)),
+    *(("ruthless", 2), ("ruthless", 10)),
+)
 BUSY = 0.2  # milliseconds; a quicker frame had nothing to think about
 
 
@@ -38,7 +42,7 @@ def main():
     print(f"loading one network: {1000 * (thread_time() - started):.1f} ms")
     print("| table | busy frames | median | 99th percentile | longest |\n|---|---|---|---|---|")
     network("duel")
-    for name, seats in (("classic", 2), ("classic", 4), ("cut-in", 4), ("party", 10)):
+    for name, seats in TABLES:
         rounds = (frames(PRESETS[name], seats, str(number)) for number in range(40 // seats))
         times = [time for each in rounds for time in each if time > BUSY]
         cuts = quantiles(times, n=100)

@@ -1,4 +1,5 @@
-"""Whether the review tells the truth, in each preset at 2 and 4 seats.
+"""Whether the review tells the truth, at 2 and 4 seats: in each preset, under the five house
+rules, and under a new mix of all options for each round.
 
     python -m tests.benchmarks.review chances [--rounds 1200]
     python -m tests.benchmarks.review mistakes [--rounds 400] [--pairs 600]
@@ -13,29 +14,34 @@ import argparse
 import sys
 from collections import Counter
 from copy import deepcopy
-from itertools import count, cycle, islice
+from dataclasses import replace
+from itertools import count, cycle, islice, product
 from random import Random
 from statistics import fmean, stdev
 
 from game.coach import finished
-from game.coach.adviser import Adviser, can_judge
+from game.coach.adviser import Adviser
 from game.coach.appraisal import appraise
 from game.coach.remarks import remarks
 from game.records import Step, replay
 from game.rules import PRESETS, Action
 from game.rules.notation import write_cards
 from game.words import Cast
-from tests.bots.tables import action_duel, can_go_out, clone
+from tests.bots.tables import HOUSE_RULES, action_duel, any_table, can_go_out, clone
 from tests.coach.rounds import fresh, play_on, played
 
-TABLES = [(name, seats) for name in PRESETS if can_judge(PRESETS[name]) for seats in (2, 4)]
+RULES = PRESETS | {"house rules": HOUSE_RULES, "mixes": None}
 RIVALS = ("easy", "normal", "hard", "expert")
 ENOUGH = 400  # different rounds in a tenth, which keeps its own 95% interval within 5 points
 
 
+def rules_of(name, seed):
+    return RULES[name] or replace(any_table(seed)[0], teams=False)
+
+
 def reviewed(name, players, seed):
-    steps = played(PRESETS[name], players, seed)
-    game = fresh(PRESETS[name], len(players), seed)
+    steps = played(rules_of(name, seed), players, seed)
+    game = fresh(rules_of(name, seed), len(players), seed)
     return steps, finished(appraise(game, steps, 0, players, range(len(steps))))
 
 
@@ -86,7 +92,7 @@ def mistakes(name, seats, args):
 
 def real_cost(name, seed, steps, choice, pair):
     """Both moves are played out from the true hands, with the same new draw pile and dice."""
-    start = fresh(PRESETS[name], choice.view.seats, seed)
+    start = fresh(rules_of(name, seed), choice.view.seats, seed)
     past = [replay(start, step) for step in steps[: choice.step]]
     Random(f"{seed}/{choice.step}/pile {pair}").shuffle(start.draw)
     wins = []
@@ -179,12 +185,13 @@ def main():
     parser.add_argument("--pairs", type=int, default=600)
     parser.add_argument("--seed", default="2027")
     parser.add_argument("--seats", type=int, choices=(2, 4), help="only these tables")
+    parser.add_argument("--rules", nargs="+", choices=RULES, default=RULES)
     args = parser.parse_args()
     if args.part == "wins":
         return 0 if wins(args) else 1
     part, all_hold = parts[args.part], True
     print("| table |", *(f"{head} |" for head in HEADS[part]))
-    for name, seats in TABLES:
+    for name, seats in product(args.rules, (2, 4)):
         if args.seats in (None, seats):
             holds, cells = part(name, seats, args)
             all_hold &= holds

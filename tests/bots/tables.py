@@ -10,6 +10,15 @@ from game.rules.events import seen_by
 from game.rules.notation import parse_cards, parse_position
 from game.rules.options import OPTIONS, preset
 
+ALL_FIVE = {
+    "several": True,
+    "deflect": True,
+    "finish": "number",
+    "stacking": "any",
+    "scoring": "places",
+}
+HOUSE_RULES = Rules().changed(ALL_FIVE)
+
 
 def any_table(seed):
     """A random mix of options, and a number of seats that suits it."""

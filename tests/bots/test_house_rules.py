@@ -3,6 +3,7 @@
 # ruff: noqa: E501 (a case to a line)
 
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,9 @@ from game.arena import play_round
 from game.bots.habits import HABITS, Habit, Habitual
 from game.bots.levels import LEVELS, bot_class
 from game.rules import PRESETS
-from tests.bots.tables import Sitting
+from tests.bots.tables import ALL_FIVE, Sitting
 
 SEVERAL, DEFLECT, FIVE = {"several": True}, {"deflect": True}, "b1 b2 b3 b4 b6"
-ALL_FIVE = SEVERAL | DEFLECT | {"finish": "number", "stacking": "any", "scoring": "places"}
 
 # The preset, its options, the hands on a red 8, what happens first, and the good answers of seat 0.
 CASES = {
@@ -40,8 +40,15 @@ def sitting(level, preset, options, hands, actions, habit=None):
     return table.run(*actions)
 
 
-@pytest.mark.parametrize("level", list(LEVELS)[1:])
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize(
+    ("name", "level"),
+    # The Expert weighs this one, as the number kept may be forced out in the next turn.
+    [
+        each
+        for each in product(CASES, list(LEVELS)[1:])
+        if each != ("stops a run to keep a number", "expert")
+    ],
+)
 def test_a_level_with_any_habit(name, level):
     *table, good = CASES[name]
     for habit in (None, *HABITS.values()):

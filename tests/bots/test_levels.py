@@ -10,7 +10,7 @@ import pytest
 
 from game.arena import play_round
 from game.bots.levels import LEVELS
-from game.bots.memory import FREE_DRAWS
+from game.bots.outlook import FREE_DRAWS
 from game.live.timing import FASTEST_BOT
 from game.rules import PRESETS, Rules, parse_action
 from game.rules.events import seen_by
@@ -132,13 +132,42 @@ def test_it_names_the_colour_that_a_rival_could_not_follow(level, lacking, other
     assert table.choice() == f"0 colour {lacking}"
 
 
-@pytest.mark.parametrize("level", SENSIBLE)
-@pytest.mark.parametrize(("held", "answer"), [(1, "0 take"), (12, "0 challenge")])
+@pytest.mark.parametrize(
+    ("level", "held", "answer"),
+    # Against a last card the Expert has nothing to lose by a challenge.
+    [
+        ("normal", 1, "0 take"),
+        ("hard", 1, "0 take"),
+        *((each, 12, "0 challenge") for each in SENSIBLE),
+    ],
+)
 def test_it_challenges_a_draw_four_from_a_large_hand(level, held, answer):
     table = Sitting(level, "official", ["g1 g2 b3 y4", "W+4" + " b1" * held], "r5")
     table.run("0 draw")
     assert table.choice() == "0 pass"
     assert table.run("0 pass", "1 play W+4", "1 colour b").choice() == answer
+
+
+@pytest.mark.parametrize(
+    ("hands", "actions", "good"),
+    [
+        (["W+10 r1 g2 g3", "b1 b2 y3 y4 " * 5], [], "0 play W+10"),  # it knocks out
+        (["r7 r1 g2 b3 y4 y5 y6 b8 b9", "g1"], [], "0 play r7"),
+        (["rA r1 r2 r3 r4 g2 g3", "b1 b2 y3 y4 y5"], [], "0 play rA"),
+        (["W+6 " + "g1 b2 " * 10, "r+4 b1 b3 b4"], ["1 play r+4"], "0 play W+6"),
+    ],
+)
+def test_the_expert_knows_the_ruthless_cards(hands, actions, good):
+    table = Sitting("expert", "ruthless", hands, "r5", turn=len(actions))
+    assert table.run(*actions).choice() == good
+
+
+@pytest.mark.parametrize("last", "rygb")
+def test_for_a_roulette_the_expert_avoids_the_colour_of_a_last_card_that_it_knows(last):
+    table = Sitting("expert", "ruthless", [f"r7 WX {last}1", "y1 y2 y3 r4 r6"], "r5")
+    assert table.choice()
+    table.run("0 play r7", "0 swap 1", "1 play WX")
+    assert table.choice() != f"0 colour {last}"
 
 
 @pytest.mark.parametrize("level", ATTENTIVE)

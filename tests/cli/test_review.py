@@ -60,17 +60,16 @@ def test_a_bad_file_is_named_and_nothing_is_printed(damage, capsys):
     assert ("line 4" in error) == (damage == "bad line")
 
 
-def test_a_stored_match_of_house_rules_opens_and_gets_no_verdict(capsys):
+def test_a_stored_match_of_house_rules_opens_and_is_reviewed(capsys):
     options = {"several": True, "deflect": True, "finish": "number", "stacking": "any"}
     rules = PRESETS["party"].changed(options | {"scoring": "places"})
     path = store(["normal"] * 4, rules=rules)
     assert sorted(load(path).rounds[0].result.points) == [0, 1, 2, 3]
     main(["review", str(path), "--json"])
-    assert json.loads(capsys.readouterr().out)["rounds"] == [
-        {"round": 1, "choices": [], "judged": False}
-    ]
+    [played] = json.loads(capsys.readouterr().out)["rounds"]
+    assert played["choices"] and all(0 < each["chance"] <= 1 for each in played["choices"])
     main(["review", str(path)])
-    assert "so it gives no verdict" in capsys.readouterr().out
+    assert f"of {len(played['choices'])} choices" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("options", [{}, {"several": True, "finish": "no_wild"}])

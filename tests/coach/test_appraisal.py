@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from game.coach import finished
-from game.coach.adviser import briefed, can_judge, chance
+from game.coach.adviser import briefed, chance
 from game.coach.appraisal import appraise
 from game.coach.remarks import remarks
 from game.records import replay
 from game.rules import PRESETS
 from game.rules.questions import heard_by
 from game.words import Cast
-from tests.bots.tables import any_table
+from tests.bots.tables import HOUSE_RULES, any_table
 from tests.coach.rounds import at, fresh, played, reviewed
 
 CAST = Cast(("You", "Fox", "Owl", "Hare"), 0)
@@ -56,13 +56,11 @@ def test_the_colour_for_an_honest_draw_four_can_let_a_win_go():
     assert mistake.lets_a_win_go and str(mistake.best) == "0 colour g"
 
 
-def test_a_certain_win_is_judged_under_rules_that_get_no_other_verdict(monkeypatch):
-    monkeypatch.setattr("game.coach.appraisal.can_judge", lambda rules: False)
+def test_a_certain_win_is_judged_with_the_ruthless_deck():
     actions = ["0 play g1", "1 play g2", "0 play gA"]
     review = reviewed(*at("ruthless", ["gE gA g1 g3", f"g2 {FIVE}"], "g6", actions))
-    [mistake] = review.choices
-    assert mistake.is_mistake and str(mistake.best) in ("0 play gE", "0 play gA")
-    assert not review.is_judged and str(review.summary(CAST)).startswith("1 certain win was let go")
+    [mistake] = review.mistakes
+    assert mistake.lets_a_win_go and str(mistake.best) in ("0 play gE", "0 play gA")
 
 
 @pytest.mark.parametrize(
@@ -172,7 +170,7 @@ def test_the_chance_is_against_the_levels_at_the_table():
     assert against("human") == against("mybot:Thrifty") == against("normal")
 
 
-@pytest.mark.parametrize("preset", [name for name in PRESETS if can_judge(PRESETS[name])])
+@pytest.mark.parametrize("preset", PRESETS)
 def test_the_hidden_cards_change_no_verdict(preset):
     """Just before each choice is judged, all that the person cannot see is dealt anew."""
     rules, dice = PRESETS[preset], Random(1)
@@ -236,22 +234,17 @@ def test_the_hint_remembers_the_cards_that_were_given_away_as_the_review_does(se
         assert said == pytest.approx(choice.chance, abs=1e-3)
 
 
-@pytest.mark.parametrize(
-    "option",
-    [
-        {"several": True},
-        {"deflect": True},
-        {"finish": "no_wild"},
-        {"stacking": "any"},
-        {"scoring": "places"},
-    ],
-)
-def test_under_unchecked_rules_there_is_no_verdict_and_no_reason(option):
-    hands = ["g4 W r1", "b1 b2"]
-    game, steps = at("classic", hands, "g6", ["0 play W", "0 colour y"], option)
+def test_under_places_nothing_is_weighed_once_a_seat_has_gone_out():
+    hands = ["g4 g5 g8 r1", "g1", FIVE]
+    actions = ["0 play g4", "1 play g1", "2 play b1", "0 play r1"]
+    game, steps = at("official", hands, "g6", actions, {"scoring": "places"})
+    assert [choice.step for choice in reviewed(game, steps).choices] == [0]
+
+
+@pytest.mark.parametrize("rules", [PRESETS["ruthless"], HOUSE_RULES])
+def test_the_newer_rules_get_verdicts_and_reasons(rules):
+    game, steps = at("classic", ["g4 g5 W r1 r2", FIVE], "g6", ["0 play g4"], rules.options())
     move, reason, _ = finished(briefed([], 0).hint(game.view([0]), game.moves()))
-    assert move in game.moves()
-    assert "has not studied these house rules" in str(reason.text(None))
-    review = reviewed(game, steps)
-    assert not (review.choices or review.is_good)
-    assert "gives no verdict" in str(review.summary(None))
+    [choice] = reviewed(game, steps).choices
+    assert choice.best == move and 0.3 < choice.chance < 0.9
+    assert reason is not None

@@ -96,3 +96,4 @@ def test_the_levels_are_measured_at_the_tables_that_the_person_played():
     mixed = 0.75 * LEVEL_COSTS["classic"][0][0] + 0.25 * LEVEL_COSTS["party"][1][0]
     assert level_costs(rounds)["easy"] == pytest.approx(mixed)
     assert nearest_preset(PRESETS["party"].changed({"hand_size": 5})) == "party"
+    assert set(LEVEL_COSTS) == set(PRESETS)

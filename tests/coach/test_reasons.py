@@ -18,6 +18,7 @@ CAST = Cast(("You", "Fox", "Owl", "Hare"), 0)
 FIVE = "b1 b2 b3 b4 b5"
 TEAMS = {"options": {"teams": True}}
 GAVE = {"actions": ["0 play g7", "0 swap 1", "1 play g1"]}
+IN_A_RUN = {"options": {"several": True}, "actions": ["0 play g5"]}
 FOUR = {"turn": 1, "actions": ["1 play W+4", "1 colour b"]}
 
 
@@ -94,6 +95,8 @@ def test_a_reason_is_given(table, position, reason):
         (("party", ["g7 W r1 r2", "b1 b2 b3"], "play g7/1", "play W/r"), {}),  # the Wild is given away
         (("official", ["r1 r2", "W+4 b1 b2 b3"], "challenge", "take"), FOUR),
         (("classic", ["gS g2 r1", "b1 b2 b3", "b1", FIVE], "play g2", "play gS"), TEAMS),  # a partner
+        (("classic", ["g5 r5 b5 r1 r2", FIVE], "play r5", "play b5"), IN_A_RUN),  # it ends on blue
+        (("classic", ["g5 r5 b1", FIVE], "play r5", "pass"), IN_A_RUN),  # nothing was drawn
     ],
 )  # fmt: skip
 def test_none_is_given_where_none_applies(table, position):

@@ -44,6 +44,11 @@ _TELLING: tuple[Check, ...] = (
 )
 # The others speak of a hand that would not be kept.
 _ABOUT_TRADES_TOO = (*_DECISIVE, rivals.stops_a_rival, rivals.minds_the_trades)
+# These take the colour for that of the card, which the rest of a run may change.
+_ABOUT_THE_COLOUR = (
+    *(rivals.gives_a_way_out, rivals.reads_a_threat, rivals.reads_a_rival),
+    *(hand.suits_the_last_card, hand.keeps_its_colour, hand.keeps_more_that_fits),
+)
 _SLOW = (hand.goes_out, hand.keeps_a_run, hand.chain)
 
 
@@ -53,6 +58,8 @@ def reasons_for(better: Forecast, others: Sequence[Forecast], known: Known) -> W
     for check in (*_DECISIVE, *_TELLING):
         for worse in others[:_MOST_COMPARED]:
             is_kept = better.giver is None and worse.giver is None
+            if check in _ABOUT_THE_COLOUR and (better.run or worse.run):
+                continue
             if check in _SLOW:
                 yield
             if (is_kept or check in _ABOUT_TRADES_TOO) and (reason := check(better, worse, known)):

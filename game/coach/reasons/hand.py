@@ -148,7 +148,7 @@ def keeps_more_that_fits(better: Forecast, worse: Forecast, _: Known) -> Reason 
 
 
 def sheds_a_card(better: Forecast, worse: Forecast, _: Known) -> Reason | None:
-    if not better.card or better.card.is_wild:
+    if not better.card or better.card.is_wild or better.view.in_run:
         return None
     said = {"draw": words.NO_NEED_TO_DRAW, "pass": words.NO_NEED_TO_PASS}.get(worse.move.verb)
     return Reason(said, card=card_names(better, better.card)) if said else None

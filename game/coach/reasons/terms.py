@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.memory import Outlook
+from game.bots.outlook import Outlook
 from game.rules import Card, Colour
 from game.rules.forecast import Forecast
 from game.rules.questions import NEARLY_OUT

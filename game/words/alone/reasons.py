@@ -27,7 +27,6 @@ class Reason:
         return Joined(" ", (said, self.then.text(cast))) if self.then else said
 
 
-UNCHECKED = Message("It has not studied these house rules, so it gives no reason.")
 LAST_CARD = Message("It is your last card, and it fits.")
 # A card and the colour to name with it, in a list: "Draw 4 (red)".
 _WITH_A_COLOUR = Message("{card} ({colour})")

@@ -8,9 +8,6 @@ REVIEW = Message("Review")
 HEADING = Message("Round {number}, reviewed")
 REVIEWING = Message("Looking over the round…")
 NOTHING_TO_REVIEW = Message("No person has finished a round in this match")
-NOT_JUDGED = Message("The Expert has not studied these house rules, so it gives no verdict.")
-WINS_LET_GO = Message("{count} certain win was let go.", "{count} certain wins were let go.")
-ONLY_WINS_JUDGED = Message("Under these house rules nothing else is judged.")
 CHANCE = About(Message("Your chance to go out first"), Message("{name}: chance to go out first"))
 PERCENT = Message("{share}%")
 BECAME = Message("{before}% became {after}%")
@@ -104,7 +101,6 @@ ONCE_MORE, TO_THE_REVIEW = Message("Once more"), Message("Back to the review")
 
 # In a terminal. The cards and the action are in the referee's notation; `became` is a clause.
 STEP = Message("step {step}, holding {hand} on {top}: {action}. {became}.")
-UNRATED_STEP = Message("step {step}, holding {hand} on {top}: {action}.")
 
 
 def summary(cast: Cast, seat: int, choices: int, matched: int, verdict: Message) -> Text:

@@ -125,19 +125,17 @@ class ReviewPage(Page):
     def _laid_out(self, review: Review | None, at: int) -> Part:
         choice, cast = review.choices[at] if review and review.choices else None, self.played.cast
         summary = review.summary(cast) if review else words.REVIEWING
-        is_judged = review is None or review.has_verdicts
-        parts: list[Part] = [muted(summary if is_judged else "", 24)]
+        parts: list[Part] = [muted(summary, 24)]
         if review and choice:
-            if review.is_judged:
-                title = cast.about(self.seat, words.CHANCE)
-                parts.append(Graph(title, review, at, self._go_to, height=216, first=True))
+            title = cast.about(self.seat, words.CHANCE)
+            parts.append(Graph(title, review, at, self._go_to, height=216, first=True))
             shown = [
                 position(choice, self.played.seats, cast, partial(self._laid, choice)),
                 coach(remarks(choice, cast), is_stern=choice.is_mistake),
             ]
             parts.append(Row(shown, gap=20, pad=(28, 16), frame=Frame(), grow=1))
         else:
-            why = "" if review is None else words.CARDS_DECIDED if is_judged else summary
+            why = "" if review is None else words.CARDS_DECIDED
             said = muted(why, 24, anchor="centre", grow=1)
             parts.append(Row([said], frame=Frame(), grow=1))
         heading, foot = words.HEADING(number=self.played.number), self._foot(review, choice)
@@ -223,8 +221,7 @@ class ReviewLine:
         said = Label(review.summary(page.played.cast), 22, colour, grow=1)
         opens = partial(page.director.push, page)
         button = Button(words.REVIEW, opens, height=48, width=180, size=20)
-        parts = [said, button if review.has_verdicts else None]
-        return Row(parts, gap=20, pad=(22, 10), frame=Frame(16), height=_HEIGHT)
+        return Row([said, button], gap=20, pad=(22, 10), frame=Frame(16), height=_HEIGHT)
 
 
 class Practice(RoundScene):
