@@ -40,7 +40,9 @@ from game.words.play.introductions import explain
 from game.words.play.reactions import NAMES
 from tests.room.party import Party
 
-URL = "http://127.0.0.1:8866/#" + "k" * 16
+LINK = SimpleNamespace(
+    url="http://127.0.0.1:8866/#" + "k" * 16, address="192.168.1.20:8866", code="J9T SRW"
+)
 RUTHLESS_HAND = "r0 r7 rS r+2 r+4 rA rE y3 y9 yR y+4 yA g1 g5 gS gE b2 b8 b+2 bA WR+4 W+6 W+10 WX"
 
 
@@ -215,12 +217,12 @@ FACES = tuple(Likeness(face.value, Portrait(n, n)) for n, face in enumerate(Anim
 
 def hosts_lobby(language=ENGLISH):
     """As a real room makes it, while a phone that was removed asks to come back."""
-    party, link = Party(), SimpleNamespace(url=URL, address="192.168.1.20:8866", code="J9T SRW")
+    party = Party()
     party.room.open_lobby(table_for_several(party.settings), LobbyKind.NEW, Opening())
     party.join("Mum").join("Sam").join("Bob").depart("Sam").press("Mum", "remove", seat=2)
     party.press(SCREEN, "add-person", given=Keys(1)).join("Bob").press("Bob", "ask")
     party.press("Mum", "add-bot", "Stack Draw cards", "Several at once", "7 and 0")
-    return phone_view(party.screen("Mum"), language, link)
+    return phone_view(party.screen("Mum"), language, LINK)
 
 
 SWAPPED = NewsLine("Grandpa played a 7 and swapped hands with you", "bad", Portrait(9, 1))

@@ -9,14 +9,16 @@ from PIL import Image, ImageChops
 
 from build.page.declarations import FILE, declarations
 from game.phones.messages import Table
-from game.phones.page import FOLDER, PageFiles
+from game.phones.page import FOLDER, PageFiles, labels
+from game.phones.screens import phone_view
 from game.rules.cards import CARDS
-from game.words.languages import preferred
+from game.words.languages import FINISHED, language, preferred
 from game.words.phone import LABELS
-from tests.phones.browsers import need
+from tests.phones.browsers import need, until
 from tests.phones.gallery import SIZES, tour
-from tests.phones.screens import OFF_TURN, ON_TURN, SCREENS, TEN, face, many
+from tests.phones.screens import LINK, OFF_TURN, ON_TURN, SCREENS, TEN, face, hosts_lobby, many
 from tests.phones.scripted import Scripted
+from tests.room.party import Party
 from tests.window.desktop import ROOT
 
 AXE = ROOT / "build" / "page" / "node_modules" / "axe-core" / "axe.min.js"
@@ -63,6 +65,10 @@ return [parts.length, parts.filter((part) => {
     .find((each) => !each.matches(".state, .dead"));
   return !(width > 4 && height > 4 && part.contains(hit));
 }).map((part) => part.outerHTML)];
+"""
+AXE_RUN = """
+return axe.run({ preload: false, resultTypes: ["violations"] }).then(({ passes, violations }) =>
+  [passes.length, violations.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])]);
 """
 TRANSLATED = """
 const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
@@ -111,17 +117,40 @@ def test_a_hand_of_any_size_is_all_in_reach(table, phone):
         assert phone.run(OUT_OF_REACH) == []
 
 
-@pytest.mark.parametrize("phone", [SIZES[1]], indirect=True, ids=str)
+def axe_faults(phone):
+    if not phone.run("return window.axe !== undefined"):
+        need(AXE.exists(), "axe-core, which `build/dev.py check` installs")
+        phone.page.evaluate(AXE.read_text("utf-8"))
+    passes, faults = phone.run(AXE_RUN)
+    assert passes > 10
+    return faults
+
+
+@pytest.mark.parametrize("phone", [SIZES[0]], indirect=True, ids=str)
 def test_axe_finds_nothing_on_any_screen(table, phone):
-    need(AXE.exists(), "axe-core, which `build/dev.py check` installs")
-    phone.page.evaluate(AXE.read_text("utf-8"))
-    faults = {}
-    for name in tour(table):
-        found = phone.run("return axe.run({ preload: false })")
-        assert len(found["passes"]) > 10
-        for fault in found["violations"]:
-            faults[name, fault["id"]] = [node["target"] for node in fault["nodes"]]
-    assert faults == {}
+    assert {name: found for name in tour(table) if (found := axe_faults(phone))} == {}
+
+
+@pytest.mark.parametrize("phone", [(320, 568)], indirect=True, ids=str)
+def test_in_every_language_the_real_screens_pass_axe_and_no_word_is_cut(table, phone):
+    party = Party().sit("party", "phone phone easy", ["r1 b+2 W", "r7 g1 g2", "y1 y2"], turn=1)
+    party.press("Dad", "red 7").wait(1000).press("Dad", "Mum").wait(2000)
+
+    def look(code):
+        until(lambda: phone.run("return document.documentElement.lang") == code)
+        assert (axe_faults(phone), phone.run(CLIPPED), phone.run(OUT_OF_REACH)) == ([], [], []), (
+            code
+        )
+
+    for code in FINISHED:
+        spoken = language(code)
+        for screen in (phone_view(party.screen("Mum"), spoken, LINK), hosts_lobby(spoken)):
+            table.send(screen)
+            table.game.link.send(table.socket, labels(spoken))
+            look(code)
+        phone.run("document.querySelector('.game button').click()")
+        look(code)
+        phone.run("document.querySelector('#menu .close').click()")
 
 
 @pytest.mark.parametrize("phone", [(390, 664), (844, 340)], indirect=True, ids=str)
