@@ -41,8 +41,7 @@ function control(command, presses, afterButton) {
   if (kind === "stepper") return stepper(label, presses);
   if (kind === "name") return nameBox(label, presses);
   const element = button("", `pictured ${kind}`);
-  element.append(make("span", "words", label, make("small", "about")), make("div", "picture"));
-  element.setAttribute("aria-label", label);
+  element.append(make("span", "words", label, " ", make("small", "about")), make("div", "picture"));
   presses.onTap(element);
   return element;
 }
@@ -85,5 +84,4 @@ function fill(element, { offer, kind, on, value, note, cards }) {
   for (const each of element.querySelectorAll(".picture")) list(each, cards ? [cards] : [], strip);
   if (kind === "switch") asSwitch(pressed, on);
   if (kind === "choice") mark(pressed, "aria-pressed", String(on));
-  if (kind === "switch" || kind === "choice") mark(pressed, "aria-description", note || null);
 }

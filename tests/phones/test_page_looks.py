@@ -45,6 +45,7 @@ return [...document.querySelectorAll(".banner, .choices:not(.crowded)")]
 CLIPPED = """
 const words = ".name, .turn, .needs, .banner, .prompt, .seats b, .choices span, .moves span";
 return [...document.querySelectorAll(words)].filter((part) => {
+  if (part.closest(".introducing")) return false; // a card's explanation has the name's place
   const range = document.createRange();
   range.selectNodeContents(part);
   const text = range.getBoundingClientRect();
@@ -180,7 +181,7 @@ def test_a_forced_dark_mode_leaves_the_faces_the_cards_and_the_turn(browser, gam
     def change(one, other):
         return ImageChops.difference(one, other).getextrema()[1]
 
-    parts, screen = (".portrait", ".top", ".held"), replace(ON_TURN, hand=many(30))
+    parts, screen = (".portrait", ".top", ".held"), replace(OFF_TURN, hand=many(30))
     usual = {part: look(part, screen) for part in parts}
     phone.devtools("Emulation.setAutoDarkModeOverride", enabled=True)
     assert [part for part in parts if change(usual[part], look(part, screen)) > 40] == []

@@ -74,7 +74,7 @@ def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
             phone.wait_for("You are")
         mum.page.locator(".game button").tap()
         mum.page.get_by_role("switch", name="Several at once").tap()
-        for name in ("Every option…", *["Hand: previous"] * 4, "Close", "Length: previous"):
+        for name in ("Every option…", *["Cards to start with: previous"] * 4, "Close", "Length: previous"):
             mum.tap(name)
         dad.wait_for("Several at once")
         assert "Deal" not in dad.buttons()
@@ -106,7 +106,8 @@ def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
                 play_on(phone)
         mum.tap("Change the game")
         mum.page.locator(".game button").tap()
-        for name in ("Ruthless", "Done", "Deal"):
+        mum.page.get_by_role("button", name="Ruthless").tap()
+        for name in ("Done", "Deal"):
             mum.tap(name)
         phones = mum, dad, spare, bob
         until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the second deal")
