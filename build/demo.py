@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
@@ -14,12 +15,16 @@ from PIL import Image  # noqa: E402
 from game.live.timing import VirtualClock  # noqa: E402
 from game.phones.link import Admitted, Arrival, Said, Socket  # noqa: E402
 from game.phones.messages import Join  # noqa: E402
+from game.room.screen import Finale  # noqa: E402
+from game.room.setup import Opening  # noqa: E402
 from game.rules import PRESETS  # noqa: E402
 from game.rules.notation import parse_position  # noqa: E402
+from game.seats.line_up import HUMAN, LineUp, Seat  # noqa: E402
 from game.ui.kit.window import Display  # noqa: E402
 from game.ui.launch import make_app  # noqa: E402
+from game.ui.lobby.games import GamePage  # noqa: E402
 from game.ui.lobby.lobby import LobbyPage  # noqa: E402
-from game.ui.play.window import at_table, play_together  # noqa: E402
+from game.ui.play.window import RoomWindow, at_table, play_together  # noqa: E402
 from game.ui.self_test import press  # noqa: E402
 
 DOCS = ROOT / "docs" / "pictures"
@@ -33,7 +38,8 @@ CUT_IN: dict[str, object] = {
 
 
 class Film:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int] = (1600, 900), *, is_moving: bool = False) -> None:
+        self.is_moving = is_moving
         self.clock = VirtualClock()
         self.app = make_app(Display(size), self.clock)
         self.actions: list[str] = []
@@ -51,10 +57,15 @@ class Film:
         for _ in range(ms // FRAME):
             self.clock.now += FRAME
             self.app.director.frame()
-            surface = self.app.director.screen.surface
-            self.frames.append(
-                Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-            )
+            if self.is_moving:
+                self.frames.append(self.picture())
+
+    def picture(self) -> Image.Image:
+        surface = self.app.director.screen.surface
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+    def save(self, name: str) -> None:
+        self.picture().save(DOCS / name, optimize=True)
 
     def until(self, action: str) -> None:
         for _ in range(300):
@@ -65,7 +76,7 @@ class Film:
 
 
 def jump_in() -> None:
-    film = Film((960, 540))
+    film = Film((960, 540), is_moving=True)
     film.sit("cut-in", ["human", "normal", "expert", "easy"], CUT_IN)
     film.until("1 play g4")
     film.run(880)
@@ -83,13 +94,13 @@ def jump_in() -> None:
 
 
 def table() -> None:
-    film = Film((1600, 900))
+    film = Film()
     hands = ["r1 r6 rS rb+2 y8 gR b4 W", "ry+2 r1 r2 r4 r8 r7", "b2", "y1 y2 y3 y4 y5 y6 y7 y8 g1"]
     position = CUT_IN | {"hands": hands, "discard": "b3 g3 y3", "called": [2]}
     film.sit("cut-in", ["human", "normal", "expert", "easy"], position)
     film.until("1 colour r")
     film.run(1000)
-    film.frames[-1].save(DOCS / "table.png", optimize=True)
+    film.save("table.png")
 
 
 class Visitors:
@@ -113,7 +124,7 @@ class Visitors:
 
 
 def lobby() -> None:
-    film = Film((1600, 900))
+    film = Film()
     phones = film.app.phones
     phones.listen, phones.open_link = ("127.0.0.1", None), lambda *_: Visitors("Mum", "Grandpa")
     play_together(film.app)
@@ -125,15 +136,49 @@ def lobby() -> None:
     assert isinstance(page, LobbyPage)
     page.client.press("add-bot")
     page.focus = len(page.widgets) - 1
-    film.run(1200)
-    film.frames[-1].save(DOCS / "lobby.png", optimize=True)
+    film.run(5000)
+    film.save("lobby.png")
+    for switch in page.client.screen.ranked("switch"):
+        if switch.topic in ("stacking", "several", "seven_zero"):
+            page.client.submit(switch)
+    film.app.director.push(GamePage(page.client))
+    film.run(2000)
+    film.save("rules.png")
+
+
+def title() -> None:
+    film = Film()
+    film.run(4000)
+    film.save("title.png")
+
+
+def finale() -> None:
+    film, dice = Film(), Random(5)
+    rules = PRESETS["party"].changed({"length": "rounds", "target": 3, "hand_size": 4})
+    people = (Seat(name, HUMAN) for name in ("Mum", "Zoe", "Grandpa"))
+    client = RoomWindow(film.app).client
+    follow, client.after_a_press = client.after_a_press, lambda: None  # nothing is drawn on the way
+    client.room.begin(LineUp("Party", rules, (*people, Seat("Fox", "random"))), Opening(seed=4))
+    while not isinstance(client.screen.stage, Finale):
+        sight, offers = client.sight, client.screen.offers
+        legal = [each for each in offers if each.move in sight.view.legal]
+        if sight.mover is not None or sight.choices:
+            client.submit(
+                dice.choice([each for each in legal if each.name != "draw"] or legal or [None])
+            )
+        client.press("next")
+        film.clock.now += 400
+        client.room.update()
+    follow()
+    film.run(7000)
+    film.save("finale.png")
 
 
 def together() -> None:
-    film = Film((1600, 900))
+    film = Film()
     film.sit("party", ["human"] * 4 + ["normal", "human", "easy", "human"])
     film.run(5000)
-    film.frames[-1].save(DOCS / "covered.png", optimize=True)
+    film.save("covered.png")
 
 
 if __name__ == "__main__":
@@ -141,5 +186,5 @@ if __name__ == "__main__":
     pygame.display.init()
     DOCS.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
-        for make in (jump_in, table, lobby, together):
+        for make in (title, jump_in, table, lobby, together, finale):
             make()

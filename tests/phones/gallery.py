@@ -87,7 +87,7 @@ def main():
             path = FOLDER / f"{width}x{height}.png"
             contact_sheet(list(pictures.values()), 6 if width < height else 3).save(path)
             if (width, height) == (390, 664):
-                shown = [pictures[name] for name in ("joining", "news", "twin", "colour")]
+                shown = [pictures[name] for name in ("host", "news", "a run", "faces")]
                 contact_sheet(shown, 4).save(FOLDER / "phones.png", optimize=True)
             print(path, *phone.errors)
             phone.close()

@@ -74,7 +74,12 @@ def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
             phone.wait_for("You are")
         mum.page.locator(".game button").tap()
         mum.page.get_by_role("switch", name="Several at once").tap()
-        for name in ("Every option…", *["Cards to start with: previous"] * 4, "Close", "Length: previous"):
+        for name in (
+            "Every option…",
+            *["Cards to start with: previous"] * 4,
+            "Close",
+            "Length: previous",
+        ):
             mum.tap(name)
         dad.wait_for("Several at once")
         assert "Deal" not in dad.buttons()
