@@ -9,8 +9,9 @@ from game.animals import Animal
 from game.live.sight import SCREEN
 from game.seats import seating
 from game.seats.line_up import LineUp, Seat, likeness
-from game.words import Cast, Joined
+from game.words import Cast
 from game.words import phone_table as words
+from game.words.common import dotted
 from game.words.letters import clean_name
 from game.words.names import animal_name, name_fault
 from game.words.play.match import ASKS_FOR_A_SEAT, IS_HOST, SITS_DOWN
@@ -158,7 +159,7 @@ class People:
             return is_gone or (asker.name, asker.wish) != asked
 
         evening.ask(
-            text := Joined(". ", (request.question, request.number)),
+            text := dotted(request.question, request.number),
             Answer(lobby.NOT_NOW, asker.turn_away, self._judges(asker)),
             Answer(lobby.LET_IN, partial(self._let_in, asker), self._judges(asker)),
             on_phones=dict.fromkeys(evening.visitors, text),

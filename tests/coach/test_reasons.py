@@ -156,7 +156,7 @@ def test_a_rival_on_one_card_is_named_before_a_wild_is_saved():
         ("r4 rR yR W+4", "r7", {}, "red Reverse, yellow Reverse, Draw 4 (red), red 4"),
         ("g6 gR g+2 rR r+2 b+2", "g3", {}, "green Reverse, red Reverse, red Draw 2, blue Draw 2, green Draw 2, green 6"),
         ("r4 rS g4", "r7", {"several": True}, "red Skip, red 4, green 4"),
-        ("rS rS rR rR r+2 r+2 gS gS gR g1", "r7", {}, ", 4 more cards"),
+        ("rS rS rR rR r+2 r+2 gS gS gR g1", "r7", {}, ", 7 more cards"),
     ],
 )  # fmt: skip
 def test_the_hint_shows_a_certain_win(hand, top, options, run):

@@ -135,7 +135,7 @@ def test_the_hint_for_a_huge_hand_takes_several_frames(player):
     player.sit("classic", "human,normal", [hand, "b1"], discard="r7")
     player.press("hint")
     assert not player.reads("You can go out")
-    player.until(lambda: player.reads("23 more cards"), limit=400, step=16)
+    player.until(lambda: player.reads("26 more cards"), limit=400, step=16)
 
 
 @pytest.mark.parametrize("is_still", [False, True])

@@ -8,7 +8,6 @@ from pygame import FRect, Surface
 
 from game.bots.habits import HABITS
 from game.room.screen import Finale
-from game.room.setup import nearest
 from game.rules import Card, parse_card
 from game.rules.notation import parse_cards
 from game.solo.progress import TourTry
@@ -28,7 +27,7 @@ from game.ui.table.faces import portrait
 from game.words import Joined, Text
 from game.words.alone import tour as words
 from game.words.common import NUMBER, OUT_OF, PLAY_AGAIN, RULES, dotted, goal
-from game.words.names import PRESETS, animal_name, level_name, table_title
+from game.words.names import PRESETS, animal_name, level_name
 from game.words.play import rivals
 from game.words.play.scores import TO_TITLE
 from game.words.setup.options import TITLES, option_value
@@ -141,8 +140,7 @@ class LessonPage(Page):
         rules = Button(RULES, lambda: self.director.push(RulesSheet(self.app, self._line_up)))
         deal = main_button(words.DEAL, partial(deal_table, self.app, table))
         foot = footer([self.back_button(words.ALL_TABLES), rules], muted(words.NO_HELP, 18), [deal])
-        title = table_title(nearest(table.rules).title_for(table.rules))
-        corner = muted(dotted(title, goal(table.rules)), anchor="right")
+        corner = muted(dotted(PRESETS[table.preset], goal(table.rules)), anchor="right")
         return self.page(numbered(table), Column(body, gap=10), foot, corner)
 
     def _goals(self) -> Part:

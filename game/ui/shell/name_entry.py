@@ -84,7 +84,7 @@ class NameEntry(Page):
             Button(CANCEL, self.back, width=172),
             Button(words.SHIFT, self._shift, width=100),
             Button(words.SPACE, partial(self._type, " "), grow=1),
-            Button(words.DELETE, self._delete, width=168),
+            Button(words.ERASE, self._delete, width=168),
             Button(DONE, self._finish, primary=True, first=True, width=200),
         ]
         parts = [

@@ -6,7 +6,7 @@ from game.rules import Action, Rules
 from game.words.language import Cast, Joined, Message, Text
 from game.words.names import COLOURS_IN_A_SENTENCE, card_name
 
-_MOST_NAMED = 6  # cards of a run
+_MOST_NAMED = 3  # cards of a run. The hand numbers them all
 
 
 class Reason:

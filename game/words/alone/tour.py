@@ -26,7 +26,7 @@ COUNTING = Message("Reading your matches…")
 TOTAL = Message("{name}: {points}")
 WIN = Message("Win the table")
 GOALS = {  # by skill
-    "shout": Message("Never pay for a missed UNO"),
+    "shout": Message("Shout UNO in time"),
     "catch": Message("Catch a rival who forgets to shout"),
     "jump": Message("Jump in when you hold the same card"),
     "name_longest": Message("Name the colour that you hold most of"),
@@ -44,9 +44,9 @@ GOALS = {  # by skill
     "trade": Message("Trade hands only for a smaller one, and pick the smallest"),
     "shed": Message("When a rival is down to two, play a wild or the card with the most points"),
 }
-EVERY_TIME = Message("At every chance")
-MOSTLY = Message("Three chances in four")
-HALF = Message("Half of your chances")
+EVERY_TIME = Message("Every time")
+MOSTLY = Message("At least three times in four")
+HALF = Message("At least half the time")
 TAKEN = Message("You took {taken} of {count} chance", "You took {taken} of {count} chances")
 NO_CHANCE = Message("No chance came, so you missed none")
 NO_HELP = Message("A hint or an undo leaves only the star for winning.")

@@ -32,4 +32,5 @@ TEAMS_NEED_PAIRS = Message("Partners need 4, 6, 8 or 10 seats, not {count}.")
 # Typing a name
 
 YOUR_NAME = Message("Your name")
+ERASE = Message("Delete", context="the last letter")
 SPACE, SHIFT = Message("Space"), Message("Aa")  # keys on the screen

@@ -77,10 +77,10 @@ def area(layout: Layout) -> FRect:
     taken = [*layout.plates.values(), *layout.trays.values(), layout.turn, layout.hand_area]
     taken += [each.head.union(each.plate) for each in layout.stations.values()]
     window = FRect((0, 0), layout.size)
-    for spot in (far, far.move(0, 50), far.move(0, 66), corner):
+    beside = far.move_to(right=layout.piles.left - _NARROW_ARROW)
+    for spot in (far, far.move(0, 50), far.move(0, 66), corner, beside, beside.move(0, 26)):
         if spot.collidelist([*taken, headline_area(layout)]) < 0 and window.contains(spot):
             return spot
-    beside = far.move_to(right=layout.piles.left - _NARROW_ARROW)
     left = max([beside.left, *(each.right + 4 for each in beside.collideobjectsall(taken))])
     return beside.move_to(left=left, width=beside.right - left)
 

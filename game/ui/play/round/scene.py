@@ -288,6 +288,8 @@ class RoundScene(Scene):
         choices, swaps = sight.choices, self.input.swaps()
         aside = self.aside()
         aside_area = hud.aside_area(canvas, aside, layout) if aside else None
+        if aside_area and self.introducer.showing and aside_area.colliderect(area(layout)):
+            aside_area.left = 2 * layout.discard.x - aside_area.right  # the top card's other side
         picture.draw(
             canvas,
             for_picker=bool(choices) and not swaps,
