@@ -6,9 +6,10 @@ from datetime import date
 import msgspec
 
 from game.records import home
-from game.records.disk import write_whole
+from game.records.disk import stamp, write_whole
+from game.records.text import read_document
 
-_UNREADABLE = OSError, ValueError, msgspec.DecodeError  # then it is worked out again
+_UNREADABLE = OSError, ValueError  # then it is worked out again
 
 
 class Par(msgspec.Struct, frozen=True, array_like=True):
@@ -24,9 +25,12 @@ class Earned(msgspec.Struct):
 
     @classmethod
     def read(cls) -> "Earned":
-        earned = cls()
-        with suppress(*_UNREADABLE):
-            earned = msgspec.json.decode((home() / "earned.json").read_bytes(), type=cls)
+        earned, path = cls(), home() / "earned.json"
+        with suppress(OSError):
+            try:
+                earned = msgspec.convert(read_document(path), cls)
+            except ValueError:  # set aside, so that nothing is written over it
+                path.replace(path.with_name(f"earned-damaged-{stamp()}.json"))
         with suppress(*_UNREADABLE):  # where earlier releases kept the pars
             content = (home() / "cache" / "pars.json").read_bytes()
             old = msgspec.json.decode(content, type=tuple[str, dict[date, Par]])[1]

@@ -16,7 +16,7 @@ from game.room.setup import Opening
 from game.rules import PRESETS
 from game.seats.line_up import LineUp, Seat
 from game.solo import daily, skills
-from game.solo.earned import Par
+from game.solo.earned import Earned, Par
 from game.solo.par import Pars, grade_choices
 from game.solo.progress import work_out
 from game.solo.tour import TOUR
@@ -192,3 +192,13 @@ def test_a_daily_deals_choices_are_graded_as_the_review_judges_them():
     )
     assert [each == "good" for each in grades] == [not each.is_faulty for each in review.choices]
     assert grades and grades.count("mistake") == len(review.mistakes)
+
+
+def test_what_was_earned_reads_as_an_editor_saves_it_and_is_never_written_over(unno_home):
+    path, kept = unno_home / "earned.json", Earned({date(2026, 1, 2): Par(40, 1.5)})
+    kept.keep()
+    path.write_text(whole := path.read_text(), "utf-16")
+    assert Earned.read() == kept
+    path.write_text(whole[:-2])
+    Earned(goals={"x": (True, False)}).keep()
+    assert [each.read_text() for each in unno_home.glob("earned-damaged*")] == [whole[:-2]]

@@ -164,7 +164,8 @@ class LessonPage(Page):
                 Label(name, 20, weight="Bold", one_line=True),
                 habit if HABITS[animal].shows(table.rules) else None,
             ]
-            rows.append(Row([face(seats, seat, 56), Column(lines, gap=0, grow=1)], gap=14))
+            portrait = face(seats, seat, 56 if len(table.rivals) == 1 else 40)
+            rows.append(Row([portrait, Column(lines, gap=0, grow=1)], gap=14))
         new = [
             Joined(": ", (TITLES[name], option_value(table.rules, name)))
             for name in table.new_options()
@@ -173,7 +174,7 @@ class LessonPage(Page):
             rows.append(Label(dotted(words.NEW_RULES, *new), 17, MINT, widest=0, grow=1))
         else:
             rows = [space(), *rows, space()]
-        return Column(rows, gap=6, pad=(20, 12), frame=Frame(), grow=1)
+        return Column(rows, gap=2, pad=(20, 6), frame=Frame(), grow=1)
 
 
 class FixedResult(ProgressPage, MatchEnd):

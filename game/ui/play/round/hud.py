@@ -116,7 +116,8 @@ def aside_area(canvas: Canvas, text: Text, layout: Layout) -> FRect:
     """Above the prompt, but to the left of the top card, which reaches down that far."""
     is_sofa = not layout.hand_area
     width, widest = round(canvas.measure(text, 18)), _WIDEST_PROMPT if is_sofa else _WIDEST_ASIDE
-    rect = FRect(0, 0, min(widest, width) + 38, 34 if width <= widest else 46)
+    lines = width / widest
+    rect = FRect(0, 0, min(widest, width) + 38, 34 if lines <= 1 else 46 if lines <= 1.8 else 64)
     if is_sofa:
         return rect.move_to(midbottom=layout.log.midbottom)
     right = layout.discard.x - layout.discard.width * 0.75

@@ -81,6 +81,8 @@ def area(layout: Layout) -> FRect:
     for spot in (far, far.move(0, 50), far.move(0, 66), corner, beside, beside.move(0, 26)):
         if spot.collidelist([*taken, headline_area(layout)]) < 0 and window.contains(spot):
             return spot
+    if layout.turn.top < layout.log.top and layout.log.left == layout.turn.left:
+        return far.move_to(topright=layout.turn.topright)  # over these two, where no card lies
     left = max([beside.left, *(each.right + 4 for each in beside.collideobjectsall(taken))])
     return beside.move_to(left=left, width=beside.right - left)
 
