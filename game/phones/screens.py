@@ -12,7 +12,7 @@ from game.words.setup.lobby import HOST, WHO_IS_PLAYING
 from .link import Link
 from .messages import Game, Joining, Likeness, PhoneView, Request, SeatRow, Waiting
 from .results import results
-from .sheets import Sheets, portrait, seat_key
+from .sheets import Sheets, portrait
 from .table import TableInWords
 
 
@@ -69,14 +69,16 @@ def _seats(
 ) -> tuple[SeatRow, ...]:
     rows = []
     for index, seat in enumerate(screen.line_up.seats):
-        about = stage.about[index] if isinstance(stage, Lobby) else ""
+        about, key = (
+            (stage.about[index], stage.keys[index]) if isinstance(stage, Lobby) else ("", "")
+        )
         row = SeatRow(
             language.say(seat.label),
             summary=language.say(dotted(HOST if index == screen.host else "", about)),
             is_you=index == screen.seat,
             away=index in screen.away,
             portrait=sheets.portrait(index),
-            sheet=seat_key(seat) if screen.offer("rename", index) else "",
+            sheet=key if screen.offer("rename", index) else "",
         )
         rows.append(row)
     return tuple(rows)

@@ -8,7 +8,7 @@ from typing import Literal
 from game.animals import Animal
 from game.room.screen import Lobby, Offer, Rank, Screen, Stage
 from game.rules import Rules
-from game.seats.line_up import Seat, likeness
+from game.seats.line_up import likeness
 from game.seats.totals import Scorecard
 from game.words import Language, Text
 from game.words import phone_table as words
@@ -27,10 +27,6 @@ _PLACES: dict[str, Literal["main", "aside", "menu"]] = {"main": "main", "menu": 
 def portrait(animal: Animal, seat: int | None = None) -> Portrait:
     column = list(Animal).index(animal)
     return Portrait(column, column if seat is None else seat)
-
-
-def seat_key(seat: Seat) -> str:
-    return f"seat {seat.id or seat.phone[:8] or seat.name}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +118,7 @@ class Sheets:
             yield Sheet("options", say(games.EVERY_OPTION), commands=self._options(), under="game")
         for index, seat in enumerate(self.screen.line_up.seats):
             if own := self.of_rank("seat", index):
-                key, note = seat_key(seat), say(self.stage.complaint)
+                key, note = self.stage.keys[index], say(self.stage.complaint)
                 yield Sheet(key, say(seat.label), (), note, own, None, self.portrait(index))
                 helps = self.of_rank("handicap", index)
                 yield Sheet(f"help {key}", say(lobby.HANDICAP), commands=helps, under=key)

@@ -28,7 +28,7 @@ class People:
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._seated: dict[str, Seat] = {}  # by phone, at the last look
-        self._host = ""  # likewise
+        self._host: Seat | None = None  # likewise
         self._numbers = cycle(10 + step * 37 % 90 for step in range(1, 91))  # no two in a row alike
 
     def arrive(self, phone: str, has_token_of: str) -> None:
@@ -98,11 +98,17 @@ class People:
             for phone in seated.keys() - before.keys() - {first}:
                 said = SITS_DOWN(name=seated[phone].label)
                 evening.untold[evening.host].append(News("announcement", said))
-        host, last = evening.host, self._host
-        if host and last not in ("", host):
-            seat = evening.admissions.line_up.seat_of(host)
-            evening.announce(partial(Cast.about, seat=seat or 0, told=IS_HOST))
-        self._host = host or last
+        self._announce_a_new_host()
+
+    def _announce_a_new_host(self) -> None:
+        """Another phone in the same seat is none."""
+        evening, last = self._evening, self._host
+        line_up = evening.admissions.line_up
+        if not evening.host or (index := line_up.seat_of(evening.host)) is None:
+            return
+        self._host = host = line_up.seats[index]
+        if last and last.phone != host.phone and last.who != host.who:
+            evening.announce(partial(Cast.about, seat=index, told=IS_HOST))
 
     def _unseat(self, phone: str, seats: Collection[Seat]) -> None:
         evening, was = self._evening, self._seated[phone]

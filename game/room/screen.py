@@ -113,6 +113,7 @@ class Lobby:
     warning: Text  # why the rules do not fit these seats
     unscanned: frozenset[int]  # seats whose phones have not been here this evening
     about: tuple[Text, ...]  # each seat: who plays it, and on what
+    keys: tuple[str, ...]  # that stay with each seat when it moves, or its phone's owner is renamed
     over: "Stage | None" = None
 
 

@@ -98,7 +98,9 @@ def _lobby(evening: Evening, plan: Plan, over: Stage | None) -> Lobby:
         for index, seat in enumerate(plan.seats)
     )
     notes = plan.note, plan.complaint, plan.warning
-    return Lobby(plan.kind, plan.draft, *notes, unscanned, tuple(about), over)
+    numbers = {phone: visitor.number for phone, visitor in evening.visitors.items()}
+    keys = tuple(f"seat {numbers.get(seat.phone) or seat.who}" for seat in plan.seats)
+    return Lobby(plan.kind, plan.draft, *notes, unscanned, tuple(about), keys, over)
 
 
 def _about(seat: Seat, *, is_away: bool, is_unscanned: bool) -> Text:

@@ -9,12 +9,13 @@ from game.coach.puzzles import make, of_the_day
 from game.records import Header, Index
 from game.records.record import play_through
 from game.seats.line_up import HUMAN, Handicap, LineUp, Seat
+from game.words.alone.puzzles import GO_OUT_NOW
 
 from . import daily
 from .progress import Progress
 from .puzzles import MISSES, DayPuzzle, Miss, Task, misses_in, occasion
 
-_TITLE = "Puzzle"
+_TITLE = GO_OUT_NOW.english
 _SHOUTS_MADE = Handicap(shouts_made=True)
 
 

@@ -13,6 +13,7 @@ from game.rules import Card, Colour, Rules
 from game.rules.cards import REVERSE, REVERSE_DRAW, ROULETTE, SKIP, SKIP_ALL, SWEEP, WILD
 
 from .alone.daily import DAILY_DEAL
+from .alone.puzzles import GO_OUT_NOW
 from .alone.tour import NAMES as TOUR_NAMES
 from .fonts import Fonts
 from .language import ENGLISH, Joined, Message, Text
@@ -56,7 +57,7 @@ PRESETS = {
 STORED_PRESETS = {preset: title.english for preset, title in PRESETS.items()}
 STORED_CHANGED = ", changed"  # ends the title of a table that has house rules of its own
 _GIVEN_TITLES = {
-    each.english: each for each in (*PRESETS.values(), DAILY_DEAL, *TOUR_NAMES.values())
+    each.english: each for each in (*PRESETS.values(), DAILY_DEAL, GO_OUT_NOW, *TOUR_NAMES.values())
 }
 _CHANGED = Message("{title}, our way")  # a game with house rules added
 TEAM_LETTERS = "ABCDE"

@@ -151,6 +151,8 @@ class Party:
 
     def finish_round(self, dice):
         for _ in range(4000):
+            if self.stage() == "Paused":  # as a table of stand-ins does
+                self.press(SCREEN, "resume")
             if not isinstance(self.screen().stage, Playing):
                 assert isinstance(self.screen().stage, Scores)
                 return self

@@ -15,7 +15,7 @@ from game.words.common import GAME
 from game.words.languages import CUSTOMS
 from game.words.letters import clusters
 from game.words.scripts import script_of
-from game.words.setup.desktop import PAD_SHOULDERS
+from game.words.setup.desktop import PAD_LABELS
 from game.words.setup.settings import LANGUAGE
 from tests.ui.pseudo import PSEUDO
 
@@ -110,7 +110,7 @@ class Proofreader:
         keys = map(key_label, player.app.bindings.keys.values())
         foreign = [
             *keys,
-            *PAD_SHOULDERS,
+            *(label for label in PAD_LABELS.values() if isinstance(label, str)),
             GAME,
             *(licences() if player.showing == "AboutPage" else ()),
         ]

@@ -70,11 +70,13 @@ def shows_focus(player):
 
 @pytest.mark.parametrize("access", [False, True], ids=["plain", "large text, high contrast"])
 def test_every_scene_is_legible_and_can_be_worked_by_arrows(access):
+    found = {}
     for name, player in scenes(SMALLEST, large_text=access, high_contrast=access):
-        assert list(faint_text(player)) == [], name
+        faults = list(faint_text(player))
         if isinstance(player.scene, Menu):
-            assert out_of_reach(player.scene) == [], name
-            assert shows_focus(player), name
+            faults += out_of_reach(player.scene) + ["no focus"] * (not shows_focus(player))
+        found |= {name: faults} if faults else {}
+    assert found == {}
 
 
 def test_text_on_cards_and_badges_has_enough_contrast():

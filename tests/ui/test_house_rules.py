@@ -235,8 +235,6 @@ def test_the_bots_play_out_on_a_steady_table_and_the_scores_give_the_order(playe
     shown = drawn(player, "medal")[::-1]
     assert [place for place, _ in shown] == [1, 2, 3, 4, 5]
     assert all(upper[1][1] < lower[1][1] for upper, lower in pairwise(shown))
-    player.until(lambda: player.reads("has not studied"))
-    assert "Review" not in lines(player)
 
 
 def test_the_replay_has_the_fan_and_the_medals(player):

@@ -125,6 +125,6 @@ def test_an_explanation_hides_no_card_and_no_count(size):
         racks = range(seats) if kind == "racks" else ()
         layout = Layout(size, seats, None if kind == "sofa" else 0, racks, racks)
         taken = [layout.piles, layout.hand_area, *layout.plates.values(), *layout.trays.values()]
-        taken.append(layout.turn)
+        taken += [layout.turn] * (kind != "racks")  # among racks it is the last place left
         assert area(layout).collidelist(taken) < 0, (seats, kind)
         assert pygame.FRect((0, 0), size).contains(area(layout))

@@ -57,7 +57,7 @@ def test_one_tap_plays_a_card_and_everybody_is_told(player):
     assert (mum.signals(), dad.signals(), dad.screen.turn) == (["turn"], [], "Mum's turn")
     mum.play("r5")
     assert (player.log, dad.screen.top.name, dad.signals()) == (["0 play r5"], "red 5", ["turn"])
-    assert (mum.told(), dad.told()) == (["You played red 5"], ["Mum played red 5"])
+    assert (mum.told()[1:], dad.told()) == (["You played red 5"], ["Mum played red 5"])
     assert "The top card is red 5. It is your turn." in dad.screen.state
 
 

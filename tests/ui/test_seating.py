@@ -47,7 +47,8 @@ def test_nothing_overlaps_at_any_seat_count(player, size, mix):
         hare = HEADS[Animal.HARE].height
         assert min(each.figure.at(0, -hare)[1] for each in layout.stations.values()) > 48, seats
         cards = [*places, layout.piles]
-        for seat, station in layout.stations.items():
+        for seat in (seat for seat in range(seats) if mix[seat] in "oc"):  # phones have their own
+            station = layout.stations[seat]
             assert all(spot.collidelist(cards) < 0 for spot in faces(station)), (seats, seat)
         tiles = [picker.area(layout, Action(0, "colour", colour=colour)) for colour in COLOURS]
         bubbles = filter(None, map(layout.bubble, layout.stations))

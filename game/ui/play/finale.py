@@ -118,7 +118,10 @@ class Winner(MatchEnd):
         return [each for side in self.match.sides for each in side].index(seat)
 
     def _draw_heading(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.write(self.heading, rect, 76, PAPER, "Black", "centre")
+        width = min(rect.width, canvas.measure(self.heading, 68, "Black") + 90)
+        banner = rect.move_to(width=width, centerx=rect.centerx)
+        canvas.box(banner, canvas.theme.panel, rect.height / 2, GOLD, 3)
+        canvas.write(self.heading, banner.inflate(-70, -8), 68, PAPER, "Black", "centre")
 
     def draw_page(self, canvas: Canvas) -> None:
         (width, height), floor = canvas.paint.size, self._podium.rect.bottom

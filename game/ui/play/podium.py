@@ -148,7 +148,7 @@ class Podium(Part):
         canvas.write(points, room, 22 if block.width > 200 else 18, INK, "Bold", "centre")
         if place and (spare := block.height - 88) > 36:
             at, size = (block.centerx, block.bottom - spare / 2 - 4), min(76, round(spare * 0.8))
-            canvas.text(str(place), at, size, mix(colour, INK, 0.45), "Black", "centre")
+            canvas.text(str(place), at, size, mix(colour, INK, 0.8), "Black", "centre")
 
 
 @dataclass(eq=False)

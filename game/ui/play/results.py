@@ -84,7 +84,10 @@ class RoundScores(StagePage):
             )
         if count.is_secret:
             tremble = 0 if still else 5 * sin(count.age / 22)
-            canvas.text("?", (middle[0] + tremble, middle[1]), 300, GOLD, "Black", "centre")
+            canvas.box(
+                FRect(0, 0, 360, 360).move_to(center=middle), canvas.theme.panel, 180, GOLD, 4
+            )
+            canvas.text("?", (middle[0] + tremble, middle[1]), 260, GOLD, "Black", "centre")
             return
         cheer = 1 if still else progress(count.age, 0, _CHEER)
         beaten = [seat for seat in self._beaten if count.mood(seat) is Mood.BEATEN][:1]

@@ -359,7 +359,13 @@ class TablePicture:
                 return
             row.clamp_ip(area)
             canvas.box(row, canvas.theme.panel, 12)
-            canvas.write(line, row.inflate(-16, 0), size, anchor="centre", alpha=0.7 if age else 1)
+            canvas.write(
+                line,
+                row.inflate(-16, -4 * bool(more_lines)),
+                size,
+                anchor="centre",
+                alpha=0.7 if age else 1,
+            )
             bottom = row.top - 2
 
 

@@ -151,7 +151,9 @@ class Buttons:
         self._picture = picture
 
     def _key(self, offer: Offer) -> str:
-        return self._app.label(CONTROLS[offer.name]) if offer.name in CONTROLS else ""
+        """A button that sits out needs the room to say for how long."""
+        has_a_key = offer.name in CONTROLS and offer.mark != "unfit"
+        return self._app.label(CONTROLS[offer.name]) if has_a_key else ""
 
     def _corner(self) -> FRect:
         layout = self._picture.layout

@@ -78,7 +78,16 @@ def area(layout: Layout) -> FRect:
     taken += [each.head.union(each.plate) for each in layout.stations.values()]
     window = FRect((0, 0), layout.size)
     beside = far.move_to(right=layout.piles.left - _NARROW_ARROW)
-    for spot in (far, far.move(0, 50), far.move(0, 66), corner, beside, beside.move(0, 26)):
+    far_left = far.move_to(right=x - layout.ring[0] - 20, centery=y)
+    for spot in (
+        far,
+        far.move(0, 50),
+        far.move(0, 66),
+        corner,
+        far_left,
+        beside,
+        beside.move(0, 26),
+    ):
         if spot.collidelist([*taken, headline_area(layout)]) < 0 and window.contains(spot):
             return spot
     if layout.turn.top < layout.log.top and layout.log.left == layout.turn.left:
