@@ -8,7 +8,7 @@ from game.live.sight import SCREEN
 from game.live.timing import VirtualClock
 from game.records import Settings, load
 from game.room.room import Room
-from game.room.screen import Playing, Question, Scores
+from game.room.screen import Paused, Playing, Question, Scores
 from game.room.setup import Opening
 from game.rules import PRESETS
 from game.rules.notation import parse_position
@@ -151,7 +151,7 @@ class Party:
 
     def finish_round(self, dice):
         for _ in range(4000):
-            if self.stage() == "Paused":  # as a table of stand-ins does
+            if isinstance(self.screen().stage, Paused):  # as a table of stand-ins does
                 self.press(SCREEN, "resume")
             if not isinstance(self.screen().stage, Playing):
                 assert isinstance(self.screen().stage, Scores)

@@ -139,7 +139,7 @@ def _details(plate: Plate) -> list[Text]:
     """The most telling first."""
     points = PTS(count=plate.total)
     if plate.bench and plate.keys:
-        return [words.benched(plate.bench)]
+        return [words.benched(plate.bench), f"\N{MULTIPLICATION SIGN} {plate.bench}"]
     role = words.AWAY if plate.is_away else plate.stand_in or plate.level
     whole = Joined(" · ", (role, points)) if role else points
     return [whole, role if plate.is_away else points]
