@@ -73,6 +73,12 @@ def test_a_bot_that_ends_a_turn_shouts_for_the_one_card_that_is_left():
     assert party.log == ["0 play W", "0 colour g", "0 uno"]
 
 
+def test_a_bot_that_names_the_colour_of_a_card_that_comes_back_leaves_the_next_turn_alone():
+    party = table(first="WR+4 W+6 y1 g2", preset="ruthless")
+    party.press("Mum", "Reverse Draw 4").wait(13_000)
+    assert len(party.log) == 2 and left(party) == (0, 8)
+
+
 def test_a_press_in_the_middle_of_the_bots_turn_does_nothing():
     party = table(first="g1 g2", draw="r5 r6").wait(10_250)
     assert party.log == ["0 draw"] and not party.screen("Mum").alerts

@@ -135,7 +135,7 @@ class TurnClock:
 
     def _time_out(self, seat: int) -> Effects:
         self.missed[seat] += 1
-        self.plays_for = seat
+        self.plays_for, self._has_played = seat, self._game.thrower_chooses
         yield TimedOut(seat)
         yield from self._move(seat)
 
