@@ -68,7 +68,7 @@ class LiveRound:
         self._witness = witness
         self._is_paused = False
         self._history = [game.opening, *(past or ())]
-        # The entries of that history which are nobody's own doing: the deal, bots', forced moves.
+        # The entries of that history which no seat has chosen: the deal, stand-ins', forced moves.
         self._unpressed: dict[int, Made] = {0: "by itself"}
         if follows:
             made = follows._unpressed.items()
@@ -286,7 +286,8 @@ class LiveRound:
 
     def _apply(self, applied: Apply) -> None:
         (action, pressed_at, by_bot), now = applied, self._clock()
-        if by_bot or pressed_at is None or action.seat not in self._places:
+        is_a_persons = action.seat in self._places
+        if by_bot or action.seat in self._stood_in or (is_a_persons and pressed_at is None):
             self._unpressed[len(self._history)] = "timed out" if by_bot else "by itself"
         pressed_at = now - self._wait() if pressed_at is None else pressed_at
         reaction = self._judge.reaction(action, pressed_at)

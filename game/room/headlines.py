@@ -68,7 +68,8 @@ class Headlines:
             since, is_alone_with_it = self._seats[seat], seat == cast.you and seat in view.hands
             stories += (each for each in since.stories if is_alone_with_it or not each.is_private)
             stories += (each for each in announced(seat) if each.after > since.moved_at)
-            is_spinning = view.top.is_roulette and not view.colour and view.turn == seat
+            is_to_move = view.turn == seat and view.winner is None
+            is_spinning = view.top.is_roulette and not view.colour and is_to_move
             if self._last and (is_spinning or (seat in debtors(view) and not view.choice)):
                 stories.append(Story(self._read, (self._attack(seat),), self._player, "bad"))
         stories.sort(key=lambda story: story.after)
@@ -88,7 +89,7 @@ class Headlines:
             if mover is not None and made == "pressed":
                 self._seats[mover] = _SinceMoving(self._read)
             self._read += 1
-            if mover is not None and made == "timed out":
+            if made == "timed out" and (mover := _chooser(events[0], mover)) is not None:
                 late = Story(self._read, (_about(words.TIMED_OUT, mover),), mover, "bad")
                 self._seats[mover].stories.append(late)
             for event in events:
@@ -193,6 +194,11 @@ class Headlines:
     def _with_card(self, told: Between, seat: int, target: int) -> Sentence:
         assert self._last
         return _between(told, seat, target, card=card_name(self._last.card, self._rules))
+
+
+def _chooser(first: Event, mover: int | None) -> int | None:
+    """The `mover`, or whoever only finishes a move: with a colour, a swap or more of a run."""
+    return first.seat if isinstance(first, ev.Named | ev.Swapped | ev.Played | ev.Kept) else mover
 
 
 def _about(told: About, seat: int, **places: Text | int) -> Sentence:

@@ -135,6 +135,29 @@ def test_a_move_that_the_clock_makes_adds_to_it():
     assert news(party, "Dad") == ["Your time ran out, so a bot moved for you.", SWAPPED]
 
 
+@pytest.mark.parametrize(("card", "name"), [("W", "Wild"), ("r7", "red 7")])
+def test_a_choice_that_the_clock_makes_is_not_taken_for_the_persons_own(card, name):
+    party = Party().sit("classic", THREE, [f"{card} r1 r2 r4", BLUE, GREEN], SEVENS)
+    party.match.live.limit_turns(10)
+    party.press("Mum", name).wait(12_000)
+    assert len(party.log) == 2
+    assert "Your time ran out, so a bot moved for you." in news(party, "Mum")
+
+
+def test_a_roulette_that_wins_the_round_comes_back_to_nobody():
+    party = Party().sit("ruthless", "phone phone", ["WX", BLUE], {"uno": "auto"})
+    party.press("Mum", "Roulette").wait(500)
+    assert party.match.round.result and news(party, "Mum") == news(party, "Dad") == []
+
+
+def test_whoever_takes_a_bots_seat_reads_nothing_from_before_its_last_move():
+    party = Party().sit("classic", "phone easy", ["r+2 r1 r2 r4", "r5 b7 b8"], {"uno": "auto"})
+    play(party, "Mum red Draw 2, Mum red 1")
+    assert party.log[-1].startswith("1 play")
+    party.join("Eve").press("Eve", "Take the seat of Fox").press("Mum", "Let in")
+    assert "Draw 2" not in " ".join(news(party, "Eve")) and not new_cards(party, "Eve")
+
+
 def test_a_forced_move_leaves_it_also_in_a_round_that_is_rebuilt():
     hands = ["rS r+2 r1 r2", BLUE, "r5 g1 g2"]
     party = play(Party().sit("classic", THREE, hands), "Mum red Skip, Gran red 5, Mum red Draw 2")
