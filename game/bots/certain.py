@@ -149,7 +149,7 @@ def _strands_a_card(view: View, hand: Sequence[Card]) -> bool:
 
 
 def _settled(ahead: Forecast) -> View:
-    """The table once the card has taken effect. In a run, the direction never matters."""
+    """The table once the card has taken effect."""
     view, card = ahead.view, ahead.card
     assert card is not None
     return replace(
@@ -159,6 +159,7 @@ def _settled(ahead: Forecast) -> View:
         colour=ahead.colour,
         discard=view.discard if view.choice else (*view.discard, card),
         turn=ahead.next if ahead.owed or card.is_roulette else ahead.answerer,
+        direction=-view.direction if card.reverses else view.direction,
         owed=ahead.owed,
         last_draw_card=card if card.amount else view.last_draw_card,
         can_challenge=card.can_bluff

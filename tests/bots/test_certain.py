@@ -65,6 +65,10 @@ def test_it_begins_wherever_the_turn_has_got_to():
     assert found("r5", "r1", "1 play r2", **late) == ""
 
 
+def test_among_three_a_reverse_draw_four_gives_the_third_seat_a_move():
+    assert not found("WR+4 r5", "g1", "0 play WR+4", rivals=[RIVAL] * 2, **RUTHLESS)
+
+
 def test_a_reshuffle_can_give_a_rival_the_card_to_jump_in_with():
     assert found("g+2 r+2 rS r1", "g+2 r+2 rS g2", jump_in="identical")
     short = {"jump_in": "identical", "position": {"draw": "y1"}}
