@@ -45,7 +45,7 @@ def wins_let_go(record: Record) -> Work[list[tuple[int, int]]]:
         table = _Follower(record.rebuild(index, 0)[0])
         for at, step in enumerate(played.steps if played.result else ()):
             line_up, move = played.line_up_at(at), step.action
-            is_own = line_up.people == [move.seat] and not line_up.seats[move.seat].stand_in
+            is_own = line_up.people == [move.seat] and played.is_by_a_person(at)
             if is_own and move in table.game.moves():
                 could_win = yield from table.search(move.seat)
                 if could_win and (yield from table.search(move.seat, move)) == ():

@@ -125,7 +125,7 @@ def test_five_solved_on_their_own_day_keep_the_streak_and_the_stream_gets_harder
     assert harder.size > easy.size and progress().solving.next_in_the_stream().number == 2
 
 
-def store_a_miss():
+def store_a_miss(*, timed_out=False):
     """Under rules with a shout, the Wild is named wrongly in the middle of a turn."""
     line_up, position = table("W+4 bS b5", "r1")
     game = Round(line_up.rules, position)
@@ -134,7 +134,7 @@ def store_a_miss():
     wrong = [parse_action(each, 2) for each in ("0 colour y", "0 play W+4")]
     while game.winner is None:
         move = wrong.pop() if wrong else game.moves()[0]
-        recorder.action(move, 0, game.apply(move))
+        recorder.action(move, 0, game.apply(move), timed_out=timed_out)
     recorder.end_round(Result(game.winner, game.points()))
     recorder.end_match("stopped")
 
@@ -148,3 +148,8 @@ def test_a_miss_comes_back_some_days_later_until_it_is_got_right(on):
     assert [len(progress().misses_due(on(days))) for days in (3, 5, 6)] == [0, 0, 1]
     solve(miss, 2)
     assert progress().misses_due(on(60)) == []
+
+
+def test_a_move_that_a_bot_made_when_the_time_ran_out_is_no_miss():
+    store_a_miss(timed_out=True)
+    assert progress().misses == []
