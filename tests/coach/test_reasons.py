@@ -152,9 +152,9 @@ def test_a_rival_on_one_card_is_named_before_a_wild_is_saved():
 @pytest.mark.parametrize(
     ("hand", "top", "options", "run"),
     [
-        ("rS r+2 g+2 y+2 y6", "r4", {}, "red Skip, red Draw 2, green Draw 2, yellow Draw 2, yellow 6"),
+        ("rS r+2 g+2 y+2 y6", "r4", {}, "red Skip, red Draw 2, green Draw 2, 2 more cards"),
         ("r4 rR yR W+4", "r7", {}, "red Reverse, yellow Reverse, Draw 4 (red), red 4"),
-        ("g6 gR g+2 rR r+2 b+2", "g3", {}, "green Reverse, red Reverse, red Draw 2, blue Draw 2, green Draw 2, green 6"),
+        ("g6 gR g+2 rR r+2 b+2", "g3", {}, "green Reverse, red Reverse, red Draw 2, 3 more cards"),
         ("r4 rS g4", "r7", {"several": True}, "red Skip, red 4, green 4"),
         ("rS rS rR rR r+2 r+2 gS gS gR g1", "r7", {}, ", 7 more cards"),
     ],
