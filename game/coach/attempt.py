@@ -143,7 +143,7 @@ class Attempt:
         ):
             self.dead_end = dead_end(game.view((self.seat,)), move, self.line_up.cast(None).names)
             self.must_go_back = self.went_wrong = True
-            self._entries += [step, Undo(1)]
+            self._entries += self._taken_back(step)
             self._store()
             return
         self._table.follow(self._unjudged.pop(0))
@@ -154,6 +154,12 @@ class Attempt:
             self._entries.append(Result(game.winner, game.points()))
         if self.is_solved:
             self._store()
+
+    def _taken_back(self, step: Step) -> list[Entry]:
+        """No file can take back the end of a round, so such a move is stored as a hint."""
+        game, _ = self._standing.rebuild(self._match())
+        replay(game, step)
+        return [step, Undo(1)] if game.winner is None else [Hint(self.seat)]
 
     def _store(self) -> None:
         end = End("won" if self.is_solved else "stopped")

@@ -13,7 +13,7 @@ from game.seats.line_up import LineUp, Seat
 from game.solo import daily
 from game.solo.posing import look_for_misses, pose
 from game.solo.progress import work_out
-from game.solo.puzzles import five_of
+from game.solo.puzzles import five_of, occasion
 from tests.solo.person import YOU
 
 DAY = date(2026, 12, 25)
@@ -64,8 +64,8 @@ def solve(task, seed=1, *, errs=False, hints=False):
     return attempt
 
 
-def table(hand, top, rules=PRESETS["classic"]):
-    data = {"hands": [hand, "g1"], "draw": "y1 y2 y3 y4 y5 y7 y8 y9", "discard": top}
+def table(hand, top, rules=PRESETS["classic"], draw="y1 y2 y3 y4 y5 y7 y8 y9"):
+    data = {"hands": [hand, "g1"], "draw": draw, "discard": top}
     return LineUp("Classic", rules, SEATS), parse_position(data, rules)
 
 
@@ -98,6 +98,16 @@ def test_a_wrong_move_shows_why_the_run_ends(hand, options, moves, laid, left, w
     end = attempt.dead_end
     assert (write_cards(end.laid), write_cards(end.left)) == (laid, left)
     assert why in str(end.why) and not attempt.lets_play_go_on
+
+
+def test_a_wrong_move_that_ends_the_round_is_stored_too():
+    rules = PRESETS["ruthless"].changed({"voluntary_draw": True})
+    draw = " ".join(f"{colour}{number}" for colour in "ygb" for number in range(2, 10))
+    line_up, position = table("r5", "r1", rules, draw)
+    task = five_of(DAY)[0]
+    attempt = Attempt(Header(line_up, 1, daily.now().isoformat(), occasion(task)), position)
+    assert play(attempt, "0 draw").must_go_back  # and knocked out
+    assert progress().solving.mark(task) == "tried"
 
 
 def test_marks_and_the_rating_follow_the_first_sitting_and_clutter_nothing():
