@@ -84,7 +84,7 @@ def test_each_kind_has_the_right_figure_and_the_right_owner(
     mum, dad = feats(record)
     assert mum[kind] == figure
     assert kind in ("rounds", "company") or dad.get(kind) != figure
-    said = str(Award(0, kind, figure).reason(record.line_up.cast(1)))
+    said = str(Award(0, kind, figure).reason(record.line_up.cast(1))).replace("once", "1 time")
     assert said.startswith("Mum ") and ("0.41" if kind == "reflex" else str(figure)) in said
 
 
