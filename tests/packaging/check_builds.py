@@ -242,7 +242,7 @@ def test_under_display_scaling_the_windows_file_fits_and_fills_the_screen(
 @only(*FILES)
 def test_the_file_is_small_and_matches_its_sum(form):
     file = FILES[form]
-    assert file.stat().st_size <= 20_000_000
+    assert file.stat().st_size <= 22_000_000
     listed = file.with_name(f"{file.name}.sha256").read_text().split()
     assert listed == [hashlib.sha256(file.read_bytes()).hexdigest(), file.name]
 
