@@ -153,6 +153,10 @@ class Sight:
         catches = (each for each in self.view.legal if (each.seat, each.verb) == (seat, "catch"))
         return next((each.target for each in catches if each.target in self.prompted_catches), None)
 
+    @property
+    def at_the_screen(self) -> list[int]:
+        return self.seats_with("open") + self.seats_with("covered")
+
     def seats_with(self, place: Place) -> list[int]:
         return [seat for seat, each in enumerate(self.places) if each == place]
 

@@ -60,10 +60,6 @@ class PhoneSession:
         self._behind: list[_Connection] = []
         self._edition = -1
 
-    @property
-    def has_phones(self) -> bool:
-        return bool(self._connections)
-
     def close(self) -> None:
         self.link.close()
         self._room.forget_phones()

@@ -106,7 +106,7 @@ class Sheets:
 
     def _for_the_host(self) -> Iterator[Sheet]:
         say, link = self.language.say, self.link
-        how = lobby.OR_TYPE(address=link.address, code=link.code.replace(" ", "-"))
+        how = lobby.or_type(link.address, link.code)
         yield Sheet("invite", say(words.INVITE), note=say(how), code=_code(link.url))
         if manners := self.of_rank("manners"):
             yield Sheet("manners", say(games.AT_THE_TABLE), commands=manners)

@@ -36,9 +36,8 @@ class Reactions:
             return
         if not evening.match.line_up.manners.reactions:
             return
-        here = sight.seats_with("open") + sight.seats_with("covered")
         is_to_move = view.winner is None and (view.turn not in view.left or view.choice)
-        for seat in here if phones_seat is None else [phones_seat]:
+        for seat in sight.at_the_screen if phones_seat is None else [phones_seat]:
             is_busy = seat == sight.on_show or (seat == view.turn and is_to_move)
             if is_busy or seat not in sight.people:
                 continue

@@ -352,9 +352,7 @@ class Room:
         play = RoundOffers(shown.sight, shown.cast, self._settings, None)
         if you is not None and you == shown.sight.alone and isinstance(screen.stage, Playing):
             proposals.append(button("hint", HINT, partial(self._hint, shown, you), "menu"))
-        news = self._news(
-            shown, [*shown.sight.seats_with("open"), *shown.sight.seats_with("covered")]
-        )
+        news = self._news(shown, shown.sight.at_the_screen)
         screen = replace(screen, round=shown, prompt=play.prompt(), news=news)
         return screen, [*proposals, *play.proposals()]
 

@@ -61,9 +61,8 @@ class RoundOffers:
         sight = self.sight
         if isinstance(sight.phase, Stopped) or self._is_stood_in:
             return
-        at_the_screen = sight.seats_with("open") + sight.seats_with("covered")
         for seat in self._still_in(
-            at_the_screen if self.phones_seat is None else [self.phones_seat]
+            sight.at_the_screen if self.phones_seat is None else [self.phones_seat]
         ):
             yield from self._race_keys(seat)
         for seat in self._still_in(sight.showing):

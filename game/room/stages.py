@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.live.sight import SCREEN
 from game.seats.line_up import LineUp, Seat
 from game.seats.totals import Scorecard
-from game.words import Text, phone_table
+from game.words import Cast, Text, phone_table
 from game.words.common import joined
 from game.words.names import level_name
 from game.words.play import match as words
@@ -121,11 +121,10 @@ def _note(evening: Evening, screen: Screen) -> Text:
         return phone_table.BIG_SCREEN_IS_BUSY
     is_a_guest = screen.seat is not None and host is not None and host != screen.seat
     match screen.stage:
-        case Returning() | Scores() if evening.ready or isinstance(screen.stage, Returning):
-            late = [cast.names[seat] for seat in evening.awaited()]
-            if screen.seat in evening.awaited():
-                return ""
-            return words.WAITING_FOR(names=joined(late)) if late else words.ALL_ARE_BACK
+        case Returning():
+            return _waiting_for(evening.awaited(), cast)
+        case Scores() if evening.ready:
+            return _waiting_for(evening.awaited(), cast)
         case Unattended():
             return NOBODY_PLAYS
         case Paused(by):
@@ -135,3 +134,10 @@ def _note(evening: Evening, screen: Screen) -> Text:
         case Finale() if is_a_guest and host is not None:
             return phone_table.HOST_PLAYS_AGAIN(name=cast.names[host])
     return ""
+
+
+def _waiting_for(late: list[int], cast: Cast) -> Text:
+    if cast.you in late:
+        return ""
+    names = joined([cast.names[seat] for seat in late])
+    return words.WAITING_FOR(names=names) if late else words.ALL_ARE_BACK

@@ -56,7 +56,7 @@ def code_panel(app: App, width: float) -> Part:
         Drawing(partial(_draw_code, link.url), height=width),
         line(words.SCAN, 24, weight="Bold"),
         line(words.NO_APP, 19, None),
-        line(words.OR_TYPE(address=link.address, code=link.code.replace(" ", "-")), 19),
+        line(words.or_type(link.address, link.code), 19),
         Button(trouble, help_page, size=19, height=46, marked=is_overdue(app)),
     ]
     return Column(parts, gap=10, width=width)
@@ -90,7 +90,7 @@ def way_in(page: Page, *, is_wanted: bool, note: Text) -> Part:
         height=30,
         marked=is_late,
     )
-    address = words.OR_TYPE(address=link.address, code=link.code.replace(" ", "-"))
+    address = words.or_type(link.address, link.code)
     parts = [
         Drawing(partial(_draw_code, link.url), height=342),  # five pixels a module at 960x540
         line(words.SCAN_TO_SIT, 28, weight="Black", height=38),

@@ -79,7 +79,7 @@ class MatchScene(RoundScene):
         elif event != WindowSignal("focus lost"):
             if not self.presence.swallows(event, self):
                 super().handle(event)
-        elif {"open", "covered"} & set(self.sight.places):
+        elif self.sight.at_the_screen:
             self.client.press("pause")
 
     def update(self, now: float) -> bool:

@@ -121,6 +121,10 @@ TIMES_AS_LONG = Message("{factor}x as long")
 AS_SET, ON, OFF = Message("As in Settings"), Message("On"), Message("Off", context="assist")
 
 
+def or_type(address: str, code: str) -> Message:
+    return OR_TYPE(address=address, code=code.replace(" ", "-"))
+
+
 def about(minutes: float) -> Message:
     if minutes >= 105:
         return _ABOUT_HOURS(count=round(minutes / 60))

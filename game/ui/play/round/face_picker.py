@@ -83,7 +83,7 @@ class FacePicker:
     @property
     def _here(self) -> list[int]:
         sight = self._client.sight
-        return sight.seats_with("open") + sight.seats_with("covered")
+        return sight.at_the_screen
 
     def press(self, press: ButtonPress) -> None:
         """The first press marks the first face, and each further one the next."""
