@@ -1,4 +1,5 @@
 import os
+import sys
 import time
 
 import pytest
@@ -9,6 +10,9 @@ from tests.window.desktop import missing_tools, virtual_screen
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 # Virtual pads are read although no window has the focus.
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+# Many containers forbid bytecode, and each program that a test starts would compile the game anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
