@@ -95,8 +95,7 @@ class Countdown(NamedTuple):
         return 5000 if self.ends - self.began > 9000 else 3000
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(NamedTuple):
     view: View  # the same object for as long as nothing in it changes
     phase: Phase
     places: tuple[Place | None, ...]  # of each seat's hand; None for a bot's
@@ -172,8 +171,7 @@ class Key(Enum):
     LOOK = auto()  # stops the clock, to look at a covered hand again
 
 
-@dataclass(frozen=True, slots=True)
-class Intent:
+class Intent(NamedTuple):
     """What was meant, for which card, and when."""
 
     seat: int | None  # None for the keys that everybody at the big screen shares

@@ -2,9 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterable
-from dataclasses import fields
 from itertools import count
-from operator import attrgetter
 from typing import NamedTuple
 
 from game.live.sight import Intent
@@ -14,8 +12,6 @@ from .screen import Audience, Offer, Rank
 
 _RACES = ("jump", "uno", "play", "draw", "take", "challenge")
 _LATE = 256  # presses for a race that are remembered after their card was covered
-# `dataclasses.replace` takes twice as long, for each card of each phone's every screen.
-_ALL_BUT_THE_ID = attrgetter(*(each.name for each in fields(Offer)[:-1]))
 
 
 class Proposal(NamedTuple):
@@ -60,7 +56,7 @@ class OfferBook:
             key = offer.name, proposal.meaning, intent
             id_ = self._ids[key] = self._ids.get(key) or known.get(key) or next(self._fresh)
             self._open[id_] = proposal
-            offers.append(Offer(*_ALL_BUT_THE_ID(offer), id_))  # type: ignore[call-arg]
+            offers.append(Offer._make((*offer[:-1], id_)))  # `_replace` takes three times as long
         for id_, gone in before.items():
             card = gone.effect.answers if isinstance(gone.effect, Intent) else None
             if id_ not in self._open and card is not None and gone.offer.name in _RACES:

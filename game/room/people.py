@@ -194,7 +194,7 @@ class People:
             yield Proposal(face, lambda by: self._put(index, face=next_face(seats, index, by)))
         warning = words.LEAVE_ASK if self._evening.is_dealt else words.GIVE_UP_ASK
         leave = button("give-up-seat", words.LEAVE_SEAT, partial(self._leave, phone), "menu")
-        yield leave._replace(offer=replace(leave.offer, warning=warning))
+        yield leave._replace(offer=leave.offer._replace(warning=warning))
 
     def _put(self, index: int, *, name: str = "", face: str = "") -> None:
         def changed(line_up: LineUp) -> LineUp:

@@ -210,7 +210,7 @@ class Room:
             self._evening.plan.complaint = ""
         if isinstance(effect := proposal.effect, Intent):
             assert self._live
-            self._live.submit(replace(effect, at=at, answers=effect.answers if is_aimed else None))
+            self._live.submit(effect._replace(at=at, answers=effect.answers if is_aimed else None))
         elif proposal.offer.asks:
             effect(given)
         else:
@@ -321,7 +321,7 @@ class Room:
         if isinstance(self._evening.stage, Left):
             listener.book.publish(None, ())
             last = listener.screen or Screen(Left(), self._evening.line_up)
-            return replace(last, stage=Left(), offers=(), is_unsaved=False)
+            return last._replace(stage=Left(), offers=(), is_unsaved=False)
         if isinstance(audience, str):
             screen, proposals = self._for_a_phone(self._evening.visitors[audience])
         else:
@@ -331,7 +331,7 @@ class Room:
             self._round_serial,
             screen.seat if screen.round else screen.seat is None,
         )
-        return replace(screen, offers=listener.book.publish(stage, proposals))
+        return screen._replace(offers=listener.book.publish(stage, proposals))
 
     def _for_the_big_screen(self) -> tuple[Screen, list[Proposal]]:
         evening, proposals = self._evening, list[Proposal]()
@@ -340,7 +340,7 @@ class Room:
         else:
             screen, proposals = self._without_the_round(SCREEN)
             asks = screen.request and PHONE_ASKS(name=screen.request.name, key=prompts.KEY)
-            screen = replace(screen, reminder=asks or self._stand_ins.reminder())
+            screen = screen._replace(reminder=asks or self._stand_ins.reminder())
         if not self._sight:
             return screen, proposals
         line_up = self._rehearsal or evening.match.round.last_line_up
@@ -353,7 +353,7 @@ class Room:
         if you is not None and you == shown.sight.alone and isinstance(screen.stage, Playing):
             proposals.append(button("hint", HINT, partial(self._hint, shown, you), "menu"))
         news = self._news(shown, shown.sight.at_the_screen)
-        screen = replace(screen, round=shown, prompt=play.prompt(), news=news)
+        screen = screen._replace(round=shown, prompt=play.prompt(), news=news)
         return screen, [*proposals, *play.proposals()]
 
     def _for_a_phone(self, visitor: Visitor) -> tuple[Screen, list[Proposal]]:
@@ -368,14 +368,14 @@ class Room:
         if screen.request or (
             evening.question and any(each.offer.rank == "main" for each in proposals)
         ):
-            screen = replace(screen, alerts=frozenset(["turn"]))  # its answer is wanted
+            screen = screen._replace(alerts=frozenset(["turn"]))  # its answer is wanted
         if screen.scorecard:
-            screen = replace(screen, alerts=screen.alerts | outcome(stage, seat, screen.scorecard))
+            screen = screen._replace(alerts=screen.alerts | outcome(stage, seat, screen.scorecard))
         if not (isinstance(stage, Playing | Paused) and self._live and self._headlines):
             return screen, proposals
         line_up, sight = admissions.line_up, self._live.sight(Private(seat))
         if evening.match.round.result and sight.view.winner is None:  # a win that is yet to show
-            screen = replace(screen, scorecard=evening.match.scorecard_before_the_win)
+            screen = screen._replace(scorecard=evening.match.scorecard_before_the_win)
         shown = RoundInSight(self._round_serial, line_up, line_up.cast(seat), sight)
         play = RoundOffers(sight, shown.cast, self._settings, seat)
         # Whoever cannot see the table needs this sound, whatever the others' assists are.
@@ -387,8 +387,7 @@ class Room:
             proposals.append(Proposal(switch, partial(visitor.tell_twins, not tells), tells))
         proposals += self._reactions.proposals(sight, seat)
         alerts = screen.alerts | {*play.alerts(tells_twins=tells)}
-        screen = replace(
-            screen,
+        screen = screen._replace(
             round=shown,
             prompt=play.prompt(),
             alerts=alerts,
@@ -407,7 +406,7 @@ class Room:
 
     def _without_the_round(self, audience: Audience) -> tuple[Screen, list[Proposal]]:
         request = None if self._evening.question else self._people.request(audience)
-        screen = replace(screen_for(self._evening, audience), request=request)
+        screen = screen_for(self._evening, audience)._replace(request=request)
         return screen, [
             *Buttons(self._evening, self._people, self._stand_ins, audience).proposals()
         ]

@@ -31,14 +31,14 @@ def rules(evening: Evening, plan: Plan) -> Iterator[Proposal]:
         pictured = words.GAMES.get(each.preset or "", words.SAVED_GAME)
         title, is_picked = table_title(each.title), each.title == draft.base.title
         game = Offer("game", title, "game", note=pictured.about, value=is_picked)
-        game = replace(game, topic=each.preset or each.title, cards=pictured.cards)
+        game = game._replace(topic=each.preset or each.title, cards=pictured.cards)
         yield offer(game, partial(draft.based_on, each, for_several=is_for_several))
     for name in SWITCHES:
         yield offer(_switch(name, draft.has(name), draft), partial(draft.switched, name))
     clock = plan.manners.clock
     set_clock = partial(_set, evening, clock=0 if clock else _USUAL_CLOCK)
     about = words.seconds_a_turn(clock or _USUAL_CLOCK)
-    yield Proposal(replace(_switch("clock", clock > 0, draft), note=about), set_clock, "clock")
+    yield Proposal(_switch("clock", clock > 0, draft)._replace(note=about), set_clock, "clock")
     for name in OPTIONS:
         idle = words.FIXED if draft.is_fixed(name) else why_idle(draft.rules, name, len(plan.seats))
         option = Offer(
@@ -58,7 +58,7 @@ def rules(evening: Evening, plan: Plan) -> Iterator[Proposal]:
 def _switch(name: str, is_on: bool, draft: Draft) -> Offer:
     title, about, cards = words.SWITCHES[name]
     switch = Offer("switch", title, "switch", note=about, value=is_on, topic=name, cards=cards)
-    return replace(switch, note=words.FIXED, mark="unfit") if draft.is_fixed(name) else switch
+    return switch._replace(note=words.FIXED, mark="unfit") if draft.is_fixed(name) else switch
 
 
 def saving(settings: Settings, plan: Plan) -> Iterator[Proposal]:
@@ -84,7 +84,7 @@ def manners(evening: Evening) -> Iterator[Proposal]:
         "manners", words.CLOCK, "manners", note=words.CLOCK_NOTE, asks="step", topic="clock"
     )
     yield Proposal(
-        replace(clock, value=words.clock_value(now.clock)),
+        clock._replace(value=words.clock_value(now.clock)),
         lambda by: _set(evening, clock=cycled(_CLOCKS, now.clock, by)),
         "clock",
     )

@@ -31,8 +31,7 @@ Mark = Literal["none", "fits", "unfit", "twin"]  # a race key that fits is lit; 
 Tone = Literal["plain", "good", "bad"]  # of news, for its reader
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     """A button, or a card that can be pressed."""
 
     name: str  # what it does, for a screen that has a key or a place of its own for that
@@ -197,8 +196,7 @@ class RoundInSight:
     habits: frozenset[int] = frozenset()  # the seats whose animals' habits can be seen in it
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(NamedTuple):
     stage: Stage
     line_up: LineUp  # in the lobby, as it is being set
     offers: tuple[Offer, ...] = ()

@@ -35,7 +35,7 @@ class SeatOffers:
     def proposals(self) -> Iterator[Proposal]:
         plan, index = self._plan, self._index
         rename = self._offer("rename", words.RENAME, self._rename, asks="name")
-        yield rename._replace(offer=replace(rename.offer, value=self._seat.label))
+        yield rename._replace(offer=rename.offer._replace(value=self._seat.label))
         yield from self._person() if self._seat.is_person else self._bot()
         if plan.kind.is_open:
             yield self._offer("earlier", words.MOVE_BACK, partial(plan.move, index, -1))
@@ -147,7 +147,7 @@ class SeatOffers:
         rank: Rank = "seat",
     ) -> Proposal:
         made = self._offer(name, about, step, asks="step")
-        return made._replace(offer=replace(made.offer, value=value, rank=rank))
+        return made._replace(offer=made.offer._replace(value=value, rank=rank))
 
     def _offer(
         self,

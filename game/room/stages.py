@@ -1,7 +1,5 @@
 """An audience's screen, less the round and the offers: its stage, and what the table waits for."""
 
-from dataclasses import replace
-
 from game.live.sight import SCREEN
 from game.seats.line_up import LineUp, Seat
 from game.seats.totals import Scorecard
@@ -47,14 +45,14 @@ def screen_for(evening: Evening, audience: Audience) -> Screen:
         away=evening.admissions.away(line_up),
         ready=frozenset(evening.ready),
     )
-    screen = replace(screen, note=_note(evening, screen))
+    screen = screen._replace(note=_note(evening, screen))
     if question := evening.question:
         text = question.text if audience is SCREEN or evening.answers_for(audience) else ""
         text = question.on_phones.get(audience, text) if isinstance(audience, str) else text
-        screen = replace(screen, stage=Question(text, stage) if text else stage)
+        screen = screen._replace(stage=Question(text, stage) if text else stage)
     if not evening.is_dealt:
         return screen
-    return replace(screen, scorecard=_scorecard(evening), is_unsaved=evening.match.recorder.unsaved)
+    return screen._replace(scorecard=_scorecard(evening), is_unsaved=evening.match.recorder.unsaved)
 
 
 def _scorecard(evening: Evening) -> Scorecard:
