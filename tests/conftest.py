@@ -1,6 +1,9 @@
+import gc
 import os
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -18,10 +21,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests are never garbage, so no collection need search them
+
+
 @pytest.fixture(autouse=True)
 def unno_home(tmp_path_factory, monkeypatch):
     """No test touches the player's own files."""
-    home = tmp_path_factory.mktemp("home")
+    # `mktemp` would list all the earlier homes, to number this one.
+    home = Path(tempfile.mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("UNNO_HOME", str(home))
     return home
 
