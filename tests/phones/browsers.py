@@ -19,6 +19,7 @@ from urllib.parse import urlsplit
 import pytest
 
 PATIENCE = 30  # seconds. Only a failing test waits that long.
+USUAL_SIZE = (390, 664)
 
 # A browser counts the loopback address as secure. A phone on plain HTTP has none of these.
 PLAIN_HTTP = """
@@ -30,10 +31,43 @@ Object.defineProperty(window, "isSecureContext", { value: false });
 """
 KEEP_SOCKETS = """
 window.sockets = [];
-window.WebSocket = class extends WebSocket {
-  constructor(url) { super(url); sockets.push(this); }
+window.WebSocket = window.KeptSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    sockets.push(this);
+    this.addEventListener("message", ({ data }) => {
+      const { type, number } = JSON.parse(data);
+      if (type === "Mark") markOf(number).resolve();
+    });
+  }
 };
 """
+# A mark is a message that means nothing to the page. These timers are real under any clock.
+MARKS = """
+window.realTimeout = setTimeout.bind(window);
+const nextFrame = requestAnimationFrame.bind(window), marks = {};
+window.markOf = (number) => (marks[number] ??= Promise.withResolvers());
+window.drawnUpTo = (number, patience) => new Promise((drawn, giveUp) => {
+  realTimeout(giveUp, patience, new Error("waited in vain for the page"));
+  markOf(number).promise.then(() => nextFrame(() => document.fonts.ready.then(() => drawn())));
+});
+"""
+# Playing the video that keeps a screen on takes an eighth of a core.
+NO_VIDEO = """
+HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
+"""
+_FLAGS = (
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # The rest save processor time: on processes, and on an address bar that nobody sees.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,"
+    "InitialWebUI,SpareRendererForSitePerProcess,AudioServiceOutOfProcess,RenderDocument,"
+    "ProactivelySwapBrowsingInstance,PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints",
+)
 # The portraits are fetched when the first is shown, which may be just as a test shuts the server.
 _OFFLINE = ("WebSocket connection", "ERR_CONNECTION_", "ERR_SOCKET_", "ERR_EMPTY_RESPONSE")
 _NAMES = """
@@ -51,11 +85,11 @@ def need(found, what):
     return found
 
 
-def until(condition, what="the page"):
-    deadline = time.monotonic() + PATIENCE
+def until(condition, what="the page", every=0.04, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.02)
+        time.sleep(every)
     return result
 
 
@@ -84,8 +118,14 @@ class _Phone:
     def text(self):
         return self.run("return document.body.innerText")
 
+    def until(self, condition, what="the page"):
+        return until(condition, what)
+
+    def let_dead_spots_go(self):
+        self.run("for (const spot of document.querySelectorAll('.dead')) spot.remove()")
+
     def wait_for(self, text):
-        until(lambda: text in self.text(), repr(text))
+        self.until(lambda: text in self.text(), repr(text))
 
 
 class ChromiumPhone(_Phone):
@@ -109,10 +149,14 @@ class ChromiumPhone(_Phone):
     def run(self, script):
         return self.page.evaluate(f"() => {{ {script} }}")
 
+    def draw_up_to(self, mark):
+        self.run(f"return drawnUpTo({mark}, {PATIENCE * 1000})")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).first
 
     def tap(self, name):
+        self.let_dead_spots_go()
         self.button(name).tap()
 
     def middle(self, name):
@@ -122,10 +166,15 @@ class ChromiumPhone(_Phone):
     def type(self, text):
         self.page.get_by_role("textbox").fill(text)
 
-    def finger(self, does, *points):
+    def finger(self, does, *points, ms_ago=0):
         """`does` is Start, Move or End."""
-        touches = [{"x": x, "y": y} for x, y in points]
-        self.devtools("Input.dispatchTouchEvent", type=f"touch{does}", touchPoints=touches)
+        touch = {"type": f"touch{does}", "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        if ms_ago:
+            touch["timestamp"] = time.time() - ms_ago / 1000
+        self.devtools("Input.dispatchTouchEvent", **touch)
+
+    def set_font(self, pixels):
+        self.devtools("Page.setFontSizes", fontSizes={"standard": pixels})
 
     def devtools(self, command, **given):
         self._devtools.send(command, given)
@@ -146,18 +195,53 @@ class ChromiumPhone(_Phone):
         self.context.close()
 
 
+class StillPhone(ChromiumPhone):
+    """The page's clock moves only in `wait`, before a `tap`, and while it is waited for."""
+
+    def __init__(self, context):
+        super().__init__(context)
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def wait(self, ms):
+        self.page.clock.run_for(ms)
+
+    def let_dead_spots_go(self):
+        if self.run("return !!document.querySelector('.dead')"):
+            self.page.clock.fast_forward(700)
+
+    def until(self, condition, what="the page"):
+        steps = [200] * (PATIENCE * 5)
+        return until(lambda: condition() or (steps and self.wait(steps.pop())), what, every=0)
+
+    def start_over(self, url, size):
+        """As if it were new and had scanned the code, but without loading the page again."""
+        self.page.clock.fast_forward(60_000)
+        self.run(
+            f"""
+            window.WebSocket = KeptSocket;
+            localStorage.clear();
+            document.querySelector("#spoken").replaceChildren();
+            history.replaceState(null, "", "/");
+            location.hash = {urlsplit(url).fragment!r};
+            """
+        )
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.set_font(16)
+
+
 class Chromium:
     def __init__(self, browser):
         self._browser = browser
 
-    def phone(self, size=(390, 664), **options):
+    def phone(self, size=USUAL_SIZE, kind=ChromiumPhone, plays_video=False, **options):
         """Each has its own storage. The options are those of a Playwright context."""
         viewport = {"width": size[0], "height": size[1]}
         context = self._browser.new_context(
             viewport=viewport, has_touch=True, is_mobile=True, **options
         )
-        context.add_init_script(PLAIN_HTTP + KEEP_SOCKETS)
-        return ChromiumPhone(context)
+        context.add_init_script(PLAIN_HTTP + KEEP_SOCKETS + MARKS + NO_VIDEO * (not plays_video))
+        return kind(context)
 
 
 @contextmanager
@@ -166,9 +250,8 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     program = need(shutil.which("chromium") or shutil.which("google-chrome"), "chromium")
-    offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=offline)
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         try:
             yield Chromium(browser)
         finally:

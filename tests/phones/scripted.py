@@ -2,32 +2,34 @@
 
 from itertools import count
 
-from msgspec.structs import replace
-
 from game.phones.link import Admitted, Said
-from game.phones.page import labels
-from game.words import ENGLISH
-from tests.phones.browsers import until
+
+_MARKS = count()
 
 
 class Scripted:
     def __init__(self, game, phone):
         self.game, self.phone = game, phone
-        self._marks = count()
         phone.open(game.url)
-        self.admit()
+        self.socket = game.next(Admitted).socket
 
     def admit(self):
-        admitted = self.game.next(Admitted)
+        """Waits for the phone to come back."""
+        (admitted,) = self.phone.until(
+            lambda: [each for each in self.game.rest() if isinstance(each, Admitted)], "the phone"
+        )
         self.socket = admitted.socket
         return admitted
 
-    def send(self, *messages):
-        """Returns when the page has taken them in, which a last change of language shows."""
-        mark = f"en-x-{next(self._marks)}"
-        for message in (*messages, replace(labels(ENGLISH), language=mark)):
+    def post(self, *messages):
+        for message in messages:
             self.game.link.send(self.socket, message)
-        until(lambda: self.phone.run("return document.documentElement.lang") == mark)
+
+    def send(self, *messages):
+        """Returns when the page has taken them in and drawn them. Only Chromium tells."""
+        mark = next(_MARKS)
+        self.post(*messages, {"type": "Mark", "number": mark})
+        self.phone.draw_up_to(mark)
 
     def said(self):
         return self.game.next(Said).message

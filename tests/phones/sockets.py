@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from game.phones import messages
-from game.phones.guards import LIMITS
+from game.phones.guards import LIMITS, Rate
 from game.phones.link import Admitted, Arrival
 from game.phones.server import Server
 from game.phones.wire import SOCKET_PATH
@@ -18,6 +18,12 @@ from game.words.languages import preferred
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 20  # seconds. Only a failing test waits that long.
+# The limits go by the real clock. A page on another pings in bursts, or not at all.
+FOR_STILL_PHONES = {
+    "frames": Rate(1000, 1000),
+    "bytes_in": Rate(1e6, 1e6),
+    "seconds_until_silent": 600,
+}
 
 
 def now():

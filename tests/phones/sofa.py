@@ -45,7 +45,8 @@ const button = found.find((each) => each?.offsetParent && each.textContent !== "
 if (!button) return null;
 button.scrollIntoView({ block: "nearest" });
 const { x, y, width, height } = button.getBoundingClientRect();
-return [x + Math.min(width / 2, 16), y + Math.min(height / 2, 24)];
+const at = [x + Math.min(width / 2, 16), y + Math.min(height / 2, 24)];
+return document.elementFromPoint(...at)?.matches(".dead") ? null : at;
 """
 
 

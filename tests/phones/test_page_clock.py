@@ -5,25 +5,17 @@ from msgspec.structs import replace
 from game.phones.link import Touched
 from game.phones.messages import Command, TimeLeft
 from tests.phones.screens import OFF_TURN, ON_TURN
-from tests.phones.scripted import Scripted
 
 TIME = TimeLeft(10_000, 8000, True, 5000, "Seconds left for your move", "5 seconds left")
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => window.buzzes++;"
 
 
-def at_a_still_clock(game, phone):
-    phone.page.clock.install(time=0)
-    table = Scripted(game, phone)
-    phone.page.clock.pause_at(60)
-    return table
-
-
-def test_the_ring_counts_by_itself_stops_for_a_pause_ticks_and_warns_once(game, phone):
-    table, ring = at_a_still_clock(game, phone), phone.page.get_by_role("timer")
+def test_the_ring_counts_by_itself_stops_for_a_pause_ticks_and_warns_once(table, phone):
+    ring = phone.page.get_by_role("timer")
 
     def reads_after(ms):
         for _ in range(ms // 500):
-            phone.page.clock.run_for(500)
+            phone.wait(500)
             table.send()  # or the page would think that the game is gone
         return ring.inner_text()
 
@@ -38,14 +30,16 @@ def test_the_ring_counts_by_itself_stops_for_a_pause_ticks_and_warns_once(game, 
     assert not ring.is_visible()
 
 
-def test_a_touch_that_presses_nothing_is_told_to_the_game(game, table, phone):
+def test_a_touch_that_presses_nothing_is_told_to_the_game(table, phone):
     table.send(ON_TURN)
+    phone.wait(100)  # the next ping, which tells of any earlier touch
+    table.all_said()
     phone.tap("Menu")
-    assert game.next(Touched).socket == table.socket
+    phone.wait(100)
+    assert table.game.next(Touched).socket == table.socket
 
 
-def test_a_tap_anywhere_takes_the_seat_back_and_a_second_plays_no_card(game, phone):
-    table = at_a_still_clock(game, phone)
+def test_a_tap_anywhere_takes_the_seat_back_and_a_second_plays_no_card(table, phone):
     watched = tuple(replace(card, offer="") for card in OFF_TURN.hand)
     back = Command("back", "Take my seat back", anywhere=True)
     table.send(replace(OFF_TURN, hand=watched, commands=(back,)))

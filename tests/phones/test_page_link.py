@@ -17,7 +17,8 @@ from tests.ui.pseudo import Reworded
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 KILL_SOCKET = "sockets.at(-1).send = () => {}"  # without a word, as iOS does
-STOP_DIALLING = "window.Real = WebSocket; window.WebSocket = class { close() {} }"
+STOP_DIALLING = "window.WebSocket = class { close() {} }"
+DIAL_AGAIN = "window.WebSocket = KeptSocket"
 SCRIPT = {"Content-Type": "text/javascript"}
 VIDEO = "const video = document.querySelector('video');"
 
@@ -29,7 +30,8 @@ def test_the_qr_code_reads_back_as_the_url(game):
     assert scan(ImageOps.scale(ImageOps.expand(image, 4, 255), 5, 0)) == game.url
 
 
-def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(table, phone):
+def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(visit):
+    table, phone = visit()
     table.send(Joining())
     assert phone.page.locator("input").count() == 1
     phone.type(" Phương 🦊")
@@ -43,7 +45,8 @@ def test_joining_is_a_name_and_a_tap_and_next_time_only_the_tap(table, phone):
     assert table.said() == Join("Phương 🦊")
 
 
-def test_a_face_is_picked_with_a_tap_and_remembered(table, phone):
+def test_a_face_is_picked_with_a_tap_and_remembered(visit):
+    table, phone = visit()
     table.send(Joining(faces=FACES))
     phone.tap("Owl")
     phone.reload()
@@ -54,7 +57,8 @@ def test_a_face_is_picked_with_a_tap_and_remembered(table, phone):
     assert table.said() == Join("", 1)
 
 
-def test_the_typed_address_asks_for_the_code_once(game, phone):
+def test_the_typed_address_asks_for_the_code_once(game, new_phone):
+    phone = new_phone()
     phone.open(f"http://{game.link.address}")
     phone.type("AAAAAA")
     phone.tap("Go")
@@ -68,12 +72,17 @@ def test_the_typed_address_asks_for_the_code_once(game, phone):
     game.next(Admitted)
 
 
-@pytest.mark.parametrize("mishap", ["reload", "socket", "dropped", "silence", "sleep", "new tab"])
+def assert_it_is_back_with_its_token(table):
+    assert table.admit().token == "my-seat"
+    table.send(ON_TURN)
+    table.phone.tap("red 6")
+    assert table.said().offer == "play:r6"
+
+
+@pytest.mark.parametrize("mishap", ["socket", "dropped", "silence", "sleep"])
 def test_a_phone_comes_back_by_itself_with_its_token(table, phone, mishap):
     table.send(Token("my-seat"), ON_TURN)
     match mishap:
-        case "reload":
-            phone.reload()
         case "socket":
             phone.drop_socket()
         case "dropped":
@@ -82,32 +91,36 @@ def test_a_phone_comes_back_by_itself_with_its_token(table, phone, mishap):
             phone.run(KILL_SOCKET)
         case "sleep":
             phone.run(f"{KILL_SOCKET}; {WAKE}")
-        case "new tab":
-            table.phone = phone.new_tab()
-            phone.page.close()
-            table.phone.open(table.game.url)
-    assert table.admit().token == "my-seat"
-    table.send(ON_TURN)
-    table.phone.tap("red 6")
-    assert table.said().offer == "play:r6"
+    assert_it_is_back_with_its_token(table)
 
 
-def test_a_phone_that_wakes_keeps_its_socket_if_that_still_answers(game, phone):
-    clock = phone.page.clock
-    clock.install()
-    table = Scripted(game, phone)
+def test_the_token_outlasts_a_reload_and_the_tab(visit):
+    table, phone = visit()
+    table.send(Token("my-seat"), ON_TURN)
+    phone.reload()
+    assert_it_is_back_with_its_token(table)
+    table.phone = phone.new_tab()
+    phone.page.close()
+    table.phone.open(table.game.url)
+    assert_it_is_back_with_its_token(table)
+
+
+def test_a_phone_that_wakes_keeps_its_socket_if_that_still_answers(table, phone):
     table.send(ON_TURN)
-    phone.run(KILL_SOCKET)
-    clock.run_for(200)  # it falls asleep while an answer is owed
-    phone.run("delete sockets[0].send")
-    clock.fast_forward(20_000)
+    dialled = phone.run(f"{KILL_SOCKET}; return sockets.length")
+    phone.wait(200)  # it falls asleep while an answer is owed
+    phone.run("delete sockets.at(-1).send")
+    phone.page.clock.fast_forward(20_000)
     phone.run(f"{WAKE}; dispatchEvent(new Event('online'))")
+    phone.wait(500)
     phone.tap("red 6")
     assert table.said().offer == "play:r6"
-    assert phone.run("return sockets.length") == 1
+    assert phone.run("return sockets.length") == dialled
 
 
-def test_a_seated_phone_plays_the_kind_of_video_that_keeps_a_screen_on(table, phone):
+def test_a_seated_phone_plays_the_kind_of_video_that_keeps_a_screen_on(visit):
+    table, phone = visit(plays_video=True)
+
     def is_playing():
         return phone.run(f"{VIDEO} return !!video && !video.paused && video.readyState > 1")
 
@@ -133,22 +146,22 @@ def test_a_seated_phone_plays_the_kind_of_video_that_keeps_a_screen_on(table, ph
 def test_a_command_that_did_not_arrive_does_not_look_as_if_it_had(table, phone, is_noticed):
     table.send(ON_TURN)
     phone.tap("Menu")
-    phone.button("Pause").tap(trial=True)
     phone.run(f"{KILL_SOCKET}; {STOP_DIALLING}")
     if is_noticed:
         phone.drop_socket()
     phone.tap("Pause")
     phone.wait_for("No connection")
-    phone.run("window.WebSocket = Real")
+    phone.run(DIAL_AGAIN)
     table.admit()
     table.send(ON_TURN)
     phone.tap("Pause")
     assert table.said().offer == "pause"
-    until(lambda: "Pause" not in phone.buttons())
+    phone.until(lambda: "Pause" not in phone.buttons())
 
 
 @pytest.mark.parametrize("is_reloaded", [False, True])
-def test_a_phone_that_slept_through_a_quit_is_told_that_its_table_closed(table, phone, is_reloaded):
+def test_a_phone_that_slept_through_a_quit_is_told_that_its_table_closed(visit, is_reloaded):
+    table, phone = visit()
     table.send(ON_TURN)
     phone.run(f"{STOP_DIALLING}; sockets.at(-1).onmessage = null")
     table.game.link.close()
@@ -156,17 +169,16 @@ def test_a_phone_that_slept_through_a_quit_is_told_that_its_table_closed(table, 
         if is_reloaded:
             phone.reload()
         else:
-            phone.run("window.WebSocket = Real")
+            phone.run(DIAL_AGAIN)
         phone.wait_for("This table has closed")
         phone.open(f"http://{table.game.link.address}/#a-secret-of-no-table")
         phone.wait_for("not this table's code")
 
 
-def test_the_page_works_without_a_dialog_element(game, phone):
-    phone.page.add_init_script(
+def test_the_page_works_without_a_dialog_element(visit):
+    table, phone = visit(
         "for (const name of ['close', 'showModal']) delete HTMLDialogElement.prototype[name]"
     )
-    table = Scripted(game, phone)
     table.send(ON_TURN)
     phone.tap("Menu")
     phone.page.keyboard.press("Escape")
@@ -195,9 +207,9 @@ def test_a_lost_phone_says_so_and_keeps_no_press_for_later(table, phone):
     phone.drop_socket()
     phone.wait_for("Reconnecting…")
     phone.tap("red 6")
-    phone.run("window.WebSocket = Real")
+    phone.run(DIAL_AGAIN)
     table.admit()
-    until(lambda: "Reconnecting…" not in phone.text())
+    phone.until(lambda: "Reconnecting…" not in phone.text())
     phone.tap("Draw")
     assert table.said().offer == "draw"
 
@@ -208,14 +220,15 @@ def test_a_replaced_tab_hides_its_hand_and_stops_retrying_until_asked(table, pho
     phone.wait_for("another tab")
     dialled = phone.run("return sockets.length")
     phone.run(WAKE)
-    phone.page.wait_for_timeout(500)  # five of the page's ticks
+    phone.wait(5000)  # longer than any pause between two tries
     assert phone.run("return sockets.length") == dialled
     assert phone.hand() == []
     phone.tap("Play here")
     table.admit()
 
 
-def test_after_a_restart_one_scan_brings_the_token_back(table, phone):
+def test_after_a_restart_one_scan_brings_the_token_back(visit):
+    table, phone = visit()
     table.send(Token("my-seat"), LOBBY)
     table.game.link.close()
     phone.wait_for("This table has closed")
@@ -224,11 +237,10 @@ def test_after_a_restart_one_scan_brings_the_token_back(table, phone):
         assert again.next(Admitted).token == "my-seat"
 
 
-def test_a_phone_that_forbids_storage_still_keeps_its_seat(game, phone):
-    phone.page.add_init_script(
+def test_a_phone_that_forbids_storage_still_keeps_its_seat(visit):
+    table, phone = visit(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
     )
-    table = Scripted(game, phone)
     table.send(Token("my-seat"))
     phone.drop_socket()
     assert table.admit().token == "my-seat"
@@ -251,7 +263,8 @@ def test_names_stay_text(table, phone):
         assert phone.page.locator("img").count() == 0
 
 
-def test_a_picked_language_is_asked_for_and_outlasts_a_reload(table, phone):
+def test_a_picked_language_is_asked_for_and_outlasts_a_reload(visit):
+    table, phone = visit()
     table.send(Joining())
     phone.page.get_by_role("combobox", name="Language").select_option(label="Deutsch")
     assert table.said() == Speak("de")
@@ -265,21 +278,24 @@ def test_a_picked_language_is_asked_for_and_outlasts_a_reload(table, phone):
 def test_webkit_joins_plays_and_comes_back(game, display):
     with webkit(display) as phone:
         table = Scripted(game, phone)
-        table.send(Joining())
+        table.post(Joining())
         phone.type("Mum")
         phone.tap("Join")
         assert table.said() == Join("Mum")
-        table.send(Token("my-seat"), ON_TURN)
-        assert phone.hand() == [card.name for card in ON_TURN.hand]
+        table.post(Token("my-seat"), ON_TURN)
+        assert until(phone.hand) == [card.name for card in ON_TURN.hand]
+        phone.let_dead_spots_go()
         phone.tap("Wild")
         assert table.said().offer == "play:W"
-        table.send(COLOUR)
+        table.post(COLOUR)
+        phone.wait_for(COLOUR.prompt)
+        phone.let_dead_spots_go()
         phone.tap("Blue")
         assert table.said().offer == "colour:b"
         phone.tap("UNO!")
         assert table.said().offer == "uno"
         phone.reload()
         assert table.admit().token == "my-seat"
-        table.send(RESULTS)
+        table.post(RESULTS)
         phone.tap("Next round")
         assert table.said().offer == "next"

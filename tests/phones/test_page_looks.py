@@ -14,15 +14,14 @@ from game.phones.screens import phone_view
 from game.rules.cards import CARDS
 from game.words.languages import FINISHED, language, preferred
 from game.words.phone import LABELS
-from tests.phones.browsers import need, until
+from tests.phones.browsers import need
 from tests.phones.gallery import SIZES, tour
 from tests.phones.screens import LINK, OFF_TURN, ON_TURN, SCREENS, TEN, face, hosts_lobby, many
-from tests.phones.scripted import Scripted
 from tests.room.party import Party
 from tests.window.desktop import ROOT
 
 AXE = ROOT / "build" / "page" / "node_modules" / "axe-core" / "axe.min.js"
-every_size = pytest.mark.parametrize("phone", SIZES, indirect=True, ids=str)
+TABLES = {name: screen for name, screen in SCREENS.items() if isinstance(screen, Table)}
 
 # Each button, once scrolled to, must be large, on the screen, and the thing that a finger hits.
 OUT_OF_REACH = """
@@ -77,37 +76,73 @@ while (walker.nextNode())
   if (walker.currentNode.parentElement.translate) found.push(walker.currentNode.data);
 return found;
 """
+IS_TOO_WIDE = "return document.querySelector('main').scrollWidth > innerWidth"
+RACE_KEYS = """
+return [...document.querySelectorAll(".keys button")].map((key) => key.getBoundingClientRect())
+  .flatMap(({ x, y, width, height }) => [x, y, width, height].map(Math.round));
+"""
 
 
-@every_size
-def test_every_button_is_in_reach_and_the_race_keys_never_move(table, phone):
-    keys = set()
+def run_all(phone, *scripts):
+    """In this order, in one trip to the browser."""
+    calls = ", ".join(f"(() => {{ {script} }})()" for script in scripts)
+    return phone.run(f"return [{calls}]")
+
+
+def assert_the_state_is_in_view(phone, name):
+    """The top card, the colour, the counts, the shouts and the question."""
+    screen = SCREENS[name]
+    count = 1 + bool(screen.colour) + sum(1 + seat.has_shouted for seat in screen.seats[1:])
+    assert phone.run(OUT_OF_SIGHT) == [count, []], name
+    if screen.choices:
+        assert phone.page.get_by_role("heading", name=screen.prompt).is_visible(), name
+
+
+def axe_faults(phone):
+    if not phone.run("return window.axe !== undefined"):
+        need(AXE.exists(), "axe-core, which `build/dev.py check` installs")
+        phone.run(f"const setTimeout = realTimeout; {AXE.read_text('utf-8')}")
+    passes, faults = phone.run(AXE_RUN)
+    assert passes > 10
+    return faults
+
+
+@pytest.mark.parametrize("phone", SIZES, indirect=True, ids=str)
+def test_every_screen_is_in_view_in_reach_and_fit_for_any_reader(table, phone):
+    """One walk for all of it, as putting a screen up takes longer than looking at it."""
+    keys, is_smallest = set(), tuple(phone.page.viewport_size.values()) == SIZES[0]
     for name in tour(table):
-        assert phone.run(OUT_OF_REACH) == [], name
-        assert phone.run("return document.querySelector('main').scrollWidth <= innerWidth"), name
-        assert not phone.run(IS_CUT), name
-        if isinstance(screen := SCREENS.get(name), Table) and screen.jump.state != "absent":
-            boxes = [phone.button(key).bounding_box() for key in ("JUMP", "UNO!")]
-            keys.add(tuple(round(measure) for box in boxes for measure in box.values()))
-    assert len(keys) == 1
+        if name in TABLES:
+            assert_the_state_is_in_view(phone, name)
+        if is_smallest:
+            assert axe_faults(phone) == [], name
+        out_of_reach, is_too_wide, is_cut, translated, boxes = run_all(
+            phone, OUT_OF_REACH, IS_TOO_WIDE, IS_CUT, TRANSLATED, RACE_KEYS
+        )
+        assert out_of_reach == [], name
+        assert not is_too_wide, name
+        assert not is_cut, name
+        assert not {*TEN} & {*translated}, name
+        if name in TABLES and TABLES[name].jump.state != "absent":
+            keys.add(tuple(boxes))
+    assert len(keys) == 1, "the race keys have moved"
+    assert [size > 0 for size in keys.pop()[2::4]] == [True, True]
 
 
-@pytest.mark.parametrize(
-    ("phone", "font"),
-    [(SIZES[0], 16), (SIZES[0], 32), (SIZES[-2], 16)],
-    indirect=["phone"],
-    ids=str,
-)
-def test_the_top_card_the_colour_the_counts_and_the_shouts_are_always_in_view(table, phone, font):
-    phone.devtools("Page.setFontSizes", fontSizes={"standard": font})
-    for name, screen in SCREENS.items():
-        if isinstance(screen, Table):
-            table.send(screen)
-            others = screen.seats[1:]
-            count = 1 + bool(screen.colour) + sum(1 + seat.has_shouted for seat in others)
-            assert phone.run(OUT_OF_SIGHT) == [count, []], name
-            if screen.choices:
-                assert phone.page.get_by_role("heading", name=screen.prompt).is_visible()
+def test_a_browser_that_translates_leaves_the_names_in_the_scores(table, phone):
+    table.send(ON_TURN)
+    phone.tap("Menu")
+    phone.tap("Scores")
+    assert "First to 500" in (translated := phone.run(TRANSLATED))
+    assert not {*TEN} & {*translated}
+
+
+@pytest.mark.parametrize("phone", [SIZES[0]], indirect=True, ids=str)
+def test_with_a_font_of_twice_the_size_the_state_is_in_view_on_the_smallest_phone(table, phone):
+    phone.set_font(32)
+    for name, screen in TABLES.items():
+        table.send(screen)
+        assert_the_state_is_in_view(phone, name)
 
 
 @pytest.mark.parametrize("phone", [SIZES[0], SIZES[-2]], indirect=True, ids=str)
@@ -118,36 +153,19 @@ def test_a_hand_of_any_size_is_all_in_reach(table, phone):
         assert phone.run(OUT_OF_REACH) == []
 
 
-def axe_faults(phone):
-    if not phone.run("return window.axe !== undefined"):
-        need(AXE.exists(), "axe-core, which `build/dev.py check` installs")
-        phone.page.evaluate(AXE.read_text("utf-8"))
-    passes, faults = phone.run(AXE_RUN)
-    assert passes > 10
-    return faults
-
-
-@pytest.mark.parametrize("phone", [SIZES[0]], indirect=True, ids=str)
-def test_axe_finds_nothing_on_any_screen(table, phone):
-    assert {name: found for name in tour(table) if (found := axe_faults(phone))} == {}
-
-
 @pytest.mark.parametrize("phone", [(320, 568)], indirect=True, ids=str)
 def test_in_every_language_the_real_screens_pass_axe_and_no_word_is_cut(table, phone):
     party = Party().sit("party", "phone phone easy", ["r1 b+2 W", "r7 g1 g2", "y1 y2"], turn=1)
     party.press("Dad", "red 7").wait(1000).press("Dad", "Mum").wait(2000)
 
     def look(code):
-        until(lambda: phone.run("return document.documentElement.lang") == code)
-        assert (axe_faults(phone), phone.run(CLIPPED), phone.run(OUT_OF_REACH)) == ([], [], []), (
-            code
-        )
+        assert phone.run("return document.documentElement.lang") == code
+        assert [axe_faults(phone), *run_all(phone, CLIPPED, OUT_OF_REACH)] == [[], [], []], code
 
     for code in FINISHED:
         spoken = language(code)
         for screen in (phone_view(party.screen("Mum"), spoken, LINK), hosts_lobby(spoken)):
-            table.send(screen)
-            table.game.link.send(table.socket, labels(spoken))
+            table.send(screen, labels(spoken))
             look(code)
         phone.run("document.querySelector('.game button').click()")
         look(code)
@@ -162,16 +180,14 @@ def test_with_a_font_of_twice_the_size_the_text_grows_and_no_word_is_cut(table, 
 
     table.send(ON_TURN)
     usual = prompt_size()
-    phone.devtools("Page.setFontSizes", fontSizes={"standard": 32})
+    phone.set_font(32)
     assert prompt_size() >= 1.5 * usual
     for name in tour(table):
-        assert phone.run(CLIPPED) == [], name
-        assert phone.run(OUT_OF_REACH) == [], name
+        assert run_all(phone, CLIPPED, OUT_OF_REACH) == [[], []], name
 
 
-def test_a_forced_dark_mode_leaves_the_faces_the_cards_and_the_turn(browser, game):
-    phone = browser.phone((390, 844), color_scheme="light", reduced_motion="reduce")
-    table = Scripted(game, phone)
+def test_a_forced_dark_mode_leaves_the_faces_the_cards_and_the_turn(visit):
+    table, phone = visit(size=(390, 844), color_scheme="light", reduced_motion="reduce")
 
     def look(part, screen):
         table.send(screen)
@@ -188,16 +204,6 @@ def test_a_forced_dark_mode_leaves_the_faces_the_cards_and_the_turn(browser, gam
     others = replace(ON_TURN, on_turn=False, seats=OFF_TURN.seats)
     for part in (".status", ".seats li"):
         assert change(look(part, ON_TURN), look(part, others)) > 120, part
-    phone.close()
-
-
-def test_a_browser_that_translates_leaves_the_names(table, phone):
-    for name in tour(table):
-        assert not {*TEN} & {*phone.run(TRANSLATED)}, name
-        if name == "menu":
-            phone.tap("Scores")
-            assert not {*TEN} & {*phone.run(TRANSLATED)}
-            phone.tap("Back")
 
 
 def test_every_card_of_both_decks_differs_even_without_colour(table, phone):

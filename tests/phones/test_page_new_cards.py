@@ -22,7 +22,9 @@ def test_the_pages_signs_and_lettering_are_the_games():
     assert (FOLDER / "letters.js").read_text("utf-8") == cards(), "python -m build.page.fonts"
 
 
-def test_each_card_is_explained_once_on_a_phone(table):
+def test_each_card_is_explained_once_on_a_phone(visit):
+    table, _ = visit()
+
     def showing():
         return table.phone.run("return document.querySelector('.introduction').textContent")
 
@@ -45,7 +47,6 @@ def test_each_card_is_explained_once_on_a_phone(table):
 @pytest.mark.parametrize("phone", SIZES, indirect=True, ids=str)
 def test_an_explanation_moves_and_hides_nothing_of_the_play(table):
     table.send(ON_TURN)
-    table.phone.page.evaluate("document.fonts.ready")
     _, *before = table.phone.run(BOXES)
     table.send(MEETING)
     (_, note), *after = table.phone.run(BOXES)

@@ -28,6 +28,11 @@ const part = document.querySelector("%s"), { x, y, width, height } = part.getBou
 return [0.1, 0.9].every((down) => part.contains(document
   .elementsFromPoint(x + width / 2, y + down * height).find((hit) => !hit.matches(".state"))));
 """
+COUNT_TRIPS = """
+window.trips = 0;
+const socket = Object.getPrototypeOf(KeptSocket.prototype), { send } = socket;
+socket.send = function (text) { trips += !!JSON.parse(text).last; send.call(this, text) };
+"""
 
 
 def places(phone):
@@ -60,27 +65,27 @@ def test_one_tap_makes_each_move_and_names_its_offer(table, phone):
     assert table.said().offer == "next"
 
 
-def test_jump_answers_as_the_finger_lands_and_only_once(table, phone):
+def test_jump_answers_as_the_finger_lands_and_only_once(visit):
+    table, phone = visit()
     table.send(OFF_TURN)
     phone.run(
         "addEventListener('pointerdown', (event) => {"
         "  window.landed = [event.timeStamp, event.target.classList.contains('pressed')] })"
     )
-    phone.finger("Start", phone.middle("JUMP"))
+    phone.finger("Start", phone.middle("JUMP"), ms_ago=150)  # past the page's limit on mashing
     said = table.game.next(Said)
     assert phone.run("return landed") == [said.message.stamp, True]
     assert said.arrived - BELIEVED_MS <= said.at <= said.arrived
-    phone.page.wait_for_timeout(150)  # longer than the page's own limit on mashing
     phone.finger("End")
     assert table.all_said() == []
 
 
-def test_a_press_counts_from_the_touch_by_the_hosts_clock(table, phone):
+def test_a_press_counts_from_the_touch_by_the_hosts_clock(visit):
+    table, phone = visit(COUNT_TRIPS)
     table.send(ON_TURN)
-    phone.page.wait_for_timeout(500)  # a few pings
-    phone.finger("Start", phone.middle("red 6"))
+    until(lambda: phone.run("return trips") >= 3)
+    phone.finger("Start", phone.middle("red 6"), ms_ago=BELIEVED_MS * 1.5)
     table.send(replace(ON_TURN, hand=tuple(replace(each, offer="later") for each in ON_TURN.hand)))
-    phone.page.wait_for_timeout(BELIEVED_MS * 1.5)
     phone.finger("End")
     said = table.game.next(Said)
     assert said.message.offer == "play:r6"
@@ -131,9 +136,14 @@ def test_holding_a_card_explains_it_and_plays_nothing(table, phone):
     for name, about in (("Wild", wild.about), ("How things stand", ON_TURN.top.about)):
         assert about not in phone.page.inner_text(".line")
         phone.finger("Start", phone.middle(name))
-        until(lambda about=about: about in phone.page.inner_text(".line"))
+        phone.wait(500)
+        assert about in phone.page.inner_text(".line")
         phone.finger("End")
-    phone.button("red 6").click(delay=600)  # a browser withholds no click from a mouse
+    phone.let_dead_spots_go()
+    phone.button("red 6").hover()
+    phone.page.mouse.down()  # a browser withholds no click from a mouse
+    phone.wait(600)
+    phone.page.mouse.up()
     assert table.all_said() == [] and ON_TURN.state not in phone.text()
     read = phone.run(
         "const ids = document.querySelector('[data-code=W]').getAttribute('aria-describedby');"
@@ -217,6 +227,7 @@ def test_the_host_steps_and_types_without_losing_the_focus(table, phone):
     table.send(replace(lobby, commands=(replace(length, value="1 round"),), request=None))
     assert phone.run("return document.activeElement.ariaLabel") == "Length: previous"
     assert "1 round" in phone.page.get_by_role("status").all_text_contents()
+    phone.let_dead_spots_go()
     phone.page.get_by_role("button", name="Fox").tap()
     phone.type("Rex")
     table.send(lobby)
@@ -224,7 +235,8 @@ def test_the_host_steps_and_types_without_losing_the_focus(table, phone):
     assert table.said().typed == "Rex"
 
 
-def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(table, phone):
+def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(visit):
+    table, phone = visit()
     phone.run(
         "window.felt = []; navigator.vibrate = (pattern) => felt.push(['buzz', ...pattern]);"
         "const tone = OscillatorNode.prototype; tone.stop = () => {};"
@@ -249,13 +261,18 @@ def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(table, phone)
     assert senses(Signal("turn")) == set()
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_nothing_is_animated_for_those_who_ask(table, phone, motion):
-    phone.page.emulate_media(reduced_motion=motion)
+def test_nothing_is_animated_for_those_who_ask(visit):
+    table, phone = visit(reduced_motion="reduce")
     phone.run(
         "window.moved = 0; Element.prototype.animate = () => moved++;"
         "onanimationstart = ontransitionrun = () => moved++;"
     )
-    table.send(OFF_TURN, OWING, Notice("Too slow"))
-    phone.tap("Take 4")
-    assert (phone.run("return moved") == 0) == (motion == "reduce")
+
+    def moves():
+        table.send(OFF_TURN, OWING, Notice("Too slow"))
+        phone.tap("Take 4")
+        return phone.run("return moved")
+
+    assert moves() == 0
+    phone.page.emulate_media(reduced_motion="no-preference")
+    assert moves() > 0

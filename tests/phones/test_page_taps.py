@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from game.phones.messages import Command, MoveButton, Notice, Waiting
 from tests.phones.screens import COLOUR, OFF_TURN, ON_TURN, OWING, REACTING, RESULTS, hand, many
-from tests.phones.scripted import Scripted
 
 DUEL = replace(ON_TURN, hand=hand("r1 rS r+2 y4"))
 SKIPPED = replace(DUEL, card=8, hand=hand("r1 r+2 y4"))
@@ -46,17 +45,9 @@ ANYBODYS = {
 }
 
 
-@pytest.fixture
-def table(game, phone):
-    phone.page.clock.install(time=0)
-    table = Scripted(game, phone)
-    phone.page.clock.pause_at(60)
-    return table
-
-
 def show(table, screen, ms):
     table.send(screen)
-    table.phone.page.clock.run_for(ms)
+    table.phone.wait(ms)
 
 
 def touch(phone, spot):
@@ -73,7 +64,7 @@ def assert_dead_for_700_ms(table, spot, then):
     show(table, then, 650)
     touch(table.phone, spot)
     assert table.all_said() == []
-    table.phone.page.clock.run_for(60)
+    table.phone.wait(60)
     touch(table.phone, spot)
     assert len(table.all_said()) == 1
 
@@ -107,7 +98,7 @@ def test_nor_one_that_lands_on_a_dead_spot_and_stays(table, phone):
     spot = phone.middle("Resume")
     table.send(ON_TURN)
     phone.finger("Start", spot)
-    phone.page.clock.run_for(800)
+    phone.wait(800)
     phone.finger("End")
     assert table.all_said() == []
 
@@ -117,7 +108,7 @@ def test_quick_taps_elsewhere_count_and_so_do_jump_and_uno(table, phone):
     touch(phone, phone.middle("red Skip"))
     table.send(SKIPPED)
     for name in ("yellow 4", "UNO!", "JUMP", "JUMP", "Draw"):
-        phone.page.clock.run_for(110)
+        phone.wait(110)
         touch(phone, phone.middle(name))
     skip, four = "play:rS", "play:y4"
     assert table.all_said() == [skip, four, "uno", "jump", "jump", "draw"]

@@ -2,7 +2,7 @@
 
 import json
 import re
-import time
+import sys
 from io import BytesIO
 from itertools import cycle
 
@@ -12,20 +12,33 @@ from game.records import load
 from tests.phones.browsers import scan, until, webkit
 from tests.phones.sofa import join_url, logged, play_on, read_the_code, sit_down
 from tests.records.stored import list_matches
-from tests.window.desktop import GameWindow, play_arguments, virtual_screen
+from tests.window.desktop import ROOT, GameWindow, play_arguments, virtual_screen
 
 LISTEN = "--listen", "127.0.0.1:0"
 SHORT = [f"--set={each}" for each in ("hand_size=3", "length=rounds", "target=1")]
 # Whatever a covered hand's turn wants, these get on with it.
 KEYS = ("space", "x", "Return", "Up", "Left", "Right", "Down")
+QUICK = {"format": "unno-settings", "version": 2, "speed": "fast", "timing": "quick"}
+QUICK |= {"window": {"width": 960, "height": 540}}
+# The lobby takes no seed. This one deals a short round with a Draw 4, a pass and a run in it.
+SEEDED = (
+    sys.executable,
+    "-c",
+    "from game.app import main; from game.ui.shell.app import App;"
+    "App.new_seed = lambda _: 782_558_805_781; main()",
+)
 
 
-def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(display, unno_home, browser):
-    quick = {"format": "unno-settings", "version": 2, "speed": "fast", "timing": "quick"}
-    (unno_home / "settings.json").write_text(json.dumps(quick))
+def actions(record):
+    return [str(step.action) for each in record.rounds for step in each.steps]
+
+
+def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(display, unno_home, new_phone):
+    (unno_home / "settings.json").write_text(json.dumps(QUICK))
     seats = "--seats=phone,phone,phone,human,normal"
     arguments = ["play", "--preset=cut-in", seats, "--seed=22", "--log", *SHORT, *LISTEN]
-    phones, log = [browser.phone(size) for size in ((390, 664), (320, 568), (667, 375))], []
+    phones = [new_phone(size, reduced_motion="reduce") for size in ((320, 568), (667, 375))]
+    phones, log = [new_phone(), *phones], []
     with GameWindow(display, unno_home, arguments) as window:
         url = read_the_code(window)
         assert url == join_url(window)
@@ -35,23 +48,24 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(display, unno_
         until(lambda: all(len(phone.hand()) == 3 for phone in phones), "the deal")
 
         mishaps, keys = {2: phones[0].reload, 4: phones[1].drop_socket}, cycle(KEYS)
-        give_up = time.monotonic() + 400
-        while "won the match" not in phones[2].text():
-            assert time.monotonic() < give_up, log
-            log += logged(window)
+
+        def play_a_little():
+            log.extend(logged(window))
             for after in [count for count in mishaps if count <= len(log)]:
                 mishaps.pop(after)()
             for phone in phones:
                 play_on(phone)
-            window.keys(next(keys))
+            # Always the same colour, so that the match takes its short course.
+            window.keys("Up" if log and log[-1].startswith("3 play W") else next(keys))
+            return "won the match" in phones[2].text()
+
+        until(play_a_little, log, every=0.1, patience=400)
         log += logged(window)
         for phone in phones:
             phone.wait_for("won the match")
-            assert phone.errors == []
-            phone.close()
 
     record = load(list_matches(0, 9)[-1].path)
-    played = [str(step.action) for each in record.rounds for step in each.steps]
+    played = actions(record)
     assert (record.ended, played, mishaps) == ("won", log[: len(played)], {})
     assert {line[0] for line in played[5:]} >= set("01") and {line[0] for line in played} == set(
         "01234"
@@ -60,18 +74,18 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(display, unno_
 
 
 def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
-    display, unno_home, browser
+    display, unno_home, new_phone
 ):
-    quick = {"format": "unno-settings", "version": 2, "speed": "fast", "timing": "quick"}
-    quick |= {"allows_phones": True, "tutorial_offered": True}
+    quick = QUICK | {"allows_phones": True, "tutorial_offered": True}
     (unno_home / "settings.json").write_text(json.dumps(quick))
-    mum, dad, gran, bob, spare = (browser.phone(reduced_motion="reduce") for _ in range(5))
-    with GameWindow(display, unno_home, [*LISTEN]) as window:
+    mum, dad, gran, bob, spare = (new_phone(reduced_motion="reduce") for _ in range(5))
+    with GameWindow(display, unno_home, LISTEN, SEEDED, cwd=ROOT) as window:
         window.keys("Right", "Return")  # Together
         url = read_the_code(window)
         for phone, name in ((mum, "Mum"), (dad, "Dad"), (gran, "Gran")):
             sit_down(phone, url, name)
             phone.wait_for("You are")
+        mum.let_dead_spots_go()
         mum.page.locator(".game button").tap()
         mum.page.get_by_role("switch", name="Several at once").tap()
         for name in (
@@ -104,12 +118,14 @@ def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
         mum.tap("Let in")
         until(lambda: {*hers} <= {*spare.hand()}, "her hand")
 
-        give_up = time.monotonic() + 300
-        while "Change the game" not in mum.buttons():
-            assert time.monotonic() < give_up
+        def play_a_little():
             for phone in (mum, dad, spare):
                 play_on(phone)
+            return "Change the game" in mum.buttons()
+
+        until(play_a_little, "the end of the match", every=0.1, patience=300)
         mum.tap("Change the game")
+        mum.let_dead_spots_go()
         mum.page.locator(".game button").tap()
         mum.page.get_by_role("button", name="Ruthless").tap()
         for name in ("Done", "Deal"):
@@ -122,13 +138,12 @@ def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
         for name in ("End the match", "Play again"):
             mum.tap(name)
         until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the third deal")
-        for phone in phones:
-            assert phone.errors == []
-            phone.close()
 
     first = load(list_matches(0, 9)[-1].path)
     rules = first.header.line_up.rules
     assert (first.ended, rules.several, rules.hand_size, rules.target) == ("won", True, 3, 1)
+    seats, verbs = zip(*(action.split()[:2] for action in actions(first)), strict=True)
+    assert {*seats} == {*"012"} and {*verbs} >= {"play", "colour", "take", "draw", "pass"}
 
 
 def test_in_webkit_a_phone_plays_a_round_with_a_reload_on_the_way(display, unno_home):
@@ -151,12 +166,14 @@ def test_in_webkit_a_phone_plays_a_round_with_a_reload_on_the_way(display, unno_
         phone.wait_for("You won the round")
 
 
-def test_news_and_new_cards_are_left_on_the_page_and_survive_a_reload(display, unno_home, browser):
+def test_news_and_new_cards_are_left_on_the_page_and_survive_a_reload(
+    display, unno_home, new_phone
+):
     position = {"hands": ["r+2 g5 g6", "b1 b2 b3"], "draw": "y1 y2 y3", "discard": "r5"}
     arguments = play_arguments(unno_home, position, "phone,phone", *LISTEN)
-    mum, dad = browser.phone(), browser.phone((320, 568))
+    mum, dad = new_phone(), new_phone((320, 568))
     with GameWindow(display, unno_home, arguments) as window:
-        url = join_url(window)
+        url = read_the_code(window)
         for phone, name in ((mum, "Mum"), (dad, "Dad")):
             sit_down(phone, url, name)
             until(lambda phone=phone: "Join" not in phone.buttons())
@@ -165,6 +182,5 @@ def test_news_and_new_cards_are_left_on_the_page_and_survive_a_reload(display, u
             dad.wait_for("Mum played red Draw 2 on you. You drew 2 cards.")
             assert dad.page.locator(".news").evaluate("(s) => s.scrollHeight <= s.clientHeight")
             marked = "return [...document.querySelectorAll('[data-new]')].map((c) => c.ariaLabel)"
-            assert dad.run(marked) == ["yellow 1", "yellow 2"] and dad.errors == []
+            assert dad.run(marked) == ["yellow 1", "yellow 2"]
             then()
-    mum.close()
