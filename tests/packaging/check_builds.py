@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from PIL import ImageChops, ImageGrab, ImageStat
@@ -224,19 +225,21 @@ def test_under_display_scaling_the_windows_file_fits_and_fills_the_screen(
         assert size == [1600, 900] and 0 < left < 320 and 45 < top < 180  # with its title bar
         assert window.insist(lambda: window.click(800, 800)) == "0 play r3"
         window.move(100, 450)  # where it points at no button, at either size
+        playing = window.picture()
         window.keys("Escape")
-        paused = window.still_picture()
+        paused = window.picture_once(lambda picture: not look_alike(picture, playing))
+        is_paused = partial(look_alike, paused)
         window.keys("alt+Return")
         eventually(window.area, (0, 0, 1920, 1080))
-        assert look_alike(window.still_picture(), paused)
+        window.picture_once(is_paused)
         window.xdotool("windowminimize", "--sync", window.id)
-        assert not look_alike(window.still_picture(), paused)
+        window.picture_once(lambda picture: not is_paused(picture))
         window.xdotool("windowactivate", "--sync", window.id)
         eventually(window.area, (0, 0, 1920, 1080))
-        assert look_alike(window.still_picture(), paused)
+        window.picture_once(is_paused)
         window.keys("alt+Return")
         eventually(window.size, (1600, 900))
-        assert look_alike(window.still_picture(), paused)
+        window.picture_once(is_paused)
 
 
 @only(*FILES)

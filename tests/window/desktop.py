@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def eventually(look, expected=True):
     give_up = time.monotonic() + PATIENCE
     while (seen := look()) != expected:
         assert time.monotonic() < give_up, f"still {seen}, and not {expected}"
-        time.sleep(0.05)
+        time.sleep(0.02)
 
 
 @contextmanager
@@ -86,8 +87,13 @@ class GameWindow:
         )
         self._lines = queue.Queue()
         threading.Thread(target=self._read, daemon=True).start()
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--class", "unno").split()[0]
-        self.xdotool("windowfocus", "--sync", self.id)
+        try:
+            eventually(lambda: bool(self._windows()))  # xdotool's own wait looks twice a second
+            self.id = self._windows()[0]
+            self.xdotool("windowfocus", "--sync", self.id)
+        except BaseException:
+            self.__exit__()  # or its window would be in the way of later tests
+            raise
 
     def __enter__(self):
         return self
@@ -95,6 +101,10 @@ class GameWindow:
     def __exit__(self, *_):
         self.process.terminate()
         self.process.wait(PATIENCE)
+
+    def _windows(self):
+        search = ["xdotool", "search", "--onlyvisible", "--class", "unno"]
+        return subprocess.run(search, env=self._x, capture_output=True, text=True).stdout.split()
 
     def _read(self):
         with self.process.stdout as lines:
@@ -123,17 +133,16 @@ class GameWindow:
         left, top, width, height = self.area()
         return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self._x["DISPLAY"])
 
-    def still_picture(self):
-        """The picture, once it has stayed the same for a second."""
-        pictures = [self.picture()]
+    def picture_once(self, is_right):
+        """Waits for a picture that is right, and that ten looks in a row find unchanged."""
+        looks = deque(maxlen=10)
 
-        def is_still():
-            time.sleep(1)
-            pictures.append(self.picture())
-            return pictures[-1] == pictures[-2]
+        def has_come():
+            looks.append(self.picture())
+            return looks.count(looks[-1]) == looks.maxlen and is_right(looks[-1])
 
-        eventually(is_still)
-        return pictures[-1]
+        eventually(has_come)
+        return looks[-1]
 
     def move(self, x, y):
         left, top, width, height = self.area()

@@ -13,6 +13,14 @@ from tests.window.desktop import ROOT, GameWindow, eventually, managed_screen, p
 POSITION = {"hands": ["r1 r2 r3 r4 r6", "y1 y2 y3"], "draw": "g1 g2 g3 g4", "discard": "r5"}
 SCREEN = (1920, 1080)
 Q, Z, ONE, SEMICOLON = 24, 52, 10, 47  # X's numbers for the keys, whatever the layout
+LAYOUTS = {
+    "gr": "Q Z 1 ;",
+    "th": "Q Z 1 ;",
+    "in": "Q Z 1 ;",
+    "vn": "Q Z 1 ;",
+    "fr": "A W 1 M",
+    "de": r"Q Y 1 \xf6",
+}
 
 
 @pytest.fixture(scope="module")
@@ -85,25 +93,15 @@ def test_the_system_is_told_to_open_no_keyboard_over_ours(desktop, unno_home):
         assert window.next_action() == "0"
 
 
-@pytest.mark.parametrize(
-    ("layout", "labels"),
-    [
-        ("gr", "Q Z 1 ;"),
-        ("th", "Q Z 1 ;"),
-        ("in", "Q Z 1 ;"),
-        ("vn", "Q Z 1 ;"),
-        ("fr", "A W 1 M"),
-        ("de", r"Q Y 1 \xf6"),
-    ],
-)
-def test_every_key_has_a_label_that_can_be_drawn(desktop, unno_home, layout, labels):
+def test_every_key_has_a_label_that_can_be_drawn(desktop, unno_home):
     def use(layout):
         subprocess.run(["setxkbmap", layout], env=os.environ | {"DISPLAY": desktop}, check=True)
 
     with probe(desktop, unno_home) as window:
         try:
-            use(layout)
-            window.keys(Q, Z, ONE, SEMICOLON, "F1")
-            assert [window.next_action() for _ in range(5)] == [*labels.split(), "[]"]
+            for layout, labels in LAYOUTS.items():
+                use(layout)
+                window.keys(Q, Z, ONE, SEMICOLON, "F1")
+                assert [window.next_action() for _ in range(5)] == [*labels.split(), "[]"], layout
         finally:
             use("us")
