@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from tests.window.desktop import PATIENCE
+from tests.window.desktop import PATIENCE, eventually
 
 # A bot is the one way to get code into a finished build. This one breaks the window's loop.
 SABOTEUR = """
@@ -69,10 +69,13 @@ def close_message_box(process, display):
 
 def check_a_crash_in_the_window(program, folder, home):
     (folder / "saboteur.py").write_text(SABOTEUR)
-    with program.start("play", "--seats", "human,saboteur:Bot", cwd=folder) as process:
+    # Any other window would be taken for the box, and get its Enter.
+    eventually(lambda: ImageGrab.grab(xdisplay=program.env["DISPLAY"]).getbbox(), None)
+    with program.start("play", "--seats=human,saboteur:Bot", "--seed=1", cwd=folder) as process:
         try:
             # By the time this is said, the game's own window is gone.
             said = next(line for line in process.stderr if line.startswith(b"unno:")).decode()
+            assert "unexpected error" in said
             status = close_message_box(process, program.env["DISPLAY"])
         finally:
             process.terminate()

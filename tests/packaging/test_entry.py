@@ -13,7 +13,7 @@ from game import app
 from game.cli import printing
 from game.ui import launch
 from tests.packaging.programs import Program, check_a_crash_in_the_window
-from tests.window.desktop import FROM_SOURCE
+from tests.window.desktop import FROM_SOURCE, virtual_screen
 
 
 def fail(*_):
@@ -47,9 +47,11 @@ def test_a_crash_is_logged_and_the_box_says_where(monkeypatch, boxes, capsys, un
     assert "ZeroDivisionError: on purpose" in log.read_text("utf-8")
 
 
-def test_a_crash_in_a_real_window_waits_in_a_real_box(display, tmp_path, unno_home):
-    env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
-    check_a_crash_in_the_window(Program(FROM_SOURCE, env, tmp_path), tmp_path, unno_home)
+@pytest.mark.usefixtures("display")  # which sees to it that the tools are there
+def test_a_crash_in_a_real_window_waits_in_a_real_box(tmp_path, unno_home):
+    with virtual_screen() as own:  # on which no other test can have left a window
+        env = os.environ | {"DISPLAY": own, "SDL_VIDEODRIVER": "x11"}
+        check_a_crash_in_the_window(Program(FROM_SOURCE, env, tmp_path), tmp_path, unno_home)
 
 
 def test_a_crash_of_a_text_command_shows_no_box(monkeypatch, boxes, unno_home):

@@ -61,20 +61,24 @@ def test_the_windows_build_names_the_tools_that_are_missing():
     assert "Traceback" not in done.stderr
 
 
+@pytest.fixture(scope="module")
+def bundled(tmp_path_factory):
+    pack(ASSETS, folder := tmp_path_factory.mktemp("assets"))
+    return folder
+
+
 @pytest.mark.parametrize(
     ("folder", "suffix"),
     [("sounds", ".ogg"), ("sounds/music", ".ogg"), ("languages", ".mo"), ("phone", ".js")],
 )
-def test_an_executable_has_the_same_assets_in_few_files(tmp_path, folder, suffix):
-    pack(ASSETS, tmp_path)
+def test_an_executable_has_the_same_assets_in_few_files(bundled, folder, suffix):
     packed, loose = (
         [(name, file.read_bytes()) for name, file in files_in(root / folder, suffix).items()]
-        for root in (tmp_path, ASSETS)
+        for root in (bundled, ASSETS)
     )
     assert packed == loose and len(packed) > 5
-    assert len([*tmp_path.rglob("*")]) < 30
+    assert len([*bundled.rglob("*")]) < 30
 
 
-def test_an_executable_has_only_the_compiled_catalogues(tmp_path):
-    pack(ASSETS, tmp_path)
-    assert all(name.endswith(".mo") for name in files_in(tmp_path / "languages"))
+def test_an_executable_has_only_the_compiled_catalogues(bundled):
+    assert all(name.endswith(".mo") for name in files_in(bundled / "languages"))
