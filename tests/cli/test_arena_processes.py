@@ -38,12 +38,13 @@ ENDINGS = {
     "term to all": (lambda arena: os.killpg(arena.pid, signal.SIGTERM), 143),
     "kill": (subprocess.Popen.kill, -9),
 }
+METHODS = multiprocessing.get_all_start_methods()
 
 
-@pytest.fixture(params=multiprocessing.get_all_start_methods())
-def start(request, tmp_path):
+@pytest.fixture
+def start(method, tmp_path):
     (tmp_path / "guests.py").write_text(GUESTS)
-    env = os.environ | {"START_METHOD": request.param, "PYTHONUNBUFFERED": ""}
+    env = os.environ | {"START_METHOD": method, "PYTHONUNBUFFERED": ""}
     how = {"env": env, "cwd": tmp_path, "text": True, "start_new_session": True}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     # A shell ignores Ctrl-C in its background jobs, and their children would inherit that.
@@ -52,8 +53,9 @@ def start(request, tmp_path):
     signal.signal(signal.SIGINT, before)
 
 
+@pytest.mark.parametrize("method", METHODS)
 def test_the_workers_play_every_round_and_what_they_print_arrives(start):
-    with start("--seats=guests:Talks,easy", "--rounds=60", "--json") as arena:
+    with start("--seats=guests:Talks,easy", "--rounds=60", "--set=hand_size=3", "--json") as arena:
         output, errors = arena.communicate(timeout=4 * PATIENCE)
     *printed, report = output.splitlines()
     assert (arena.returncode, errors, printed) == (0, "", ["sits down"] * 60)
@@ -62,7 +64,10 @@ def test_the_workers_play_every_round_and_what_they_print_arrives(start):
 
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 @pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.parametrize("rounds", [1, 500])
+# One round needs only one worker, and that has nothing to do with how workers start.
+@pytest.mark.parametrize(
+    ("method", "rounds"), [*((each, 500) for each in METHODS), (METHODS[0], 1)]
+)
 def test_one_signal_ends_the_arena_and_its_workers_while_a_bot_hangs(start, ending, rounds):
     end, status = ENDINGS[ending]
     with start("--seats=guests:Hangs,easy", f"--rounds={rounds}") as arena:

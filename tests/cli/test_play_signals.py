@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from game.records import latest_unfinished
+from game.records import Settings, latest_unfinished, save_settings
 from tests.window.desktop import FROM_SOURCE, PATIENCE
 
 GUEST_SECOND = {"hands": ["g1 g2", "r3 y4 y6", "r1 r2 r9"], "discard": "r5", "turn": 1}
@@ -34,6 +34,7 @@ class NeverReturnsToPython(Bot):
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT], ids=["term", "ctrl-c"])
 @pytest.mark.parametrize("guest", ["Loops", "NeverReturnsToPython"])
 def test_one_signal_ends_the_game_while_a_bot_hangs(tmp_path, guest, ending):
+    save_settings(Settings(speed="fast"))  # the game takes real time to get to the guest
     (tmp_path / "guests.py").write_text(GUESTS)
     (tmp_path / "start.json").write_text(json.dumps(GUEST_SECOND))
     command = [*FROM_SOURCE, "play", f"--seats=human,easy,guests:{guest}", "--position=start.json"]
