@@ -1,6 +1,7 @@
 """The shipped sounds, as the game's mixer decodes them."""
 
 import ast
+from functools import cache
 from itertools import combinations, islice
 from random import Random
 
@@ -20,6 +21,7 @@ MOMENTS = {"jump", "blow-you", "catch", "stack", "last-card", "round", "round-lo
 CALLS = MOMENTS | {"burst", "uno", "challenge", "chime"}
 
 
+@cache
 def names_played():
     """Every name that the screen's code gives to something that sounds."""
     names = {reaction.value for reaction in Reaction}

@@ -1,6 +1,5 @@
 """Tables for the bots' tests."""
 
-from copy import copy
 from random import Random
 
 from game.bots.levels import LEVELS
@@ -18,6 +17,7 @@ ALL_FIVE = {
     "scoring": "places",
 }
 HOUSE_RULES = Rules().changed(ALL_FIVE)
+_FIELDS = [name for kind in Round.__mro__[:-1] for name in kind.__slots__]
 
 
 def any_table(seed):
@@ -33,7 +33,9 @@ def dealt(rules, seats, seed):
 
 
 def clone(game):
-    twin = copy(game)
+    twin = Round.__new__(Round)  # `copy` would take as long as the searches that need this
+    for name in _FIELDS:
+        setattr(twin, name, getattr(game, name))
     twin.hands = [hand[:] for hand in game.hands]
     twin.draw, twin.discard = game.draw[:], game.discard[:]
     return twin

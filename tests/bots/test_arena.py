@@ -56,7 +56,7 @@ def result(*args, **options):
 
 
 def test_the_result_follows_from_the_seed_on_any_number_of_cores(folder, spawning):
-    table = (PRESETS["party"], ["mybot:Thrifty", "normal", "easy"], 30)
+    table = (PRESETS["party"].changed({"hand_size": 3}), ["mybot:Thrifty", "normal", "easy"], 30)
     alone = result(*table, 1, cores=1)
     assert result(*table, 1, cores=2) == alone
     assert result(*table, 2, cores=1).decisions != alone.decisions

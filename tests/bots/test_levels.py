@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from copy import deepcopy
 from itertools import pairwise
 from random import Random
 
@@ -14,14 +13,14 @@ from game.bots.outlook import FREE_DRAWS
 from game.live.timing import FASTEST_BOT
 from game.rules import PRESETS, Rules, parse_action
 from game.rules.events import seen_by
-from tests.bots.tables import Sitting, any_table, dealt
+from tests.bots.tables import Sitting, any_table, clone, dealt
 
 SENSIBLE = ["normal", "hard", "expert"]
 ATTENTIVE = ["hard", "expert"]
 
 
 def with_hidden_cards_permuted(game, seat, rng):
-    twin = deepcopy(game)
+    twin = clone(game)
     piles = [twin.draw, *(hand for other, hand in enumerate(twin.hands) if other != seat)]
     hidden = [card for pile in piles for card in pile]
     rng.shuffle(hidden)

@@ -13,17 +13,14 @@ from game.coach import finished
 from game.coach.puzzles import SIZES, THEMES, make, of_the_day
 from game.rules import Round
 from game.rules.notation import judge, parse_case
+from tests.bots.tables import clone
 from tests.window.desktop import FROM_SOURCE
 
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
-FIELDS = [name for kind in Round.__mro__[:-1] for name in kind.__slots__]
 
 
 def after(game, move):
-    before, game = game, Round.__new__(Round)  # `copy` would take as long as the search
-    for name in FIELDS:
-        setattr(game, name, getattr(before, name))
-    game.hands, game.draw, game.discard = [*map(list, game.hands)], game.draw[:], game.discard[:]
+    game = clone(game)
     assert isinstance(game.apply(move), list)
     return game
 

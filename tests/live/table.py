@@ -56,7 +56,8 @@ class Table:
         return self.host.sight(SCREEN)
 
     def send(self, seat, what, ago=0, answers=None):
-        answers = self.sight.card if answers is None else answers
+        if answers is None:
+            answers = self.host._timeline.card  # a whole sight would cost more than the press
         self.host.submit(Intent(seat, what, answers, self.clock.now - ago))
         return self
 

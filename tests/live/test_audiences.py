@@ -7,18 +7,18 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.bots import Bot, Temperament
 from game.live.notices import Cue, Refused
 from game.live.sight import SCREEN, FaceDown, Key, Private
 from game.rules import PRESETS, Action, Match, Refusal, Round, parse_card
 from game.rules import events as ev
+from game.rules.actions import VERBS
+from tests.bots.tables import any_table
 from tests.live.table import ASLEEP, Table, bot, sit
-from tests.rules.positions import tables
 
 FILLER = "b1 b2 b3 b4"
+SHORT = {"hand_size": 3, "teams": False, "voluntary_draw": False, "finish": "any"}
 SECRETS = ("cards", "hand", "order")
 
 
@@ -53,6 +53,7 @@ def watch(rules, places, audience, seed):
             assert sight == other_sight
             assert pair[0].notices(audience) == pair[1].notices(audience)
             seen["looks"] += 1
+    seen["gone out"] = not all(pair[0].game.hands)
     return seen + Counter(line.split()[1] for line in pair[0].log)
 
 
@@ -74,22 +75,19 @@ def shows_evidence(table, known):
     return any(line in table.log for line in (f"{seat} challenge" for seat in known))
 
 
-@given(tables(), st.data(), st.integers(0, 10**6))
-def test_no_sight_or_notice_changes_when_the_cards_hidden_from_it_are_permuted(setup, data, seed):
-    rules, seats = setup
-    others = st.lists(st.sampled_from(["open", "covered", "phone"]), min_size=9, max_size=9)
-    places = ["phone", *data.draw(others)][:seats]
-    for audience in (SCREEN, Private(0)):
-        watch(rules, places, audience, seed)
+def watch_any_table(audience, seed):
+    rules, seats = any_table(seed)
+    if seed % 2:  # so that rounds end, too
+        rules, seats = rules.changed(SHORT), 2 + seed % 3 // 2
+    others = Random(seed).choices(["open", "covered", "phone"], k=seats - 1)
+    return watch(rules, ["phone", *others], audience, seed)
 
 
 @pytest.mark.parametrize("audience", [SCREEN, Private(0)])
-def test_that_comparison_reaches_every_kind_of_move(audience):
-    rules = PRESETS["party"].changed({"draw_four": "challenge", "voluntary_draw": True})
-    places = ["phone", "covered", "phone", "open"]
-    seen = sum((watch(rules, places, audience, seed) for seed in range(60)), Counter())
+def test_no_sight_or_notice_changes_when_the_cards_hidden_from_it_are_permuted(audience):
+    seen = sum((watch_any_table(audience, seed) for seed in range(70)), Counter())
     assert seen["looks"] > 1000
-    assert all(seen[verb] for verb in ("play", "draw", "pass", "take", "colour", "swap"))
+    assert all(seen[verb] for verb in (*VERBS, "gone out")), seen
 
 
 def draws(notices):

@@ -16,47 +16,45 @@ ROUNDS = 60
 _RIVAL = bot(Temperament(shouts=0.5, catches=0.3))
 
 
-def masher(table, legal, _):
+def masher(table, _):
     table.jump(0)
     table.uno(0)
 
 
-def attentive(table, legal, waited):
+def attentive(table, waited):
     """Presses only when it is right, and no faster than a person can."""
     if waited >= REACTION:
-        if legal & {"uno", "catch"}:
+        verbs, is_on_turn = {action.verb for action in table.game.legal(0)}, table.game.turn == 0
+        if verbs & {"uno", "catch"}:
             table.uno(0)
-        if "jump" in legal:
+        if "play" in verbs and not is_on_turn:
             table.jump(0)
 
 
-def play(preset, style, seed):
+def play(rules, style, seed):
     """Seat 0 takes its own turns like the bots; only its two keys follow `style`."""
-    game = Match(PRESETS[preset], 4, seed).start()
+    game = Match(rules, 4, seed).start()
     table, dice = Table(game, dict.fromkeys((1, 2, 3), _RIVAL), seed=str(seed)), Random(seed)
     changes, waited, races = 0, 0, 0
     while game.winner is None:
         table.wait(TICK)
         changes, waited = len(table.log), waited + TICK if changes == len(table.log) else 0
-        on_turn, before = game.turn == 0, len(table.log)
-        style(
-            table,
-            {"jump" if a.verb == "play" and not on_turn else a.verb for a in game.legal(0)},
-            waited,
-        )
-        races += sum(
-            "catch" in each or ("play" in each and not on_turn) for each in table.log[before:]
-        )
+        on_turn = game.turn == 0
+        style(table, waited)
+        for each in table.log[changes:]:
+            races += "catch" in each or ("play" in each and not on_turn)
         if game.turn == 0 and game.winner is None and waited >= 900:
             moves = game.moves()
             table.act(dice.choice([move for move in moves if move.verb == "play"] or moves))
     return game.winner == 0, races
 
 
-@pytest.mark.parametrize("preset", ["classic", "cut-in"])
-def test_a_masher_does_no_better_than_one_who_presses_when_it_is_right(preset):
+# Without jump-ins all the races are over last cards, so small hands have as many.
+@pytest.mark.parametrize(("preset", "cards"), [("classic", 3), ("cut-in", 7)])
+def test_a_masher_does_no_better_than_one_who_presses_when_it_is_right(preset, cards):
+    rules = PRESETS[preset].changed({"hand_size": cards})
     (mashed_wins, mashed_races), (wins, races) = (
-        map(sum, zip(*(play(preset, style, seed) for seed in range(ROUNDS)), strict=True))
+        map(sum, zip(*(play(rules, style, seed) for seed in range(ROUNDS)), strict=True))
         for style in (masher, attentive)
     )
     assert mashed_races < races / 2

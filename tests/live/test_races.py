@@ -178,6 +178,14 @@ def test_a_play_that_would_end_an_exposure_waits_for_the_catchers():
     assert table.wait(3000).times["1 play r1"] == round(shown + 900)
 
 
+def test_of_two_moves_made_during_that_wait_the_first_counts_and_the_other_seat_is_told():
+    hands = ["r5 g1", "r1 r2 b3", "r5 b1 b2"]
+    table = sit("official", hands, {0: ASLEEP}, {"jump_in": "identical"}, discard="r3")
+    table.wait(900).act("1 play r1").wait(10).act("1 play r2").act("2 play r5").wait(3000)
+    assert table.log == ["0 play r5", "1 play r1"]
+    assert [(type(each), each.seat) for each in table.answers()] == [(TooSlow, 2)]
+
+
 def test_an_uno_key_with_nothing_to_do_rests_for_a_second():
     table = sit("classic", [FILLER, "r5 g1"], {1: ASLEEP}, discard="r3", turn=1)
     table.wait(500).uno(0)

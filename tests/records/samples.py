@@ -58,9 +58,11 @@ def examples(count):
 
 
 _WORDS = ("", "W", "W+4", "W+5", "ry+2", "r", "0 take", "9 draw", "\x1b[2J", "{0}%s", "²", "won")
+# As `st.text()`, which takes seconds to find out that UTF-8 has all but the surrogates.
+_TEXT = st.text(st.characters(exclude_categories=["Cs"]))
 VALUES = st.recursive(
-    st.sampled_from((None, True, -1, 0, 1, 3, 11, 1.5, 1e300, 10**30, *_WORDS)) | st.text(),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=2),
+    st.sampled_from((None, True, -1, 0, 1, 3, 11, 1.5, 1e300, 10**30, *_WORDS)) | _TEXT,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(_TEXT, inner, max_size=2),
     max_leaves=4,
 )
 

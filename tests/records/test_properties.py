@@ -1,4 +1,6 @@
 from dataclasses import replace
+from pathlib import Path
+from tempfile import mkdtemp
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -130,10 +132,8 @@ def test_a_name_that_was_written_reads_back_the_same(typed):
 @given(
     content=with_bytes_changed(MATCH) | with_a_line_changed(MATCH_1) | with_a_line_changed(EVENING)
 )
-def test_a_mutated_match_plays_on_or_is_refused_in_a_sentence(
-    tmp_path_factory, monkeypatch, content
-):
-    home = tmp_path_factory.mktemp("home")
+def test_a_mutated_match_plays_on_or_is_refused_in_a_sentence(tmp_path, monkeypatch, content):
+    home = Path(mkdtemp(dir=tmp_path))
     monkeypatch.setenv("UNNO_HOME", str(home))
     path = store(home, content)
     assert len(list_matches(0, 9)) == 1

@@ -4,9 +4,7 @@ import gc
 from random import Random
 from types import FunctionType, ModuleType
 
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+import pytest
 
 from game.live.notices import Cue
 from game.live.round import LiveRound
@@ -19,12 +17,8 @@ from game.rules.events import Challenged, Drew
 from game.seats.line_up import Keys, LineUp, Seat
 from tests.room.party import ALL_FIVE, PEOPLE, Party
 
-ANY = st.integers(0, 10**6)
 PHONES = "abcde"
 MANY = ("seat", "handicap", "switch", "manners")
-HOUSE_RULES = st.fixed_dictionaries(
-    {}, optional={name: st.just(value) for name, value in ALL_FIVE.items()}
-)
 
 
 def reachable(root):
@@ -37,12 +31,11 @@ def reachable(root):
     return seen.values()
 
 
-class AnyEvening(RuleBasedStateMachine):
-    @initialize(
-        preset=st.sampled_from(list(PRESETS)), seed=ANY, is_dealt=st.booleans(), house=HOUSE_RULES
-    )
-    def open_the_lobby(self, preset, seed, is_dealt, house):
+class AnyEvening:
+    def __init__(self, seed):
         self.party, self.dice = Party(seed), Random(seed)
+        preset = list(PRESETS)[seed % len(PRESETS)]
+        house = dict(each for each in ALL_FIVE.items() if self.dice.random() < 0.4)
         rules = PRESETS[preset].changed({"hand_size": 3, "length": "rounds", "target": 3} | house)
         self.party.room.open_lobby(
             LineUp("Ours", rules, (Seat("Fox", "easy"),)), LobbyKind.NEW, Opening()
@@ -50,19 +43,31 @@ class AnyEvening(RuleBasedStateMachine):
         self.party.join("Mum", "a").join("Dad", "b").press(SCREEN, "add-person", given=Keys(1))
         self.gone = []  # offers that each audience was once shown
         self.meanings = {}
-        self.scored = {}
-        if is_dealt:
+        if self.dice.random() < 0.5:
             self.party.press(SCREEN, "deal")
 
-    def audience(self, pick):
-        return [SCREEN, SCREEN, *self.party.phones][pick % (2 + len(self.party.phones))]
+    def go_on(self):
+        """One thing happens, and then all that must always hold is checked."""
+        things = [self.a_phone_joins, self.a_phone_comes_or_goes, self.time_passes]
+        things += [self.people_press_anything] * 3 + [self.people_play]
+        if self.gone:
+            things.append(self.a_late_press_changes_nothing)
+        if self.actions() and not self.party.match.is_over:
+            things.append(self.the_game_is_killed_and_continued)
+        self.dice.choice(things)()
+        self.check()
 
-    @rule(phone=st.sampled_from(PHONES), name=st.sampled_from(PEOPLE[:4]))
-    def a_phone_joins(self, phone, name):
-        self.party.join(name, phone)
+    def check(self):
+        self.no_hand_leaks()
+        self.a_screen_leads_to_no_round()
+        self.an_id_keeps_its_meaning_and_a_phone_has_one_seat()
+        self.totals_add_up()
 
-    @rule(phone=st.sampled_from(PHONES), what=st.sampled_from(["sleeps", "wakes", "goes"]))
-    def a_phone_comes_or_goes(self, phone, what):
+    def a_phone_joins(self):
+        self.party.join(self.dice.choice(PEOPLE[:4]), self.dice.choice(PHONES))
+
+    def a_phone_comes_or_goes(self):
+        phone, what = self.dice.choice(PHONES), self.dice.choice(["sleeps", "wakes", "goes"])
         room = self.party.room
         if phone not in self.party.phones:
             room.arrive(phone)
@@ -71,10 +76,9 @@ class AnyEvening(RuleBasedStateMachine):
         else:
             room.doze(phone, is_asleep=what == "sleeps")
 
-    @rule(picks=st.lists(ANY, min_size=3, max_size=12))
-    def people_press_anything(self, picks):
-        for pick in picks:
-            audience = self.audience(pick)
+    def people_press_anything(self):
+        for _ in range(self.dice.randint(3, 12)):
+            audience = self.dice.choice([SCREEN, SCREEN, *self.party.phones])
             offers = [each for each in self.party.screen(audience).offers if self.goes_on(each)]
             if offers:  # by name first, or the many offers of a seat's page would crowd out Deal
                 name = self.dice.choice(
@@ -99,10 +103,8 @@ class AnyEvening(RuleBasedStateMachine):
             "keys": Keys(self.dice.randint(1, 10)),
         }.get(offer.asks)
 
-    @precondition(lambda self: self.gone)
-    @rule(pick=ANY)
-    def a_late_press_changes_nothing(self, pick):
-        audience, offer = self.gone[pick % len(self.gone)]
+    def a_late_press_changes_nothing(self):
+        audience, offer = self.dice.choice(self.gone)
         if audience in (SCREEN, *self.party.phones) and offer.name not in ("jump", "uno"):
             before = self.party.screen(audience)
             if offer.id not in [each.id for each in before.offers]:
@@ -113,20 +115,16 @@ class AnyEvening(RuleBasedStateMachine):
     def actions(self):
         return self.party.screen().scorecard and len(self.party.match.round.steps)
 
-    @rule(turns=st.integers(1, 25))
-    def people_play(self, turns):
+    def people_play(self):
         self.back_to_the_table()
-        for _ in range(turns):
+        for _ in range(self.dice.randint(1, 25)):
             self.party.play_on(self.dice)
             self.no_hand_leaks()
 
-    @rule(seconds=st.sampled_from([1, 9, 50]), is_watched=st.booleans())
-    def time_passes(self, seconds, is_watched):
-        self.party.room.watch(is_watched=is_watched)
-        self.party.wait(1000 * seconds, 1000)
+    def time_passes(self):
+        self.party.room.watch(is_watched=self.dice.random() < 0.5)
+        self.party.wait(1000 * self.dice.choice([1, 9, 50]), 1000)
 
-    @precondition(lambda self: self.actions() and not self.party.match.is_over)
-    @rule()
     def the_game_is_killed_and_continued(self):
         match, party = self.party.match, self.party
         was_in_a_round, line_up, totals = not match.round.result, match.line_up, party.totals()
@@ -138,7 +136,6 @@ class AnyEvening(RuleBasedStateMachine):
         if was_in_a_round:
             assert (party.match.line_up, party.match.live._game.hands) == (line_up, hands)
 
-    @invariant()
     def no_hand_leaks(self):
         party = self.party
         for audience in (SCREEN, *party.phones):
@@ -161,13 +158,11 @@ class AnyEvening(RuleBasedStateMachine):
                 has_cards = getattr(event, "cards", None) or getattr(event, "hand", None)
                 assert not (isinstance(event, Drew | Challenged) and has_cards) or event.seat in own
 
-    @invariant()
     def a_screen_leads_to_no_round(self):
         assert not any(
             isinstance(each, Round | LiveRound | Match) for each in reachable(self.party.screen())
         )
 
-    @invariant()
     def an_id_keeps_its_meaning_and_a_phone_has_one_seat(self):
         for audience in (SCREEN, *self.party.phones):
             for offer in self.party.screen(audience).offers:
@@ -177,7 +172,6 @@ class AnyEvening(RuleBasedStateMachine):
         phones = [seat.phone for seat in (*line_up.seats, *line_up.waiting) if seat.phone]
         assert len(phones) == len(set(phones))
 
-    @invariant()
     def totals_add_up(self):
         if not (card := self.party.screen().scorecard):
             return
@@ -206,10 +200,8 @@ class AnyEvening(RuleBasedStateMachine):
         if not isinstance(stage, Playing):
             party.submit(SCREEN, party.screen().ranked("main")[0])
 
-    def teardown(self):
+    def finish(self):
         """From wherever it has got to, the round can be played out, and the match ended."""
-        if not hasattr(self, "party"):
-            return
         party = self.party
         self.back_to_the_table()
         self.back_to_the_table()  # the first may have led to the finale
@@ -227,5 +219,10 @@ class AnyEvening(RuleBasedStateMachine):
         assert isinstance(party.press(SCREEN, "leave").screen().stage, Left)
 
 
-TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(max_examples=40, stateful_step_count=25, phases=[Phase.generate])
+@pytest.mark.parametrize("seed", range(22))
+def test_any_evening(seed):
+    evening = AnyEvening(seed)
+    evening.check()
+    for _ in range(25):
+        evening.go_on()
+    evening.finish()

@@ -24,6 +24,10 @@ WATCHES = {
 }
 
 
+def is_same(one, other):
+    return (one.name, one.move, one.label) == (other.name, other.move, other.label)
+
+
 class Twins:
     """Two evenings, which differ only in cards that the watcher has not seen."""
 
@@ -38,6 +42,7 @@ class Twins:
             Party(seed).sit(preset, players, options=house, start=each) for each in starts
         ]
         self.seen = Counter()
+        self.both(lambda party: None)  # offers are numbered as they are first shown
 
     def both(self, do):
         """Returns whether the play that everybody sees is still the same."""
@@ -64,47 +69,48 @@ class Twins:
 
     def common_press(self):
         """One that is open in both, and does in both what the rules allow."""
+        (one, other), presses = self.parties, []
         games = [party.match.live._game for party in self.parties]
-        presses = []
-        for audience in (SCREEN, *self.parties[0].phones):
-            offers = [party.screen(audience).offers for party in self.parties]
-            for offer in offers[0]:
+        for audience in (SCREEN, *one.phones):
+            for offer in one.screen(audience).offers:
                 is_legal = offer.move and not any(game.refusal(offer.move) for game in games)
-                is_common = any(
-                    (each.name, each.move) == (offer.name, offer.move) for each in offers[1]
-                )
-                weight = (
-                    6
-                    if is_legal or offer.name in ("lift", "go-on", "reply", "resume", "hint")
-                    else offer.name in ("undo", "pause")
-                )
-                presses += [(audience, offer)] * weight * is_common
-        return self.dice.choice(presses)
+                gets_on = is_legal or offer.name in ("lift", "go-on", "reply", "resume", "hint")
+                presses += [(audience, offer)] * (6 if gets_on else offer.name in ("undo", "pause"))
+        self.dice.shuffle(presses)
+        return next(
+            (audience, offer)
+            for audience, offer in presses
+            if any(is_same(each, offer) for each in other.screen(audience).offers)
+        )
 
     def step(self):
         (audience, offer), what = self.common_press(), self.dice.random()
-        wait = self.dice.choice((50, 450, 1300))
+        wait = self.dice.choice((50, 450, 1350))
 
         def do(party):
-            same = (offer.name, offer.move, offer.label)
-            party.submit(
-                audience,
-                next(
-                    each
-                    for each in party.screen(audience).offers
-                    if (each.name, each.move, each.label) == same
-                ),
-            )
+            offers = party.screen(audience).offers
+            party.submit(audience, next(each for each in offers if is_same(each, offer)))
             if what < 0.03 and party.phones:
                 party.depart(phone := party.phones[-1]).arrive(phone)
             elif what < 0.05 and party.log:
                 party.kill_and_continue()
-            party.wait(wait, 50)
+            party.wait(wait, 150)
 
         return self.both(do)
 
     def review(self):
         self.both(lambda party: finished(FinishedRound(1, party.match.round).review(0)))
+
+
+def compare(watch, seed, handed):
+    """Counts what was compared."""
+    twins = Twins(watch, seed, handed)
+    for step in range(60):
+        if not twins.step():
+            break
+        if "review" in watch and step % 5 == 0:
+            twins.review()
+    return twins.seen
 
 
 @pytest.fixture
@@ -139,13 +145,5 @@ def handed(monkeypatch):
     ],
 )
 def test_only_what_was_seen_is_handed_on(handed, watch, must_see):
-    seen = Counter()
-    for seed in range(20):
-        twins = Twins(watch, seed, handed)
-        for step in range(60):
-            if not twins.step():
-                break
-            if "review" in watch and step % 5 == 0:
-                twins.review()
-        seen += twins.seen
+    seen = sum((compare(watch, seed, handed) for seed in range(20)), Counter())
     assert all(seen[name] >= 10 for name in must_see), seen

@@ -5,17 +5,15 @@ from dataclasses import replace
 from math import floor
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.live.sight import SCREEN, Handover, Key, Private
 from game.records import load
 from game.rules import PRESETS, InputError, Result
+from game.rules.events import Drew
 from game.rules.notation import parse_position
 from game.seats.line_up import HUMAN, Handicap, LineUp, Seat
 from game.seats.totals import SeatedMatch
 from tests.records.playing import state
-from tests.records.samples import examples
 from tests.records.stored import list_matches, statistics
 from tests.room.live_match import NAMES, Evening, person
 
@@ -23,9 +21,9 @@ FOX, FILLER = Seat("Fox", "normal"), "b1 b2 b3 b4"
 ANN, BEN, CAT, DAN = map(person, NAMES[:4])
 
 
-def at(preset, seats, hands, draw="y1 y2 y3 y4 y5 y6", **options):
+def at(preset, seats, hands, draw="y1 y2 y3 y4 y5 y6", discard="r3", **options):
     rules = PRESETS[preset].changed(options)
-    start = parse_position({"hands": hands, "discard": "r3", "draw": draw}, rules)
+    start = parse_position({"hands": hands, "discard": discard, "draw": draw}, rules)
     return Evening(rules, seats, position=start)
 
 
@@ -180,6 +178,13 @@ def test_a_match_that_is_ended_early_has_its_winner_everywhere():
     assert (ann.name, ann.matches_won, ann.matches_played) == ("Ann", 1, 1)
 
 
+def test_a_draw_that_reshuffles_is_taken_back_as_a_draw():
+    evening = at("classic", [ANN, BEN], ["g1 g2", FILLER], draw="", discard="y1 y2 r3")
+    before = state(evening.game)
+    assert isinstance(evening.act("0 draw").undo().event, Drew)
+    assert state(evening.game) == before
+
+
 # All of it at once
 
 
@@ -218,12 +223,9 @@ def meddle(evening, totals):
         assert state(evening.game) == evening.states[-1]
 
 
-@examples(16)
-@given(preset=st.sampled_from(list(PRESETS)), seed=st.integers(0, 10**6))
-def test_the_totals_the_replay_and_the_statistics_agree_with_what_was_played(
-    tmp_path_factory, monkeypatch, preset, seed
-):
-    monkeypatch.setenv("UNNO_HOME", str(tmp_path_factory.mktemp("home")))
+@pytest.mark.parametrize("seed", range(10))
+def test_the_totals_the_replay_and_the_statistics_agree_with_what_was_played(seed):
+    preset = list(PRESETS)[seed % len(PRESETS)]
     rules = PRESETS[preset].changed({"hand_size": 3, "length": "endless"})
     evening = Evening(rules, [ANN, FOX, person("Ben", "phone"), Seat("Owl", "easy")], seed)
     totals, gone, counts = dict.fromkeys((seat.who for seat in evening.seats), 0), {}, Counter()

@@ -122,7 +122,7 @@ def test_with_the_only_person_knocked_out_the_bots_finish_at_once():
 
 
 @pytest.mark.parametrize("options", [{}, {"jump_in": "identical", "penalty_skips": False}])
-def test_rounds_end_at_a_table_with_every_kind_of_seat(options):
-    for seed in range(3):
-        party = Party(seed).sit("ruthless", "phone covered open expert", options=options)
-        assert sum(party.finish_round(Random(seed)).totals().values()) > 0
+@pytest.mark.parametrize("seed", range(3))
+def test_rounds_end_at_a_table_with_every_kind_of_seat(options, seed):
+    party = Party(seed).sit("ruthless", "phone covered open expert", options=options)
+    assert sum(party.finish_round(Random(seed)).totals().values()) > 0

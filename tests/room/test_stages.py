@@ -5,7 +5,7 @@ from random import Random
 from game.coach.stored import finished_rounds
 from game.live.sight import SCREEN
 from game.records import Occasion, load
-from game.room.setup import Opening
+from game.room.setup import LobbyKind, Opening
 from game.rules import PRESETS
 from game.seats.line_up import HUMAN, Keys, LineUp, Seat
 from tests.room.party import Party
@@ -18,6 +18,21 @@ ONE_ROUND = {"length": "rounds", "target": 1}
 def mum_goes_out(players="phone normal", **options):
     party = Party().sit("classic", players, ["r5", *[FILLER] * players.count(" ")], QUICK | options)
     return party.press("Mum", "play").wait(3000)
+
+
+def test_a_deal_asks_about_a_phone_that_has_not_come_until_it_does():
+    party, mum = Party(), Seat("Mum", HUMAN, place="phone", phone="mum")
+    line_up = LineUp("Ours", PRESETS["classic"], (mum, Seat("Dad", HUMAN), Seat("Fox", "easy")))
+    party.room.open_lobby(line_up, LobbyKind.NEW, Opening())
+    assert str(party.press(SCREEN, "deal").screen().stage.text) == "No phone has scanned for Mum."
+    assert party.labels(SCREEN) == ["Keep waiting", "Deal without them"]
+    assert party.arrive("Mum").stage() == "Lobby"
+
+
+def test_everybody_is_told_of_another_look_at_a_covered_hand():
+    party = Party().sit("party", "phone covered", ["r5 g1 g2", FILLER]).wait(500)
+    party.press(SCREEN, "look").wait(500).press(SCREEN, "lift")
+    assert "Dad took another look" in party.told("Mum")
 
 
 def test_a_whole_match_and_the_next_are_played_on_phones_alone():

@@ -1,5 +1,4 @@
-from collections import Counter
-from copy import deepcopy
+from itertools import chain
 from random import Random
 
 from hypothesis import given, settings
@@ -9,6 +8,8 @@ from game.rules import COLOURS, DECKS, Action, Match, Refusal, Result, parse_car
 from game.rules.cards import CARDS
 from game.rules.events import Challenged, Drew, KnockedOut, Reshuffled, seen_by
 from game.rules.forecast import forecasts
+from game.rules.view import in_order
+from tests.bots.tables import clone
 from tests.rules.positions import tables
 
 seeds = st.integers(0, 2**32)
@@ -40,37 +41,43 @@ def every_action(seats):
 
 
 def snapshot(game):
-    return game.view(range(game.seats)), list(game.draw), deepcopy(game.hands)
+    return game.view(range(game.seats)), list(game.draw), [*map(list, game.hands)]
 
 
 @given(tables(), seeds)
-def test_no_card_appears_or_vanishes_but_the_covered_draw_five(table, seed):
-    deck, five, played = Counter(DECKS[table[0].deck]), parse_card("W+5"), False
-    for game, _ in wander(table, seed):
+def test_no_card_vanishes_or_shows_and_the_seat_on_turn_can_always_act(table, seed):
+    """But for the Draw 5, which leaves the round once it is covered."""
+    deck, five, played = in_order(DECKS[table[0].deck]), parse_card("W+5"), False
+    for game, events in wander(table, seed):
         played |= game.top is five
-        gone = Counter([five] if played and game.top is not five else [])
-        held = [card for hand in game.hands for card in hand]
-        assert Counter(held + game.draw + game.discard) + gone == deck
+        gone = [five] if played and game.top is not five else []
+        assert in_order([*chain(*game.hands), *game.draw, *game.discard, *gone]) == deck
+        assert bool(game.moves()) == (game.winner is None)
+        shows_seat_0_no_cards_but_its_own(events)
+
+
+def shows_seat_0_no_cards_but_its_own(events):
+    for event in seen_by(events, {0}):
+        if isinstance(event, Drew):
+            assert (event.cards is not None) == (event.seat == 0)
+        elif isinstance(event, Challenged):
+            assert (event.hand is not None) == (event.seat == 0)
+        elif isinstance(event, Reshuffled):
+            assert event.order is None
 
 
 @settings(max_examples=40)
 @given(tables(), seeds)
 def test_exactly_the_listed_actions_are_accepted_and_a_refusal_changes_nothing(table, seed):
-    actions = list(every_action(table[1]))
+    actions = set(every_action(table[1]))
     for game, events in wander(table, seed, 60):
         assert not isinstance(events, Refusal)
         legal, before = game.legal(), snapshot(game)
-        assert len(legal) == len(set(legal))
-        assert {action for action in actions if not game.refusal(action)} == set(legal)
-        for action in set(actions) - set(legal):
-            assert game.apply(action).reason
+        assert len(legal) == len(actions.intersection(legal))
+        refused = [action for action in actions if game.refusal(action)]
+        assert len(refused) + len(legal) == len(actions) and not any(map(game.refusal, legal))
+        assert all(game.apply(action).reason for action in refused)
         assert snapshot(game) == before
-
-
-@given(tables(), seeds)
-def test_the_seat_on_turn_can_always_act(table, seed):
-    for game, _ in wander(table, seed):
-        assert bool(game.moves()) == (game.winner is None)
 
 
 @settings(max_examples=25)
@@ -95,7 +102,7 @@ def test_a_view_does_not_change_when_hidden_cards_are_permuted(table, seed, seat
     for game, _ in wander(table, seed, 60):
         if game.winner is not None:
             return
-        other = deepcopy(game)
+        other = clone(game)
         piles = [other.draw, *(hand for s, hand in enumerate(other.hands) if s not in seats)]
         hidden = [card for pile in piles for card in pile]
         Random(seed).shuffle(hidden)
@@ -107,23 +114,11 @@ def test_a_view_does_not_change_when_hidden_cards_are_permuted(table, seed, seat
 
 
 @given(tables(), seeds)
-def test_events_show_a_seat_no_cards_but_its_own(table, seed):
-    for _, events in wander(table, seed):
-        for event in seen_by(events, {0}):
-            if isinstance(event, Drew):
-                assert (event.cards is not None) == (event.seat == 0)
-            elif isinstance(event, Challenged):
-                assert (event.hand is not None) == (event.seat == 0)
-            elif isinstance(event, Reshuffled):
-                assert event.order is None
-
-
-@given(tables(), seeds)
 def test_a_forecast_comes_true(table, seed):
     for game, _ in wander(table, seed, 60):
         for move in (action for action in game.legal() if action.card):
             for ahead in forecasts(game.view([move.seat]), move.seat, move.card):
-                comes_true(ahead, deepcopy(game))
+                comes_true(ahead, clone(game))
 
 
 def comes_true(ahead, game):
