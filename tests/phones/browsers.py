@@ -52,8 +52,9 @@ window.drawnUpTo = (number, patience) => new Promise((drawn, giveUp) => {
   markOf(number).promise.then(() => nextFrame(() => document.fonts.ready.then(() => drawn())));
 });
 """
-# Playing the video that keeps a screen on takes an eighth of a core.
-NO_VIDEO = """
+# Sound, and the video that keeps a screen on, take a fifth of a core even when silent.
+NO_MEDIA = """
+delete window.AudioContext;
 HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
 """
 _FLAGS = (
@@ -196,7 +197,7 @@ class ChromiumPhone(_Phone):
 
 
 class StillPhone(ChromiumPhone):
-    """The page's clock moves only in `wait`, before a `tap`, and while it is waited for."""
+    """The page's clock moves only when told to, for a `tap`, and while it is waited for."""
 
     def __init__(self, context):
         super().__init__(context)
@@ -206,9 +207,13 @@ class StillPhone(ChromiumPhone):
     def wait(self, ms):
         self.page.clock.run_for(ms)
 
+    def skip(self, ms):
+        """Quicker than `wait`: a timer that repeats goes off only once."""
+        self.page.clock.fast_forward(ms)
+
     def let_dead_spots_go(self):
         if self.run("return !!document.querySelector('.dead')"):
-            self.page.clock.fast_forward(700)
+            self.skip(700)
 
     def until(self, condition, what="the page"):
         steps = [200] * (PATIENCE * 5)
@@ -216,7 +221,7 @@ class StillPhone(ChromiumPhone):
 
     def start_over(self, url, size):
         """As if it were new and had scanned the code, but without loading the page again."""
-        self.page.clock.fast_forward(60_000)
+        self.skip(60_000)
         self.run(
             f"""
             window.WebSocket = KeptSocket;
@@ -234,13 +239,13 @@ class Chromium:
     def __init__(self, browser):
         self._browser = browser
 
-    def phone(self, size=USUAL_SIZE, kind=ChromiumPhone, plays_video=False, **options):
+    def phone(self, size=USUAL_SIZE, kind=ChromiumPhone, plays_media=False, **options):
         """Each has its own storage. The options are those of a Playwright context."""
         viewport = {"width": size[0], "height": size[1]}
         context = self._browser.new_context(
             viewport=viewport, has_touch=True, is_mobile=True, **options
         )
-        context.add_init_script(PLAIN_HTTP + KEEP_SOCKETS + MARKS + NO_VIDEO * (not plays_video))
+        context.add_init_script(PLAIN_HTTP + KEEP_SOCKETS + MARKS + NO_MEDIA * (not plays_media))
         return kind(context)
 
 

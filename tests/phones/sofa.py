@@ -1,6 +1,5 @@
 """People on a sofa: real browsers at the real window, which goes by the real clock."""
 
-import queue
 from contextlib import suppress
 
 from tests.phones.browsers import scan, until
@@ -26,15 +25,6 @@ def sit_down(phone, url, name, join="Join"):
     phone.open(url)
     phone.type(name)
     phone.tap(join)
-
-
-def logged(window):
-    """The lines that `--log` has printed since the last call."""
-    lines = []
-    with suppress(queue.Empty):
-        while True:
-            lines.append(window.next_action(timeout=0))
-    return lines
 
 
 _WORTH_A_TOUCH = """

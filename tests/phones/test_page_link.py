@@ -110,7 +110,7 @@ def test_a_phone_that_wakes_keeps_its_socket_if_that_still_answers(table, phone)
     dialled = phone.run(f"{KILL_SOCKET}; return sockets.length")
     phone.wait(200)  # it falls asleep while an answer is owed
     phone.run("delete sockets.at(-1).send")
-    phone.page.clock.fast_forward(20_000)
+    phone.skip(20_000)
     phone.run(f"{WAKE}; dispatchEvent(new Event('online'))")
     phone.wait(500)
     phone.tap("red 6")
@@ -119,7 +119,7 @@ def test_a_phone_that_wakes_keeps_its_socket_if_that_still_answers(table, phone)
 
 
 def test_a_seated_phone_plays_the_kind_of_video_that_keeps_a_screen_on(visit):
-    table, phone = visit(plays_video=True)
+    table, phone = visit(plays_media=True)
 
     def is_playing():
         return phone.run(f"{VIDEO} return !!video && !video.paused && video.readyState > 1")

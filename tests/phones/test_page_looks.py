@@ -77,6 +77,7 @@ while (walker.nextNode())
 return found;
 """
 IS_TOO_WIDE = "return document.querySelector('main').scrollWidth > innerWidth"
+SCROLL_BACK = "for (const part of document.querySelectorAll(':not(svg *)')) part.scrollTop = 0"
 RACE_KEYS = """
 return [...document.querySelectorAll(".keys button")].map((key) => key.getBoundingClientRect())
   .flatMap(({ x, y, width, height }) => [x, y, width, height].map(Math.round));
@@ -109,15 +110,15 @@ def axe_faults(phone):
 
 @pytest.mark.parametrize("phone", SIZES, indirect=True, ids=str)
 def test_every_screen_is_in_view_in_reach_and_fit_for_any_reader(table, phone):
-    """One walk for all of it, as putting a screen up takes longer than looking at it."""
+    """With axe, and a browser that translates. Putting a screen up is slow, so it is one walk."""
     keys, is_smallest = set(), tuple(phone.page.viewport_size.values()) == SIZES[0]
     for name in tour(table):
         if name in TABLES:
             assert_the_state_is_in_view(phone, name)
         if is_smallest:
             assert axe_faults(phone) == [], name
-        out_of_reach, is_too_wide, is_cut, translated, boxes = run_all(
-            phone, OUT_OF_REACH, IS_TOO_WIDE, IS_CUT, TRANSLATED, RACE_KEYS
+        out_of_reach, is_too_wide, is_cut, translated, boxes, _ = run_all(
+            phone, OUT_OF_REACH, IS_TOO_WIDE, IS_CUT, TRANSLATED, RACE_KEYS, SCROLL_BACK
         )
         assert out_of_reach == [], name
         assert not is_too_wide, name

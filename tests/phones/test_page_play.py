@@ -1,5 +1,7 @@
 """What a finger does at the table, in Chromium with touch."""
 
+from typing import get_args, get_type_hints
+
 import pytest
 from msgspec.structs import replace
 
@@ -236,11 +238,12 @@ def test_the_host_steps_and_types_without_losing_the_focus(table, phone):
 
 
 def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(visit):
-    table, phone = visit()
+    table, phone = visit(plays_media=True)
     phone.run(
         "window.felt = []; navigator.vibrate = (pattern) => felt.push(['buzz', ...pattern]);"
-        "const tone = OscillatorNode.prototype; tone.stop = () => {};"
-        "tone.start = function () { felt.push(['note', this.frequency.value]) };"
+        "const tone = OscillatorNode.prototype, { start } = tone;"
+        "tone.start = function (at) { felt.push(['note', this.frequency.value]);"
+        "  start.call(this, at) };"
     )
 
     def felt(signal):
@@ -254,6 +257,8 @@ def test_each_signal_has_its_own_sound_and_buzz_until_switched_off(visit):
     phone.tap("Menu")
     until(lambda: senses(Signal("turn")) == {"buzz", "note"})
     assert felt(Signal("twin", buzz=False)) != felt(Signal("turn", buzz=False))
+    for name in get_args(get_type_hints(Signal)["name"]):
+        assert senses(Signal(name)) == {"buzz", "note"}, name
     assert senses(Signal("twin", sound=False)) == {"buzz"}
     phone.page.get_by_role("switch", name="Sound", exact=True).tap()
     assert senses(Signal("turn")) == {"buzz"}

@@ -47,7 +47,7 @@ ANYBODYS = {
 
 def show(table, screen, ms):
     table.send(screen)
-    table.phone.wait(ms)
+    table.phone.skip(ms)
 
 
 def touch(phone, spot):
@@ -64,7 +64,7 @@ def assert_dead_for_700_ms(table, spot, then):
     show(table, then, 650)
     touch(table.phone, spot)
     assert table.all_said() == []
-    table.phone.wait(60)
+    table.phone.skip(60)
     touch(table.phone, spot)
     assert len(table.all_said()) == 1
 
@@ -98,7 +98,7 @@ def test_nor_one_that_lands_on_a_dead_spot_and_stays(table, phone):
     spot = phone.middle("Resume")
     table.send(ON_TURN)
     phone.finger("Start", spot)
-    phone.wait(800)
+    phone.skip(800)
     phone.finger("End")
     assert table.all_said() == []
 
@@ -108,7 +108,7 @@ def test_quick_taps_elsewhere_count_and_so_do_jump_and_uno(table, phone):
     touch(phone, phone.middle("red Skip"))
     table.send(SKIPPED)
     for name in ("yellow 4", "UNO!", "JUMP", "JUMP", "Draw"):
-        phone.wait(110)
+        phone.skip(110)
         touch(phone, phone.middle(name))
     skip, four = "play:rS", "play:y4"
     assert table.all_said() == [skip, four, "uno", "jump", "jump", "draw"]

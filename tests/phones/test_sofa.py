@@ -1,4 +1,4 @@
-"""The whole of it: the real window, the real server and real browsers, on the loopback address."""
+"""The whole of it: the real game, the real server and real browsers, on the loopback address."""
 
 import json
 import re
@@ -6,18 +6,23 @@ import sys
 from io import BytesIO
 from itertools import cycle
 
+import pygame
+import pytest
 from PIL import Image
 
+from game.phones.guards import LIMITS
+from game.phones.server import Server
 from game.records import load
-from tests.phones.browsers import scan, until, webkit
-from tests.phones.sofa import join_url, logged, play_on, read_the_code, sit_down
+from tests.phones.browsers import StillPhone, scan, until, webkit
+from tests.phones.sockets import FOR_STILL_PHONES
+from tests.phones.sofa import join_url, play_on, read_the_code, sit_down
 from tests.records.stored import list_matches
+from tests.ui.player import Player
 from tests.window.desktop import ROOT, GameWindow, play_arguments, virtual_screen
 
 LISTEN = "--listen", "127.0.0.1:0"
-SHORT = [f"--set={each}" for each in ("hand_size=3", "length=rounds", "target=1")]
 # Whatever a covered hand's turn wants, these get on with it.
-KEYS = ("space", "x", "Return", "Up", "Left", "Right", "Down")
+KEYS = ("SPACE", "X", "RETURN", "UP", "LEFT", "RIGHT", "DOWN")
 QUICK = {"format": "unno-settings", "version": 2, "speed": "fast", "timing": "quick"}
 QUICK |= {"window": {"width": 960, "height": 540}}
 # The lobby takes no seed. This one deals a short round with a Draw 4, a pass and a run in it.
@@ -33,36 +38,52 @@ def actions(record):
     return [str(step.action) for each in record.rounds for step in each.steps]
 
 
-def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(display, unno_home, new_phone):
-    (unno_home / "settings.json").write_text(json.dumps(QUICK))
-    seats = "--seats=phone,phone,phone,human,normal"
-    arguments = ["play", "--preset=cut-in", seats, "--seed=22", "--log", *SHORT, *LISTEN]
-    phones = [new_phone(size, reduced_motion="reduce") for size in ((320, 568), (667, 375))]
-    phones, log = [new_phone(), *phones], []
-    with GameWindow(display, unno_home, arguments) as window:
-        url = read_the_code(window)
-        assert url == join_url(window)
-        for phone, name in zip(phones, ("Mum", "Dad", "Gran"), strict=True):
-            sit_down(phone, url, name)
-            until(lambda phone=phone: "Join" not in phone.buttons())
-        until(lambda: all(len(phone.hand()) == 3 for phone in phones), "the deal")
+@pytest.fixture
+def player():
+    """The real scenes and a real server, on the virtual clock."""
+    player, limits = Player(speed="fast", timing="quick"), LIMITS._replace(**FOR_STILL_PHONES)
+    player.app.phones.listen = "127.0.0.1", 0
+    player.app.phones.open_link = lambda ip, port, clock: Server(ip, port, clock, limits=limits)
+    yield player
+    player.app.phones.switch_off()
+    player.director.close()
 
-        mishaps, keys = {2: phones[0].reload, 4: phones[1].drop_socket}, cycle(KEYS)
 
-        def play_a_little():
-            log.extend(logged(window))
-            for after in [count for count in mishaps if count <= len(log)]:
-                mishaps.pop(after)()
-            for phone in phones:
-                play_on(phone)
-            # Always the same colour, so that the match takes its short course.
-            window.keys("Up" if log and log[-1].startswith("3 play W") else next(keys))
-            return "won the match" in phones[2].text()
+def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(player, new_phone):
+    options = {"hand_size": 3, "length": "rounds", "target": 1}
+    player.sit("cut-in", "phone,phone,phone,human,normal", seed=22, options=options)
+    sizes = (390, 664), (320, 568), (667, 375)
+    mum, dad, gran = (new_phone(size, StillPhone, reduced_motion="reduce") for size in sizes)
+    phones, log = (mum, dad, gran), player.log
 
-        until(play_a_little, log, every=0.1, patience=400)
-        log += logged(window)
+    def go_on_until(condition, what):
+        until(lambda: player.wait(50) or condition(), what)
+
+    for phone, name in zip(phones, ("Mum", "Dad", "Gran"), strict=True):
+        phone.open(player.app.phones.session.link.url)
+        go_on_until(lambda phone=phone: "Join" in phone.buttons(), "the way in")
+        phone.type(name)
+        phone.tap("Join")
+        go_on_until(lambda phone=phone: "Join" not in phone.buttons(), "a seat")
+    go_on_until(lambda: all(len(phone.hand()) == 3 for phone in phones), "the deal")
+
+    mishaps, keys = {2: mum.reload, 4: dad.drop_socket}, cycle(KEYS)
+
+    def play_a_little():
+        for after in [count for count in mishaps if count <= len(log)]:
+            mishaps.pop(after)()
         for phone in phones:
-            phone.wait_for("won the match")
+            phone.skip(400)
+            play_on(phone)
+        for _ in range(2):
+            # Always the same colour, so that the match takes its short course.
+            key = "UP" if log and log[-1].startswith("3 play W") else next(keys)
+            player.post(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{key}"))
+            player.wait(200, 200)
+        return player.showing != "MatchScene" and "won the match" in gran.text()
+
+    until(play_a_little, log, every=0, patience=90)
+    go_on_until(lambda: all("won the match" in phone.text() for phone in phones), "the winner")
 
     record = load(list_matches(0, 9)[-1].path)
     played = actions(record)
@@ -169,11 +190,13 @@ def test_in_webkit_a_phone_plays_a_round_with_a_reload_on_the_way(display, unno_
 def test_news_and_new_cards_are_left_on_the_page_and_survive_a_reload(
     display, unno_home, new_phone
 ):
-    position = {"hands": ["r+2 g5 g6", "b1 b2 b3"], "draw": "y1 y2 y3", "discard": "r5"}
-    arguments = play_arguments(unno_home, position, "phone,phone", *LISTEN)
+    """At the real window, with the keyboard's turn after the phones'."""
+    position = {"hands": ["r+2 g5 g6", "b1 b2 b3", "r1 r2 r3"], "draw": "y1 y2 y3", "discard": "r5"}
+    arguments = play_arguments(unno_home, position, "phone,phone,human", *LISTEN)
     mum, dad = new_phone(), new_phone((320, 568))
     with GameWindow(display, unno_home, arguments) as window:
         url = read_the_code(window)
+        assert url == join_url(window)
         for phone, name in ((mum, "Mum"), (dad, "Dad")):
             sit_down(phone, url, name)
             until(lambda phone=phone: "Join" not in phone.buttons())
@@ -184,3 +207,6 @@ def test_news_and_new_cards_are_left_on_the_page_and_survive_a_reload(
             marked = "return [...document.querySelectorAll('[data-new]')].map((c) => c.ariaLabel)"
             assert dad.run(marked) == ["yellow 1", "yellow 2"]
             then()
+        assert [window.next_action(), window.next_action()] == ["0 play r+2", "1 take"]
+        assert window.insist(lambda: window.keys("space", "Return")).startswith("2 play r")
+        mum.wait_for("Your turn")
