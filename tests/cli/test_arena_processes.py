@@ -25,10 +25,11 @@ class Talks(EasyBot):
 
 class Hangs(EasyBot):
     def choose(self, view, moves):
-        print("hangs", flush=True)
         while True:
-            try:
-                sum(range(1000))
+            try:  # also round the print, as the signal follows it at once
+                print("hangs", flush=True)
+                while True:
+                    sum(range(1000))
             except BaseException:
                 pass
 """

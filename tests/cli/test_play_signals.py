@@ -16,10 +16,11 @@ from game.bots import Bot
 
 class Loops(Bot):
     def choose(self, view, moves):
-        print("hangs", flush=True)
         while True:
-            try:
-                sum(range(1000))
+            try:  # also round the print, as the signal follows it at once
+                print("hangs", flush=True)
+                while True:
+                    sum(range(1000))
             except BaseException:
                 pass
 

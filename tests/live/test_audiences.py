@@ -40,7 +40,8 @@ def watch(rules, places, audience, seed):
     # An open hand lies before everybody in the room, whatever their phones show.
     known = [s for s in range(seats) if places[s] == "open" or audience == Private(s)]
     start = Match(rules, seats, seed).deal()
-    pair = [Table(Round(rules, s), {}, places) for s in (start, permuted(start, known, dice))]
+    twin = permuted(start, known, dice, spared=12 if seed % 4 else 0)
+    pair = [Table(Round(rules, each), {}, places) for each in (start, twin)]
     seen = Counter()
     for _ in range(150):
         press_the_same(pair, dice)
@@ -85,9 +86,21 @@ def watch_any_table(audience, seed):
 
 @pytest.mark.parametrize("audience", [SCREEN, Private(0)])
 def test_no_sight_or_notice_changes_when_the_cards_hidden_from_it_are_permuted(audience):
-    seen = sum((watch_any_table(audience, seed) for seed in range(70)), Counter())
+    seen = sum((watch_any_table(audience, seed) for seed in range(120)), Counter())
     assert seen["looks"] > 1000
     assert all(seen[verb] for verb in (*VERBS, "gone out")), seen
+
+
+@pytest.mark.parametrize("place", ["phone", "covered"])
+def test_nobody_can_tell_by_waiting_whether_a_hidden_hand_has_drawn_a_card_that_fits(place):
+    tables = [
+        sit("classic", ["g1 g2", FILLER], table=[place, "phone"], discard="r3", draw=card)
+        for card in ("r9", "y9")
+    ]
+    for table in tables:
+        table.open().wait(400).pile(0).wait(9000)
+        assert table.log == ["0 draw"]
+    assert tables[0].host.sight(Private(1)) == tables[1].host.sight(Private(1))
 
 
 def draws(notices):
