@@ -197,12 +197,19 @@ class ChromiumPhone(_Phone):
 
 
 class StillPhone(ChromiumPhone):
-    """The page's clock moves only when told to, for a `tap`, and while it is waited for."""
+    """The page's clock moves only when told to, for a `tap`, and while it is waited for.
+
+    Animations stop as they begin, with things furthest from their places. Frames are costly.
+    """
 
     def __init__(self, context):
         super().__init__(context)
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
+
+    def draw_up_to(self, mark):
+        pause = "() => document.getAnimations().forEach((each) => each.pause())"
+        self.run(f"return drawnUpTo({mark}, {PATIENCE * 1000}).then({pause})")
 
     def wait(self, ms):
         self.page.clock.run_for(ms)

@@ -23,11 +23,12 @@ from tests.window.desktop import ROOT
 AXE = ROOT / "build" / "page" / "node_modules" / "axe-core" / "axe.min.js"
 TABLES = {name: screen for name, screen in SCREENS.items() if isinstance(screen, Table)}
 
-# Each button, once scrolled to, must be large, on the screen, and the thing that a finger hits.
+# Each button, once scrolled to, must be large, on the screen, and the thing that a finger hits:
+# as the animations begin, and when they are over.
 OUT_OF_REACH = """
 for (const spot of document.querySelectorAll(".dead")) spot.remove();
 const within = document.querySelector("#menu:not([hidden])") ?? document;
-return [...within.querySelectorAll("button")].filter((button) => {
+const look = () => [...within.querySelectorAll("button")].filter((button) => {
   if (!button.getClientRects().length) return false;
   button.scrollIntoView({ block: "nearest" });
   const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
@@ -35,6 +36,9 @@ return [...within.querySelectorAll("button")].filter((button) => {
   const inside = x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight;
   return Math.min(width, height) < 43.5 || !inside || !button.contains(hit);
 }).map((button) => button.ariaLabel ?? button.textContent);
+const atFirst = look();
+for (const animation of document.getAnimations()) animation.finish();
+return [...atFirst, ...look()];
 """
 IS_CUT = """
 return [...document.querySelectorAll(".banner, .choices:not(.crowded)")]
@@ -67,6 +71,7 @@ return [parts.length, parts.filter((part) => {
 }).map((part) => part.outerHTML)];
 """
 AXE_RUN = """
+for (const animation of document.getAnimations()) animation.finish();
 return axe.run({ preload: false, resultTypes: ["violations"] }).then(({ passes, violations }) =>
   [passes.length, violations.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])]);
 """
