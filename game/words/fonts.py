@@ -22,9 +22,12 @@ class FontFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._known: set[str] = set()  # of the characters that it has
 
     def has(self, text: str) -> bool:
-        return all(bisect(self._edges, ord(char)) % 2 for char in text)
+        if not self._known.issuperset(text):
+            self._known.update(char for char in text if bisect(self._edges, ord(char)) % 2)
+        return self._known.issuperset(text)
 
     @property
     def source(self) -> Path | BinaryIO:
@@ -86,8 +89,9 @@ def _ranges(table: bytes) -> Iterator[tuple[int, int]]:
 
 Weight = Literal["Medium", "Bold", "Black"]
 
-# By script. build/fonts.py cuts them, and one for each language that is written in Han.
-_SUBSETS = {"Arab": ("Arabic",), "Deva": ("Devanagari",), "Thai": ("Thai",), "Hani": ("Han",)}
+# By script. build/fonts.py cuts them, and one for each language that is written in Han. That for
+# Chinese is a small part of Han, which takes several frames to unpack.
+_SUBSETS = {"Arab": ("Arabic",), "Deva": ("Devanagari",), "Thai": ("Thai",), "Hani": ("zh", "Han")}
 _OTHERWISE = ("Latin", "Symbols")
 
 
@@ -98,6 +102,7 @@ class Fonts:
         """Whoever draws says which of the system's fonts it `opens`."""
         self._folder = folder
         self._opens = opens
+        self._subset = cache(self._find_subset)
         self._own = [language] if self._subset(language).path.exists() else []
         self.from_the_system = lru_cache(maxsize=1024)(self._from_the_system)
         self.typeface = cache(self._typeface)
@@ -112,7 +117,7 @@ class Fonts:
         subsets = map(self._subset, [*self._own, *_SUBSETS.get(script, _OTHERWISE)])
         return next((each for each in subsets if each.has(text)), None)
 
-    def _subset(self, name: str) -> FontFile:
+    def _find_subset(self, name: str) -> FontFile:
         return font_file(self._folder / f"Noto-{name}.otf.gz")
 
     def _from_the_system(self, text: str) -> FontFile | None:

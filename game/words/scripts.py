@@ -31,6 +31,7 @@ _NEVER_LAST = {*"（［｛「『【〔〈《“‘([{0123456789"}  # noqa: RUF00
 _WORD = re.compile(f"(?:{ISOLATE}[^{END_ISOLATE}]*|[^ \u3000])+")
 
 
+@lru_cache(maxsize=4096)
 def script_of(char: str) -> str:
     if _is_unspaced(char):
         return HAN
@@ -101,6 +102,7 @@ def _kind(char: str) -> str:
 
 
 MARK = "◆"  # in place of an emoji, or of a letter that no font has
+_LATIN_OR_CYRILLIC = re.compile("[ -\u02ff\u0400-\u052f\u2010-\u2027]*")
 _VARIANTS = re.compile("[\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # they draw nothing
 
 
@@ -111,11 +113,16 @@ class Run(NamedTuple):
     is_reversed: bool = False
 
 
-@lru_cache(maxsize=2048)
 def runs(fonts: Fonts, line: str, weight: Weight) -> Sequence[Run]:
     """From left to right."""
-    if line.isascii():
-        return [Run(line, fonts.typeface(weight))]
+    typeface = fonts.typeface(weight)
+    if line.isascii() or (_LATIN_OR_CYRILLIC.fullmatch(line) and typeface.has(line)):
+        return [Run(line, typeface)]
+    return _runs(fonts, line, weight)
+
+
+@lru_cache(maxsize=512)
+def _runs(fonts: Fonts, line: str, weight: Weight) -> Sequence[Run]:
     found = []
     for letters, is_reversed in in_visual_order(_VARIANTS.sub("", line)):
         stretch = [
