@@ -1,11 +1,11 @@
 """Plays a match through again, and finds a true award for each person, no two alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.records import RoundRecord, Step
 from game.records.record import replay
-from game.rules import Card, Event, Match, Round
+from game.rules import Card, Event, Match, Result, Round
 from game.rules import events as ev
 from game.seats.line_up import LineUp
 
@@ -155,25 +155,33 @@ class _RoundFeats:
         return None if partner is None or partner in self._helped else self._dealt[partner]
 
 
-def feats_of(
-    rounds: Sequence[RoundRecord], seed: int, line_up: LineUp
-) -> Generator[None, None, list[dict[str, int]]]:
-    """For each seat of `line_up`, every award that it could get. It pauses after each action."""
-    players, results = _Players(rounds[0].line_up), [each.result for each in rounds if each.result]
-    for number, played in enumerate(rounds):
-        match = Match(played.line_up.rules, len(played.line_up.seats), seed)
-        match.results = results[:number]  # which decide the seed of a reshuffle
+class Tally:
+    """The feats of a match. It keeps no round, so that a long match does not grow."""
+
+    def __init__(self, seed: int, first_line_up: LineUp) -> None:
+        self._seed, self._players = seed, _Players(first_line_up)
+        self._results: list[Result] = []
+
+    def add(self, played: RoundRecord) -> Iterator[None]:
+        """The next round. It pauses after each action."""
+        players = self._players
+        match = Match(played.line_up.rules, len(played.line_up.seats), self._seed)
+        match.results = self._results  # which decide the seed of a reshuffle
         watched = _RoundFeats(match.start(played.position), players.at(played.line_up))
         for index, step in enumerate(played.steps):
             seated = played.line_up_at(index)
             watched.follow(step, seated, players.at(seated))
             yield
-    others = len(line_up.seats) - 1
-    return [
-        {kind: figure for kind, figure in feats.items() if figure >= _MERITS[kind][1]}
-        | {"company": others, "seat": seat}
-        for seat, feats in enumerate(players.at(line_up), 1)
-    ]
+        self._results += filter(None, [played.result])
+
+    def feats(self, line_up: LineUp) -> list[dict[str, int]]:
+        """For each seat of `line_up`, every award that it could get."""
+        others = len(line_up.seats) - 1
+        return [
+            {kind: figure for kind, figure in feats.items() if figure >= _MERITS[kind][1]}
+            | {"company": others, "seat": seat}
+            for seat, feats in enumerate(self._players.at(line_up), 1)
+        ]
 
 
 def shared_out(feats: Sequence[dict[str, int]], people: Sequence[int]) -> tuple[Award, ...]:

@@ -218,8 +218,7 @@ class Evening:
                 faults.append(News("fault", words.GUEST_FAILED(fault=failure)))
         if fault := match.recorder.take_fault():
             faults.append(News("fault", fault))
-        if match.is_over:
-            self._work_on_the_awards()
+        self._work_on_the_awards()
         if sight.is_over and isinstance(self.stage, Playing):
             number, has_habits = len(match.scores.results), not match.header.is_daily
             finished = FinishedRound(number, match.round, has_habits=has_habits)
@@ -230,7 +229,7 @@ class Evening:
             self._go_on_when_all_are_there()
 
     def _work_on_the_awards(self) -> None:
-        for _ in islice(self.match.awarding, _AWARD_STEPS):
+        for _ in islice(self.match.awarding, _AWARD_STEPS if self.match.is_over else 2):
             pass
         if isinstance(self.stage, Finale) and self.stage.awards != self.match.awards:
             self.stage = replace(self.stage, awards=self.match.awards)

@@ -1,5 +1,6 @@
 """A match being played: one live round after another, with the totals and the record."""
 
+from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from math import inf
 from typing import Self
@@ -52,8 +53,8 @@ class LiveMatch:
         self._announced: dict[tuple[int, str], Story] = {}
         self.scorecard_before_the_win: Scorecard | None = None
         self.awards: tuple[Award, ...] = ()
-        self.awarding = self._award()  # to be run in steps, once it is over
-        self._rounds: list[RoundRecord] = []
+        self.awarding = self._award()  # to be run in steps
+        self._untallied = deque[RoundRecord]()
         self._clock = clock
         self._scorecard: Scorecard | None = None
 
@@ -77,7 +78,7 @@ class LiveMatch:
         if not record.rounds:
             match.deal()
             return match
-        match._rounds += record.rounds
+        match._untallied += record.rounds
         match.round = stored = record.rounds[-1]
         game, past = record.rebuild(len(record.rounds) - 1)
         match._start(game, past, stored.steps[-1].at_ms if stored.steps else 0)
@@ -115,7 +116,7 @@ class LiveMatch:
         position = position or self.scores.deal()
         self.recorder.start_round(position)
         self.round, self.were_on_phones = RoundRecord(position, self.line_up), set()
-        self._rounds.append(self.round)
+        self._untallied.append(self.round)
         self.contested.clear()
         self._announced = {
             key: story._replace(after=0.5)
@@ -196,9 +197,12 @@ class LiveMatch:
                 self.recorder.end_match("won")
 
     def _award(self) -> Iterator[None]:
-        line_up = self.line_up
-        feats = yield from awards.feats_of(self._rounds, self.header.seed, line_up)
-        self.awards = awards.shared_out(feats, line_up.people)
+        tally = awards.Tally(self.header.seed, self._untallied[0].line_up)
+        while self._untallied:
+            while self._untallied[0] is self.round and not self.is_over:
+                yield
+            yield from tally.add(self._untallied.popleft())
+        self.awards = awards.shared_out(tally.feats(self.line_up), self.line_up.people)
 
     def _start_again(self, first_looks: Collection[int] | None) -> None:
         self._start(*self.round.rebuild(self.scores), first_looks=first_looks, follows=self.live)

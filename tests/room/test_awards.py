@@ -66,12 +66,10 @@ def played(options, hands, actions, seats=(MUM, DAD)):
 
 
 def feats(*rounds, line_up=None):
-    work = awards.feats_of(rounds, 1, line_up or rounds[-1].last_line_up)
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        return done.value
+    tally = awards.Tally(1, rounds[0].line_up)
+    for each in rounds:
+        list(tally.add(each))
+    return tally.feats(line_up or rounds[-1].last_line_up)
 
 
 @pytest.mark.parametrize(
@@ -136,4 +134,14 @@ def test_a_continued_match_is_awarded_for_all_its_rounds_a_little_in_each_frame(
     monkeypatch.setattr("game.room.evening._AWARD_STEPS", 1)
     party.kill_and_continue().press(SCREEN, "end", "End the match")
     assert party.wait(16).screen("Mum").stage.awards == ()
+    assert party.wait(1000).screen("Mum").stage.awards[0] == (0, "wins", 1)
+
+
+def test_a_long_match_does_not_keep_the_rounds_that_it_has_tallied():
+    party = Party().sit("classic", "phone phone", ["r5", FILLER], {"uno": "auto"})
+    match = party.room._evening.match
+    first = match.round
+    party.press("Mum", "play").wait(3000).press(SCREEN, "next").wait(1000)
+    assert match.round is not first and list(match._untallied) == [match.round]
+    party.press(SCREEN, "pause").press(SCREEN, "end", "End the match")
     assert party.wait(1000).screen("Mum").stage.awards[0] == (0, "wins", 1)
