@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.ui.proofreader import Proofreader
+from tests.ui.shelf import Shelf
 from tests.window.desktop import missing_tools, virtual_screen
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
@@ -22,6 +24,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
+    gc.set_threshold(50_000)
     gc.freeze()  # the modules and the tests are never garbage, so no collection need search them
 
 
@@ -38,7 +41,16 @@ def unno_home(tmp_path_factory, monkeypatch):
 def light_frames(monkeypatch):
     """What waits for a light frame must not depend on how busy the machine is."""
     monkeypatch.setattr("game.ui.kit.director.wall_clock", lambda: 0)
+    monkeypatch.setattr("game.ui.kit.drawing.painter.wall_clock", lambda: 0)
     monkeypatch.setattr("game.ui.shell.progress.wall_clock", lambda: 1000 * time.thread_time())
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_pictures():
+    """A proofreader notes how each line is set, since a later one may be handed that line."""
+    with pytest.MonkeyPatch.context() as monkeypatch, Proofreader():
+        Shelf(monkeypatch)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -214,7 +214,7 @@ class LiveRound:
 
     # Time
 
-    def update(self, *, has_time: bool = True) -> None:
+    def update(self) -> None:
         """Let everything happen that is due. Call it after the frame's intents."""
         played_out = 0
         self._clock.skip_to(self._hurry.skips_to())
@@ -224,8 +224,10 @@ class LiveRound:
             self._clock.skip_to(due.at + self._wait())
             self._do(due.run())
             self._turn_clock.follow()
-        if has_time:
-            self._bots.think()
+
+    def think(self) -> bool:
+        """For spare time: the bots get on a little. Returns whether they had anything to do."""
+        return self._bots.think()
 
     @property
     def is_at_rest(self) -> bool:

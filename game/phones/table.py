@@ -227,7 +227,7 @@ class TableInWords:
 
 @lru_cache(maxsize=1)
 def _portraits(wishes: tuple[str, ...]) -> tuple[Portrait, ...]:
-    return tuple(portrait(animal, seat) for seat, animal in enumerate(faces_of(wishes)))
+    return tuple(portrait(animal, seat) for seat, animal in enumerate(faces_of(*wishes)))
 
 
 @lru_cache(maxsize=256)

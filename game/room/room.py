@@ -219,12 +219,12 @@ class Room:
 
     # Time
 
-    def update(self, *, has_time: bool = True, lets_time_pass: bool = True) -> None:
+    def update(self, *, lets_time_pass: bool = True) -> None:
         """Let everything happen that is due. A lesson may hold the bots back."""
         live, evening = self._live, self._evening
         if live and not live.is_at_rest:
             if lets_time_pass:
-                live.update(has_time=has_time)
+                live.update()
             self._sight = live.sight(SCREEN)
         if self._sight and evening.is_dealt and not isinstance(evening.stage, Left):
             evening.update(self._sight)
@@ -234,6 +234,10 @@ class Room:
         self._think_of_a_hint()
         if self._has_moved_on() or self._last_summary != self._summary():
             self._settle()
+
+    def think(self) -> bool:
+        """One step of what can be done ahead of time. Returns whether there was one."""
+        return bool(self._live and self._live.think())
 
     def table_time(self) -> float:
         return self._live.now() if self._live else 0

@@ -34,8 +34,7 @@ class SeatOffers:
 
     def proposals(self) -> Iterator[Proposal]:
         plan, index = self._plan, self._index
-        rename = self._offer("rename", words.RENAME, self._rename, asks="name")
-        yield rename._replace(offer=rename.offer._replace(value=self._seat.label))
+        yield self._offer("rename", words.RENAME, self._rename, "name", self._seat.label)
         yield from self._person() if self._seat.is_person else self._bot()
         if plan.kind.is_open:
             yield self._offer("earlier", words.MOVE_BACK, partial(plan.move, index, -1))
@@ -146,8 +145,7 @@ class SeatOffers:
         step: Callable[[int], object],
         rank: Rank = "seat",
     ) -> Proposal:
-        made = self._offer(name, about, step, asks="step")
-        return made._replace(offer=made.offer._replace(value=value, rank=rank))
+        return self._offer(name, about, step, "step", value, rank)
 
     def _offer(
         self,
@@ -155,9 +153,11 @@ class SeatOffers:
         about: Text | Setting,
         effect: Callable[..., object],
         asks: Literal["step", "name", "keys"] | None = None,
+        value: Text | bool | None = None,
+        rank: Rank = "seat",
     ) -> Proposal:
         label, note = about if isinstance(about, Setting) else (about, "")
-        offer = Offer(name, label, "seat", self._index, note=note, asks=asks)
+        offer = Offer(name, label, rank, self._index, note=note, value=value, asks=asks)
         return Proposal(offer, effect, (self._seat.who, label))
 
     def _put(self, **changes: Any) -> None:

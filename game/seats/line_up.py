@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -129,7 +130,8 @@ class LineUp:
 _SPARE = (Animal.PANDA, Animal.MOUSE, Animal.FROG, Animal.PIG, Animal.CAT, *reversed(Animal))
 
 
-def faces_of(wishes: Sequence[str]) -> list[Animal]:
+@lru_cache(maxsize=8)
+def faces_of(*wishes: str) -> Sequence[Animal]:
     """A wish is a seat's `face`, or else its name. Any but an animal's gets one that is free."""
     wanted = [ANIMALS.get(wish) for wish in wishes]
     free = (animal for animal in dict.fromkeys(_SPARE) if animal not in wanted)
@@ -137,9 +139,9 @@ def faces_of(wishes: Sequence[str]) -> list[Animal]:
 
 
 def likeness(seats: Sequence[Seat], seat: int) -> Animal:
-    return faces_of([each.face or each.name for each in seats])[seat]
+    return faces_of(*[each.face or each.name for each in seats])[seat]
 
 
 def free_faces(seats: Sequence[Seat]) -> list[Animal]:
-    worn = faces_of([each.face or each.name for each in seats])
+    worn = faces_of(*[each.face or each.name for each in seats])
     return [animal for animal in Animal if animal not in worn]

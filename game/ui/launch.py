@@ -28,28 +28,26 @@ from .shell.phones import Listen
 Start = Callable[[App], object]
 
 # From the bottom up, so that no one frame has to load much.
-_PARTS = (
-    "game.bots.levels",
-    "game.coach.adviser",
-    "game.live.round",
-    "game.room.match",
-    "game.room.room",
-    "game.ui.table.picture",
-    "game.ui.lobby.lobby",
-    "game.ui.play.round.scene",
-    "game.ui.play.results",
-    "game.ui.play.window",
-    "game.ui.menus.puzzles",
-    "game.ui.menus.ways",
-)
+_PARTS = """
+    bots.codes bots.attentive bots.features bots.levels coach.adviser
+    live.notices live.sight live.cover live.audiences live.round
+    room.screen room.undo room.match room.evening room.buttons room.room
+    ui.table.hand ui.table.picture ui.lobby.games ui.lobby.lobby ui.play.round.input
+    ui.play.round.scene ui.play.review.page ui.play.results ui.play.window
+    ui.menus.puzzles ui.menus.daily ui.menus.records ui.menus.ways
+"""
 
 
-def load_the_rest() -> Iterator[None]:
+def load_the_rest(app: App) -> Iterator[None]:
     """What lies behind the title loads after its first frame, unless it is wanted sooner."""
-    for name in _PARTS:
-        import_module(name)
+    for name in _PARTS.split():
+        import_module(f"game.{name}")
         yield
+    if app.settings.allows_phones:
+        app.phones.get_ready()
     gc.freeze()  # or a full collection, which searches every module, would cost a frame or two
+    yield from start_devices(app)
+    yield from app.director.paint.reserve_memory()
 
 
 def open_window() -> Window:
@@ -77,7 +75,7 @@ def run(
     app = make_app(window, seed=SystemRandom().getrandbits(64), language=language)
     app.phones.listen = listen
     try:
-        app.director.chores += [load_the_rest(), start_devices(app)]
+        app.director.chores.append(load_the_rest(app))
         if start:
             start(app)
         app.director.run()

@@ -69,7 +69,7 @@ class Language:
         self.code = code
         self.customs = customs
         self._catalogue = catalogue
-        self._said = lru_cache(maxsize=2048)(self._sentence)  # a frame says the same as the last
+        self._said = lru_cache(maxsize=512)(self._sentence)  # a frame says the same as the last
 
     def say(self, text: Text) -> str:
         return text if isinstance(text, str) else self._said(text)

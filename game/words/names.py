@@ -4,7 +4,7 @@ Files hold the names that the game gives in English, whatever the language, and 
 So a stored name is an id, which `seat_name` or `table_title` turns into a message.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from game.animals import Animal
@@ -107,6 +107,12 @@ _LOOKS_EMPTY = Message("That name looks empty.")
 _LOOKS_LIKE = Message("That looks too much like “{other}”.")
 _DRAWN_LIKE = Message("On the big screen that would look like “{other}”. Add a letter.")
 _FONTS = Fonts(ASSETS / "fonts", ENGLISH.code)
+
+
+def get_ready_for_names() -> Iterator[object]:
+    """Loads, a step at a time, what `name_fault` needs."""
+    yield visible("ë")
+    yield from map(language, FINISHED)
 
 
 def name_fault(typed: str, taken: Iterable[Text]) -> Message | None:

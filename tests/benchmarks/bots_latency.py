@@ -33,6 +33,8 @@ def frames(rules, seats, seed):
         clock.now += 1000 / 60
         started = thread_time()
         host.update()
+        for _ in range(2):
+            host.think()
         yield 1000 * (thread_time() - started)
 
 

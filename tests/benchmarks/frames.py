@@ -13,9 +13,9 @@ import sys
 import tempfile
 import time
 from contextlib import nullcontext
-from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
@@ -24,15 +24,23 @@ import pygame
 
 from game.rules import PRESETS
 from game.ui.kit.director import FRAME
-from game.ui.launch import load_the_rest
 from game.ui.play.window import at_table
 from tests.ui.player import Player, play_by_mouse
 from tests.window.desktop import missing_tools, virtual_screen
 
 SIZES = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 TEN_SEATS = "human" + ",normal,hard,expert" * 3
-BUSY = {"deck": "cut-in", "draw_jump": "any", "hand_size": 5, "length": "endless"}
+BUSY = {
+    "party": {"deck": "cut-in", "draw_jump": "any", "hand_size": 5, "length": "endless"},
+    "ruthless": {"length": "endless"},
+}
 SHORT = {"hand_size": 3, "length": "endless"}
+
+
+class Timed(NamedTuple):
+    ms: float
+    cpu_ms: float
+    drawn: bool
 
 
 def resize(window, size):
@@ -45,13 +53,13 @@ def resize(window, size):
     raise SystemExit(f"the screen has no room for a window of {size[0]}x{size[1]}")
 
 
-def seated(size, preset="party", options=BUSY):
+def started(size, kind=Player, **settings):
     window = launch.open_window()
     resize(window, size)
-    player = Player(screen=window, speed="fast")
-    for _ in chain(load_the_rest(), launch.start_devices(player.app)):
+    player = kind(screen=window, **settings)
+    for _ in launch.load_the_rest(player.app):
         pass
-    return player.sit(preset, TEN_SEATS, options=options)
+    return player
 
 
 def floor(window, count):
@@ -69,30 +77,92 @@ def take_a_turn(player):
     play_by_mouse(player) if player.showing == "MatchScene" else player.press("confirm")
 
 
-def frame_times(size, frames):
-    player, times, stills, floors, used = seated(size), [], [], [], []
-    director, untimed = player.director, player.director.frame
+class Stopwatch(list):
+    """Times each frame of a director."""
 
-    def timed():
+    def __init__(self, director):
+        self._frame, director.frame = director.frame, self._timed
+
+    def _timed(self):
         began, busy = time.perf_counter(), time.thread_time()
-        drawn = untimed()
-        (times if drawn else stills).append((time.perf_counter() - began) * 1000)
-        used.extend([(time.thread_time() - busy) * 1000] * drawn)
+        drawn = self._frame()
+        cpu = time.thread_time() - busy
+        self.append(Timed((time.perf_counter() - began) * 1000, cpu * 1000, drawn))
+        return drawn
 
-    director.frame = timed
-    for frame in range(frames):
-        if frame % 40 == 0:
-            take_a_turn(player)
-        if frame % 500 == 0:  # spread out, so that both meet the same load on the machine
-            floors += floor(director.screen, 20)
-        player.wait(FRAME, FRAME)
-    base, wall = median(floors), percentiles(times)
-    figures = {"floor_ms": base, "max_ms": max(times + stills)}
+
+def frame_times(size, frames):
+    player, floors = started(size, speed="fast"), []
+    timed = Stopwatch(player.director)
+    for preset, options in BUSY.items():
+        player.sit(preset, TEN_SEATS, options=options)
+        for frame in range(frames):
+            if frame % 40 == 0:
+                take_a_turn(player)
+            if frame % 500 == 0:  # spread out, so that both meet the same load on the machine
+                floors += floor(player.director.screen, 20)
+            player.wait(FRAME, FRAME)
+        watch_the_finale(player)
+    base, drawn = median(floors), [each for each in timed if each.drawn]
+    wall = percentiles([each.ms for each in drawn])
+    figures = {"floor_ms": base, "max_ms": max(each.ms for each in timed)}
     figures |= {f"{name}_ms": each for name, each in wall.items()}
     figures |= {f"{name}_x_floor": each / base for name, each in wall.items()}
-    figures |= {f"{name}_cpu_ms": each for name, each in percentiles(used).items()}
-    counts = {"frames": frames, "drawn": len(times), "actions": len(player.log)}
+    used = percentiles([each.cpu_ms for each in drawn])
+    used["max"] = max(each.cpu_ms for each in timed)
+    figures |= {f"{name}_cpu_ms": each for name, each in used.items()}
+    counts = {"frames": len(timed), "drawn": len(drawn), "actions": len(player.log)}
     return {k: round(v, 2) for k, v in figures.items()} | counts
+
+
+def watch_the_finale(player):
+    while player.showing != "MatchScene":
+        take_a_turn(player)
+        player.wait(600, FRAME)
+    player.press("pause")
+    for _ in ("asked", "answered"):
+        player.wait(800, FRAME)
+        player.choose("End the match")
+    player.wait(6000, FRAME)
+    assert player.showing == "Winner"
+
+
+class Unhurried(Player):
+    """It leaves no frame out, and lets the game do its chores between them."""
+
+    def wait(self, ms, step=FRAME):
+        super().wait(ms, FRAME)
+
+    def send(self, kind, **details):
+        self.clock.now += FRAME
+        super().send(kind, **details)
+
+    def press(self, *controls):
+        for control in controls:
+            self.send(pygame.KEYDOWN, scancode=self.keys.get(control, control))
+
+    def settle(self):
+        """What has been done behind the room's back is no frame's work."""
+        self.room._settle()
+        self.director.before_update()
+
+    def finish_chores(self):
+        self.until(lambda: not self.director.chores)
+
+
+def openings():
+    """The longest frame on the way to any scene of the gallery, or on it."""
+    from tests.ui.gallery import scenes  # which would count towards the memory
+
+    player, longest, frames = started(SIZES["1080p"], Unhurried), {}, 0
+    timed = Stopwatch(player.director)
+    for name in scenes(player):
+        player.wait(500)
+        longest[name], frames = round(max(each.cpu_ms for each in timed), 2), frames + len(timed)
+        timed.clear()
+    too_long = {name: ms for name, ms in longest.items() if ms > FRAME}
+    figures = {"max_cpu_ms": max(longest.values()), "scenes": len(longest), "frames": frames}
+    return figures | {"too_long": too_long}
 
 
 def percentiles(times):
@@ -127,7 +197,8 @@ def idle(seconds):
 
 def memory(rounds):
     """Resident size, after a tenth of the rounds and after all; a resize every second round."""
-    player, sizes = seated(SIZES["1080p"], "cut-in", SHORT), {}
+    player, sizes = started(SIZES["1080p"], speed="fast"), {}
+    player.sit("cut-in", TEN_SEATS, options=SHORT)
     match = player.match.scores
     for number in range(1, rounds + 1):
         if number % 4 == 1:
@@ -137,6 +208,7 @@ def memory(rounds):
         while len(match.results) < number:
             take_a_turn(player)
             player.wait(600, 600)
+        player.log.clear()
         if number in (rounds // 10, rounds):
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             sizes[f"mb_after_{number}_rounds"] = round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1)
@@ -146,13 +218,13 @@ def memory(rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--frames", type=int, default=15_000)
+    parser.add_argument("--frames", type=int, default=15_000, help="at each table")
     parser.add_argument("--rounds", type=int, default=200, help="for the memory figure")
-    parser.add_argument("--only", nargs="+", choices=[*SIZES, "idle", "memory"])
+    parser.add_argument("--only", nargs="+", choices=[*SIZES, "openings", "idle", "memory"])
     parser.add_argument("--part", help=argparse.SUPPRESS)
     args = parser.parse_args()
     parts = {name: lambda size=size: frame_times(size, args.frames) for name, size in SIZES.items()}
-    parts |= {"idle": lambda: idle(10)}
+    parts |= {"openings": openings, "idle": lambda: idle(10)}
     if sys.platform == "linux":
         parts |= {"memory": lambda: memory(args.rounds)}
     if args.part:

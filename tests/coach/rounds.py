@@ -26,7 +26,7 @@ def fresh(rules, seats, seed):
     return Round(rules, deal(rules, seats, dealer, seed), seed)
 
 
-def play_on(game, players, seed, past=None):
+def play_on(game, players, seed, past=None, thoughts=0):
     """Returns the steps."""
     bots = {seat: LEVELS[name](seat, Random(f"{seed}/{seat}")) for seat, name in enumerate(players)}
     clock, steps = VirtualClock(), []
@@ -38,6 +38,8 @@ def play_on(game, players, seed, past=None):
     while len(steps) < MOST_ACTIONS and (due := host.next_due()) is not None:
         clock.now = due
         host.update()
+        for _ in range(thoughts):
+            host.think()
     return steps
 
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.bots import Temperament
@@ -355,3 +357,13 @@ def test_a_jump_700_ms_after_the_prompt_is_a_real_race_against_the_bot_on_turn(l
         return table.wait(700).jump(0).log[1] == "0 play r5"
 
     assert sum(map(wins, range(300))) / 300 == pytest.approx(share, abs=0.07)
+
+
+def test_the_earlier_press_wins_each_of_a_thousand_races_among_ten_seats():
+    dice = Random(1)
+    for _ in range(1000):
+        table = sit("cut-in", ["r5 r5 g1 g2", *["r5 g1 g2"] * 9], discard="r3").act("0 play r5")
+        for seat in (order := dice.sample(range(10), dice.randint(2, 4))):
+            table.clock.now += dice.choice((0, 0, 1, 17))
+            table.jump(seat)
+        assert table.log[1:] == [f"{seat} play r5" for seat in order]

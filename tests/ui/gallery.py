@@ -459,10 +459,8 @@ def _scripts(player):
     yield "score sheet, ten scripts"
 
 
-def scenes(size, language=ENGLISH, **settings):
-    """Gives each name with the player, who is then on that scene."""
-    player = Player(size, **settings)
-    player.director.paint.speak(language)
+def scenes(player):
+    """Gives the name of each, while the player is on it."""
     parts = _menus, _lobby, _alone, _together, _phones, _mixed, _scores, _crowded_scores
     later = _certain_wins, _scripts, _house_rules, _ruthless
     for part in (*parts, _damage, _reviews, *later, solo_scenes):
@@ -471,15 +469,17 @@ def scenes(size, language=ENGLISH, **settings):
                 player.finish_chores()
                 player.wait(800, 400)
             player.wait(250, 25)
-            yield name, player
+            yield name
     player.director.close()
 
 
-def contact_sheet(size, folder, label, **settings):
+def contact_sheet(size, folder, label, language, **settings):
     thumb, shots = (640, round(640 * size[1] / size[0])), []
     with tempfile.TemporaryDirectory() as os.environ["UNNO_HOME"]:
-        for name, player in scenes(size, **settings):
-            surface = player.director.screen.surface
+        player = Player(size, **settings)
+        player.director.paint.speak(language)
+        for name in scenes(player):
+            surface = player.surface
             pygame.image.save(surface, folder / f"{label} {name}.jpg")
             shots.append((name, pygame.transform.smoothscale(surface, thumb)))
     font = pygame.Font(ASSETS / "fonts" / "Rubik-Medium.ttf", 18)
@@ -505,4 +505,4 @@ if __name__ == "__main__":
     language = PSEUDO if args.pseudo else ENGLISH
     for each in args.sizes:
         access = {"large_text": args.access, "high_contrast": args.access}
-        print(contact_sheet(SIZES[each], args.out, each, language=language, **access))
+        print(contact_sheet(SIZES[each], args.out, each, language, **access))

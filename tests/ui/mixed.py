@@ -26,5 +26,5 @@ def sit_mixed(player, kinds, hands=None, preset="party", **position):
     open_room(player.app, LineUp(STORED_PRESETS[preset], rules, seats), None, opening)
     for seat in (each for each in seats if each.phone):
         player.room.arrive(seat.phone)
-    player.wait(250)
+    player.wait(250, 125)
     return player.scene

@@ -18,6 +18,7 @@ from game.solo.tour import TOUR
 from game.ui.kit.devices import PAD_BUTTONS
 from game.ui.kit.drawing.canvas import Compositor
 from game.ui.kit.pages.menu import Menu
+from game.ui.kit.window import SMALLEST, Display
 from game.ui.play.round.scene import RoundScene
 from game.ui.play.window import begin_match
 from game.words.languages import CUSTOMS, FINISHED
@@ -50,7 +51,8 @@ class Monkey:
     """With a proofreader, it starts in the pseudo-language and has every picture read."""
 
     def __init__(self, seed, reader=None, **settings):
-        self.dice, self.player, self.visits = Random(seed), Player(**settings), Counter()
+        self.dice, self.visits = Random(seed), Counter()
+        self.player = Player(screen=Display(SMALLEST), **settings)
         self.reader = reader
         self.phones = []
         if reader:

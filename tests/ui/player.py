@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from math import dist, inf
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -10,6 +12,8 @@ from game.phones import Address
 from game.rules import PRESETS, Action
 from game.rules.notation import parse_position
 from game.seats.line_up import Manners
+from game.ui.kit.director import READY_WITHIN
+from game.ui.kit.drawing import Compositor
 from game.ui.kit.window import SMALLEST, Display
 from game.ui.launch import make_app
 from game.ui.play.window import at_table
@@ -19,19 +23,61 @@ from tests.phones.stand_in import StandIn
 DRAW = " ".join(f"{colour}{number}" for colour in "yg" for number in range(1, 9))
 
 
+class Made(NamedTuple):
+    """What a picture is: the name of the function that drew it, and what that was given."""
+
+    kind: str = ""
+    given: tuple = ()
+
+
+class LateCompositor(Compositor):
+    """Leaves the pixels until somebody looks at them."""
+
+    _latest = None
+
+    def forget(self):
+        super().forget()
+        self._latest = None
+
+    def compose(self, items, target):
+        before, self._latest = self._latest, items
+        return [target.get_rect()] * (items != before)
+
+    def catch_up(self, target):
+        super().compose(self._latest or [], target)
+
+
 class Player:
+    """With a `screen` of its own, every frame is really drawn on it."""
+
     def __init__(self, size=SMALLEST, screen=None, **settings):
         pygame.display.init()
         pygame.event.clear()
         self.clock = VirtualClock()
         self.app = make_app(screen or Display(size), self.clock)
         self.director = self.app.director
+        self._made, self._is_watched = WeakKeyDictionary(), screen is not None
+        self._note_pictures()
+        if not screen:
+            self.director._compositor = LateCompositor()
         self.log, self._clicked = [], (-inf, (0, 0))
         # No test may listen on the machine's real network.
         self.app.phones.find_addresses = lambda: [Address("127.0.0.1", "lo")]
         self.app.phones.open_link = lambda ip, port, clock: StandIn(clock)
         self.change(**settings)
         self.director.frame()
+
+    def _note_pictures(self):
+        keep, made = self.director.paint._keep, self._made
+
+        def noted(key, image):
+            made[image] = Made(key[0].__name__, key[1])
+            return keep(key, image)
+
+        self.director.paint._keep = noted
+
+    def made(self, image):
+        return self._made.get(image, Made())
 
     def change(self, **changes):
         for name, value in changes.items():
@@ -134,13 +180,19 @@ class Player:
 
     def send(self, kind, **details):
         self.post(kind, **details)
-        self.director.frame()
+        self._until_it_shows()
+
+    def _until_it_shows(self):
+        for _ in range(READY_WITHIN + 1):
+            self.director.frame()
+            if not self.director.is_arriving:
+                return
 
     def press(self, *controls):
         """All in one frame, in this order. A number is a scancode."""
         for control in controls:
             self.post(pygame.KEYDOWN, scancode=self.keys.get(control, control))
-        self.director.frame()
+        self._until_it_shows()
 
     def pad(self, button, pad=0):
         button = getattr(pygame, f"CONTROLLER_BUTTON_{button}")
@@ -150,8 +202,10 @@ class Player:
         self.send(pygame.TEXTINPUT, text=text)
 
     def mouse(self, kind, at):
-        scale = self.director.paint.scale
-        self.send(kind, pos=(at[0] * scale, at[1] * scale), button=1)
+        self.send(kind, pos=self._in_pixels(at), button=1)
+
+    def _in_pixels(self, at):
+        return at[0] * self.director.paint.scale, at[1] * self.director.paint.scale
 
     def click(self, at, *, at_once=False):
         """A person who means to click the same spot again takes a moment, unless `at_once`."""
@@ -159,8 +213,9 @@ class Player:
         if not at_once and dist(at, spot) < 20 and self.clock.now - then < 700:
             self.wait(700, 700)
         self._clicked = self.clock.now, at
-        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse(kind, at)
+        self.post(pygame.MOUSEMOTION, pos=self._in_pixels(at))
+        self.mouse(pygame.MOUSEBUTTONDOWN, at)
+        self.mouse(pygame.MOUSEBUTTONUP, at)
 
     def resize(self, size):
         self.director.screen = Display(size)
@@ -207,17 +262,28 @@ class Player:
     def texts(self):
         """Every line of text in the current frame, with its place in the frame's items."""
         items = self.director.canvas().items
-        pictures = self.director.paint.pictures
-        lines = {image: key[1] for key, image in pictures.items() if key[0].__name__ == "line"}
-        return items, [(i, lines[item[0]]) for i, item in enumerate(items) if item[0] in lines]
+        made = (self.made(item[0]) for item in items)
+        return items, [(i, given) for i, (kind, given) in enumerate(made) if kind == "line"]
+
+    def last_veil(self, items):
+        """The place in the frame's `items` after which the scene on top begins."""
+        veils = (i for i, item in enumerate(items) if self.made(item[0]).kind == "_gauze")
+        return max(veils, default=0)
 
     def reads(self, text):
         """Also where it is wrapped."""
         return text in " ".join(line[0] for _, line in self.texts()[1])
 
+    @property
+    def surface(self):
+        """As the last frame left it."""
+        if not self._is_watched:
+            self.director._compositor.catch_up(self.director.screen.surface)
+        return self.director.screen.surface
+
     def pixels(self):
         self.director.draw()
-        return self.director.screen.surface.get_buffer().raw
+        return self.surface.get_buffer().raw
 
 
 def corner(pose):
@@ -250,3 +316,10 @@ def finish_round(player, move=play_by_mouse, step=300):
         move(player)
         player.wait(step, step)
     raise AssertionError("the round did not end")
+
+
+def look_alike(one, other):
+    """Whether two players' frames have the same pixels, as those with the same pictures have."""
+    return one.director.canvas().items == other.director.canvas().items or (
+        one.pixels() == other.pixels()
+    )

@@ -1,7 +1,8 @@
 """Reads the frame as it was drawn, and lists what is wrong with its words."""
 
 import re
-from typing import NamedTuple
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
 from unittest.mock import patch
 from weakref import WeakKeyDictionary
 
@@ -33,10 +34,11 @@ class Line(NamedTuple):
 class Proofreader:
     """Use it in a `with` from before the first frame: it notes how each line is really set."""
 
+    _settings: ClassVar = WeakKeyDictionary()
+
     def __init__(self):
         self.names = set()  # the words of all that anybody typed
         self._typed = set()  # and its characters
-        self._settings = WeakKeyDictionary()
         self._glyphs = text.glyphs
         self._patch = patch.object(text, "glyphs", self._noted_glyphs)
 
@@ -89,19 +91,16 @@ class Proofreader:
     def _read(self, player):
         """The lines and the boxes that lie above the last veil."""
         items, asked = player.texts()
-        paint = player.director.paint
-        covers = [i for i, item in enumerate(items) if item[0].size == paint.pixels]
-        start = covers[-1 if player.scene.is_overlay else 0]
+        start = player.last_veil(items)
         lines = []
         for place, (said, *_) in asked:
             image, left, top, _ = items[place]
-            if place > start and (ink := image.get_bounding_rect(64)):
+            if place > start and (ink := _ink(image)):
                 lines.append(Line(place, said, *self._settings[image], ink.move(left, top)))
-        kinds = {image: key[0].__name__ for key, image in paint.pictures.items()}
         boxes = {
             place: image.get_rect(topleft=(left, top))
             for place, (image, left, top, _) in enumerate(items)
-            if place > start and kinds.get(image) == "box"
+            if place > start and player.made(image).kind == "box"
         }
         return lines, boxes
 
@@ -124,6 +123,11 @@ class Proofreader:
                 for word in _words(_PATH.sub("", line.asked))
             )
         ]
+
+
+@lru_cache(maxsize=4096)
+def _ink(image):
+    return image.get_bounding_rect(64)
 
 
 def _words(line):
@@ -150,14 +154,17 @@ def _out_of_bounds(lines, boxes, window):
 
 def _crowded(lines, boxes):
     """A line may hide another only by lying on a box that does, as a toast's does."""
+    inks = [line.ink for line in lines]
     for index, line in enumerate(lines):
-        for other in lines[:index]:
+        # Accents may graze a tail.
+        for touched in line.ink.inflate(0, -2).collidelistall(inks[:index]):
+            other = lines[touched]
             between = (box for at, box in boxes.items() if other.place < at < line.place)
-            touches = line.ink.inflate(0, -2).colliderect(other.ink)  # accents may graze a tail
-            if touches and not any(box.contains(line.ink) for box in between):
+            if not any(box.contains(line.ink) for box in between):
                 yield f"overlapping: {other.drawn} / {line.drawn}"
 
 
+@lru_cache(maxsize=4096)
 def undrawn(fonts, line):
     """The letters that no bundled font has. The system's fonts differ from player to player."""
     if line.isascii():

@@ -12,6 +12,7 @@ from game.ui.kit.window import SMALLEST
 from game.words.languages import CUSTOMS, language
 from tests.coach.rounds import PEOPLE
 from tests.ui.gallery import TYPED, scenes
+from tests.ui.player import Player
 from tests.ui.proofreader import Proofreader
 
 _ACROSS, _DOWN, _GAP = 2, 2, 6
@@ -21,8 +22,10 @@ def proofs(code):
     """Each scene's name, its picture at 960x540 with larger text, and what is wrong with it."""
     with Proofreader() as reader:
         reader.learn(" ".join((*TYPED, *PEOPLE)))
-        for name, player in scenes(SMALLEST, language(code), large_text=True):
-            shot = player.director.screen.surface.copy()
+        player = Player(large_text=True)
+        player.director.paint.speak(language(code))
+        for name in scenes(player):
+            shot = player.surface.copy()
             yield name, shot, reader.faults_with_each_note(player)
 
 

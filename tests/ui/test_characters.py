@@ -27,6 +27,6 @@ def test_every_animal_has_six_faces_of_its_own(paint):
 
 @given(st.lists(st.sampled_from([*ANIMALS, "You", "Zoë", "Yeti", ""]), max_size=10))
 def test_a_pick_is_kept_and_anybody_else_gets_an_animal_that_no_other_seat_has(wishes):
-    faces = faces_of(wishes)
+    faces = faces_of(*wishes)
     for wish, face in zip(wishes, faces, strict=True):
         assert face.value == wish if wish in ANIMALS else faces.count(face) == 1

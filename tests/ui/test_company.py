@@ -49,7 +49,7 @@ def test_one_card_makes_the_room_tense(player, heard):
     player.sit("classic", "human,easy", ["r5 rS g1", FILLER], discard="r3")
     picture, wall, seen = player.scene.picture, (330, 110), []
     for card in ("rS", "r5", None):
-        seen.append((picture.tension, player.director.screen.surface.get_at(wall).g))
+        seen.append((picture.tension, player.surface.get_at(wall).g))
         if card:
             player.click_card(card)
             player.wait(700)
@@ -88,13 +88,13 @@ def test_losing_has_neither_the_winners_sounds_nor_their_face(player, heard, win
 def test_a_wild_stays_in_sight_while_its_colour_is_named_and_then_wears_it(player):
     player.sit("classic", "human,easy", ["W g1 g2", FILLER], discard="r3")
     x, y = player.scene.picture.layout.discard[:2]
-    spot, screen = (round(x * 0.6), round((y + 88) * 0.6)), player.director.screen.surface
+    spot = round(x * 0.6), round((y + 88) * 0.6)
     player.click_card("W")
     player.wait(600)
-    assert max(screen.get_at(spot)[:3]) < 50
+    assert max(player.surface.get_at(spot)[:3]) < 50
     player.click_colour("y")
     player.wait(300)
-    assert min(screen.get_at(spot)[:2]) > 190
+    assert min(player.surface.get_at(spot)[:2]) > 190
 
 
 @pytest.mark.parametrize("talk", [True, False])
@@ -140,7 +140,7 @@ def test_what_is_kept_from_frame_to_frame_is_never_out_of_date(player, monkeypat
         if frame % 5 == 0:
             play_by_mouse(player)
         player.wait(60, 60)
-        while player.showing == "MatchScene" and player.scene.picture._lagging:
+        while player.showing == "MatchScene" and player.director.paint.is_behind:
             player.director.draw()
         kept = player.pixels()
         with monkeypatch.context() as patch:

@@ -40,11 +40,10 @@ def readable(player):
 def drawn(player, kind):
     """The first argument and the middle of each picture of `kind` in the current frame."""
     items, paint = player.director.canvas().items, player.director.paint
-    made = {image: key[1][0] for key, image in paint.pictures.items() if key[0].__name__ == kind}
     return [
-        (made[image], ((x + image.width / 2) / paint.scale, (y + image.height / 2) / paint.scale))
+        (made.given[0], ((x + image.width / 2) / paint.scale, (y + image.height / 2) / paint.scale))
         for image, x, y, _ in items
-        if image in made
+        if (made := player.made(image)).kind == kind
     ]
 
 

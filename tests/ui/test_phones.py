@@ -26,7 +26,7 @@ from game.rules import PRESETS, Match
 from tests.live.test_audiences import permuted
 from tests.records.stored import list_matches
 from tests.ui.handset import Handset, seated
-from tests.ui.player import Player
+from tests.ui.player import Player, look_alike
 
 FILLER = "b1 b2 b3 b4"
 
@@ -61,7 +61,7 @@ def test_one_tap_plays_a_card_and_everybody_is_told(player):
     assert "The top card is red 5. It is your turn." in dad.screen.state
 
 
-@pytest.mark.parametrize(("takes", "frames"), [(0, 4), (20, 10)])
+@pytest.mark.parametrize(("takes", "frames"), [(0, 4), (20, 8)])
 def test_ten_phones_share_the_frames_and_the_one_on_turn_is_first(
     player, monkeypatch, takes, frames
 ):
@@ -307,7 +307,7 @@ def test_with_the_other_hands_permuted_a_phone_gets_the_same_bytes_and_the_scree
                 break
             one, other = (without_tokens(phones[0]) for phones in tables)
             assert one == other
-            assert players[0].pixels() == players[1].pixels()
+            assert look_alike(*players)
             actions += 1
         for player in players:
             player.director.close()

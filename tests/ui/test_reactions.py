@@ -93,11 +93,11 @@ def test_even_without_motion_the_faces_differ_and_lie_beneath_every_card(player)
         picture.company.pull(2, reaction, picture.now)
         items = player.director.canvas().items
         sprites = [*picture.centre.discards, *(s for hand in picture.hands for s in hand.sprites)]
-        cards = {image for sprite in sprites for image in sprite._images.values()}
+        cards = {sprite._drawn[-1] for sprite in sprites}
         first_card = next(place for place, item in enumerate(items) if item[0] in cards)
         assert set(items) - set(before) <= set(items[:first_card])
         player.director.draw()
-        looks.append(pygame.transform.average_color(player.director.screen.surface, head))
+        looks.append(pygame.transform.average_color(player.surface, head))
     assert all(pygame.Vector3(a[:3]).distance_to(b[:3]) > 6 for a, b in combinations(looks, 2))
 
 
@@ -131,9 +131,9 @@ def test_no_caption_touches_the_top_card(player, kinds):
 def test_a_cards_first_explanation_leaves_both_arrows_in_sight(player, kinds):
     sit_mixed(player, kinds, ["b1 r2"] * len(kinds), "ruthless", discard="rE")
     player.until(lambda: player.reads("Skip All"), step=250)
-    items, pictures = player.director.canvas().items, player.director.paint.pictures
-    drawn = {image for key, image in pictures.items() if key[0].__name__ == "_arrow"}
-    arrows = [each[0].get_bounding_rect().move(each[1:3]) for each in items if each[0] in drawn]
+    items = player.director.canvas().items
+    shown = [each for each in items if player.made(each[0]).kind == "_arrow"]
+    arrows = [each[0].get_bounding_rect().move(each[1:3]) for each in shown]
     note = pygame.FRect([each * 0.6 for each in area(player.scene.picture.layout)])
     assert len(arrows) == 2 and note.collidelist(arrows) < 0
 

@@ -141,9 +141,8 @@ def test_the_hint_for_a_huge_hand_takes_several_frames(player):
 @pytest.mark.parametrize("is_still", [False, True])
 def test_the_review_plays_a_certain_win_out(player, is_still):
     def on_the_pile():
-        pictures = {image: key for key, image in player.director.paint.pictures.items()}
-        keys = (pictures.get(item[0]) for item in player.director.canvas().items)
-        return next(key[1][0].name for key in keys if key and key[0].__name__ == "face")
+        made = (player.made(item[0]) for item in player.director.canvas().items)
+        return next(given[0].name for kind, given in made if kind == "face")
 
     player.change(reduced_motion=is_still)
     blunder(player)

@@ -127,9 +127,8 @@ def test_skip_all_stamps_everybody_else(player):
     player.change(reduced_motion=True)
     sit(player, "human,easy,easy,easy", ["rE g1 g2", *[FILLER] * 3]).click_card("rE")
     player.wait(1000)
-    items, pictures = player.director.canvas().items, player.director.paint.pictures
-    stamps = [image for key, image in pictures.items() if key[0].__name__ == "_skip_stamp"]
-    assert sum(item[0] in stamps for item in items) == 3
+    items = player.director.canvas().items
+    assert [player.made(item[0]).kind for item in items].count("_skip_stamp") == 3
 
 
 def test_a_debt_is_a_tower_and_one_that_would_knock_out_tapes_the_plate(player):

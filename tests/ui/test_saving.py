@@ -89,7 +89,7 @@ def test_a_setting_that_is_still_unsaved_is_saved_at_quit(disk, monkeypatch):
         disk.is_full = False
         app.director.stop()
 
-    monkeypatch.setattr(pygame, "quit", lambda: None)  # later tests need its fonts
+    monkeypatch.setattr(pygame, "quit", pygame.display.quit)  # later tests need its fonts
     launch.run(change_and_quit)
     assert load_settings()[0].mute
 

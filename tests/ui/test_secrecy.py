@@ -12,7 +12,7 @@ from game.rules import PRESETS, Match
 from game.rules.notation import parse_cards
 from game.ui.table.picker import area
 from tests.ui.mixed import sit_mixed
-from tests.ui.player import Player
+from tests.ui.player import Player, look_alike
 
 STEP = 125
 OPTIONS = {"draw_four": "challenge", "hand_size": 6}
@@ -61,7 +61,7 @@ class Twins:
         assert showing == other
         if not showing:
             self.compared += 1
-            same = self.players[0].pixels() == self.players[1].pixels()
+            same = look_alike(*self.players)
             assert same, f"the frames differ after {self.players[0].log[-3:]}"
 
     def move(self):

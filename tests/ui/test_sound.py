@@ -9,15 +9,19 @@ from game.ui.kit import sound
 from game.ui.kit.director import RESTS_AFTER, Scene
 from game.ui.kit.sound import LAYERS
 
+SAMPLES = {}  # of each file, decoded once
+
 
 @pytest.fixture
 def heard(monkeypatch):
     """The names of the effects that the mixer is asked to play aloud."""
-    heard = []
+    heard, sound = [], pygame.mixer.Sound
 
-    class Overheard(pygame.mixer.Sound):
+    class Overheard(sound):
         def __init__(self, file=None, **source):
-            super().__init__(**source or {"file": file})
+            if file and file.name not in SAMPLES:
+                SAMPLES[file.name] = sound(file).get_raw()
+            super().__init__(**source or {"buffer": SAMPLES[file.name]})
             self.name = file and Path(file.name).stem.rpartition("-")[0]
 
         def play(self):

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.rules import COLOURS, PRESETS, Match, parse_card
 from game.seats.line_up import Handicap
 from game.ui.kit.devices import ButtonPress
+from game.ui.kit.window import SMALLEST, Display
 from game.ui.table import art
 from game.ui.table.picker import area
 from game.words import names
@@ -254,18 +255,19 @@ def test_a_played_card_is_drawn_on_its_way_in_the_very_frame_of_the_press(player
     lay = card.pose(picture.now)
     player.mouse(pygame.MOUSEBUTTONUP, spot) if by_mouse else player.press("confirm")
     assert card is picture.centre.discards[-1] and card.pose(picture.now).y < lay.y
-    assert player.director.screen.surface.get_buffer().raw == player.pixels()
+    assert player.surface.get_buffer().raw == player.pixels()
 
 
 @pytest.mark.parametrize("still", [False, True])
-def test_a_table_that_waits_for_a_person_draws_only_blinks(player, still):
-    player.change(reduced_motion=still)
+def test_a_table_that_waits_for_a_person_draws_only_blinks(still):
+    player = Player(screen=Display(SMALLEST), reduced_motion=still)
     player.sit("cut-in", "human,normal", ["r5 g1 g2", FILLER], discard="r3").wait(4000)
     shown = []
     player.director.screen.show = shown.extend
     player.wait(20_000, 20)
     assert len(shown) == 0 if still else 10 <= len(shown) <= 20
     assert all(part.width < 100 and part.height < 70 for part in shown)
+    player.director.close()
 
 
 def test_a_waiting_table_is_sharp_again_soon_after_a_resize(player):

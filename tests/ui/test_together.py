@@ -2,7 +2,6 @@
 
 import ctypes
 from collections import Counter
-from random import Random
 
 import pygame
 import pytest
@@ -65,32 +64,43 @@ def racing_table(player, seats):
     return player.scene, start
 
 
-def test_the_earlier_key_wins_each_of_a_thousand_races_among_ten_seats(player):
-    (_, start), dice = racing_table(player, 10), Random(1)
-    for _ in range(1000):
+@pytest.mark.parametrize("gap", [None, 1, 17], ids=["in one frame", "1 ms", "17 ms"])
+def test_of_any_two_seats_the_earlier_key_wins(player, gap):
+    _, start = racing_table(player, 10)
+    zigzag = (0, 1, 9, 2, 8, 3, 7, 4, 6, 5)  # turned ten ways, it has each seat follow each other
+    for turn in range(10):
         new_race(player, start)
         player.log.clear()
-        order = dice.sample(range(10), dice.randint(2, 4))
-        for seat in order:
+        for seat in (order := [(each + turn) % 10 for each in zigzag]):
             player.post(pygame.KEYDOWN, scancode=player.keys[f"jump {seat + 1}"])
-            if dice.random() < 0.3:  # the others arrive within one frame
-                player.clock.now += dice.choice((1, 17))
+            if gap:
+                player.clock.now += gap
                 player.director.read_input()
         player.director.read_input()
         assert player.log == [f"{seat} play r5" for seat in order]
 
 
-def test_pads_pressed_in_the_same_pump_win_equally_often(player, pads):
+def test_pads_pressed_in_the_same_pump_come_first_equally_often(player, pads, monkeypatch):
+    heard = []
+    monkeypatch.setattr(player.director, "dispatch", heard.append)
+    for _ in range(600):
+        pads.tap(LB, 0, 1, 2)
+    firsts = Counter(press.pad for press in heard[::3])
+    assert len(heard) == 1800 and len(firsts) == 3
+    assert all(160 < count < 240 for count in firsts.values())
+
+
+def test_any_pad_can_win_a_tie(player, pads):
     scene, start = racing_table(player, 3)
     for seat in range(3):
         scene.client.press("keys", seat, Keys(seat + 1, pad=seat + 1))
-    wins = Counter()
-    for _ in range(600):
+    winners = set()
+    for _ in range(20):
         new_race(player, start)
         player.log.clear()
         pads.tap(LB, 0, 1, 2)
-        wins[player.log[0]] += 1
-    assert len(wins) == 3 and all(160 < count < 240 for count in wins.values())
+        winners.add(player.log[0])
+    assert len(winners) == 3
 
 
 def test_people_join_with_a_key_pair_or_a_pad_and_see_it_on_their_plate(player, pads):

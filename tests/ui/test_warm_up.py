@@ -1,8 +1,12 @@
-"""What is drawn ahead is there when the play wants it."""
+"""Pictures are made ahead or a few at a time, and are there when the play wants them."""
+
+import pytest
 
 from game.assets import ASSETS
+from game.rules import PRESETS
 from game.ui.kit.drawing.painter import PAGE, Painter, box
 from game.ui.kit.drawing.theme import INK, PAPER
+from game.ui.play.window import at_table
 from tests.ui.player import play_by_mouse
 
 
@@ -27,6 +31,7 @@ def test_what_is_held_never_crowds_out_what_is_in_use():
     paint = Painter(ASSETS / "fonts")
     with paint.ahead():
         flood(paint, 15)
+    paint.begin_frame()
     first, second = box(paint, PAGE, 0, INK), box(paint, PAGE, 0, PAPER)
     assert box(paint, PAGE, 0, INK) is first and box(paint, PAGE, 0, PAPER) is second
 
@@ -44,3 +49,71 @@ def test_once_warm_a_table_draws_no_new_face_or_eyes(player):
     warm = features()
     player.until(lambda: len(player.log) > 8 or play_by_mouse(player), step=100)
     assert warm and features() <= warm
+
+
+def test_a_screen_that_needs_more_than_the_cache_holds_makes_each_picture_once():
+    paint, frames = Painter(ASSETS / "fonts"), []
+    for number in range(4):
+        paint.begin_frame()
+        box(paint, (40 + number, 40), 4, INK)  # something new in each frame
+        frames.append([box(paint, PAGE, 0, (shade, 1, 1)) for shade in range(7)])
+    assert frames[2] == frames[3] and set(frames[3]) <= set(paint.pictures.values())
+
+
+@pytest.fixture
+def slow(player, monkeypatch):
+    """Each new picture takes a millisecond. Gives how many each frame has made."""
+    now, made, make, frame = [0], [], Painter.make, player.director.frame
+
+    def make_slowly(paint, key, maker):
+        def counted():
+            image = maker()
+            now[0] += 1
+            made[-1] += 1
+            return image
+
+        return make(paint, key, counted)
+
+    made.append(0)
+    monkeypatch.setattr(Painter, "make", make_slowly)
+    monkeypatch.setattr("game.ui.kit.drawing.painter.wall_clock", lambda: now[0])
+    monkeypatch.setattr(player.director, "frame", lambda: made.append(0) or frame())
+    return made
+
+
+def is_whole(player):
+    return player.surface.get_buffer().raw == player.pixels()
+
+
+def test_a_table_comes_whole_from_behind_the_wall_and_no_frame_makes_much_of_it(player, slow):
+    wall = player.director.paint.ground.get_buffer().raw
+    player.change(reduced_motion=True)
+    at_table(player.app, "party", PRESETS["party"], ["human", *["easy"] * 9], seed=1)
+    for _ in range(50):
+        player.wait(10, 10)
+        if not player.director.is_arriving:
+            break
+        assert player.surface.get_buffer().raw == wall
+    assert not player.director.is_arriving and len(slow) > 10 and max(slow) < 12
+    assert player.surface.get_buffer().raw != wall and is_whole(player)
+
+
+def test_a_page_stays_as_it_was_until_all_of_its_change_is_drawn(player, slow):
+    player.choose("Play", "Classic", "Every option…")
+    player.wait(1000)
+    before = player.pixels()
+    player.widget("The match").activate()
+    player.scene.refresh()
+    player.wait(10, 10)
+    assert player.surface.get_buffer().raw == before
+    player.wait(200, 10)
+    assert player.surface.get_buffer().raw != before and is_whole(player)
+
+
+def test_what_has_had_to_wait_for_its_picture_comes_without_another_press(player, slow):
+    hands = ["rS r1 r2 r3 g4 g5 g6 b7 b8", "b1 b2 b3"]
+    player.sit("classic", "human,easy", hands, discard="r9").finish_chores()
+    player.wait(1000, 20)
+    player.click_card("rS")
+    lags = [player.wait(20, 20) or player.director.paint.is_behind for _ in range(150)]
+    assert any(lags) and not lags[-1] and is_whole(player) and player.reads("8")

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import islice
 from math import inf
 from random import Random
 
@@ -19,8 +18,6 @@ from game.rules.questions import first_twin, is_down_to_a_shout
 
 _AFTERTHOUGHT = (1600, 3000)
 _THINKS_AHEAD = 120
-_STEPS_A_FRAME = 2  # of thought; each is one plan weighed
-_TOLD_A_FRAME = 5
 _THINKING = (580, 840)
 
 
@@ -40,11 +37,10 @@ class BotSeats:
         self._silent: dict[int, float] = {}
         self._thoughts: Iterator[None] = iter(())
         self._unheard: deque[tuple[int, Sequence[Event]]] = deque()
-        self._has_news = False
 
     def observe(self, events: Sequence[Event]) -> None:
         """Each bot is told in one of the next frames, or else before it decides anything."""
-        self._thoughts, self._has_news = iter(()), True
+        self._thoughts = iter(())
         self._unheard += [(seat, events) for seat in self._bots]
         if self._game.winner is not None:
             self._tell(len(self._unheard))
@@ -69,15 +65,12 @@ class BotSeats:
         # It must not refer to these seats, or only the cycle collector could free them.
         self._thoughts = _ponder(game, self._bots, (*self._jumps, game.turn), self._decided)
 
-    def think(self) -> None:
-        """Get on a little with the decisions to come. It changes none of them, nor their time."""
-        if self._has_news:  # the frame of a move has enough to do
-            self._has_news = False
-        elif self._unheard:
-            self._tell(_TOLD_A_FRAME)
-        else:
-            for _ in islice(self._thoughts, _STEPS_A_FRAME):
-                pass
+    def think(self) -> bool:
+        """One step towards the decisions to come, if any is left. It changes none of them."""
+        if self._unheard:
+            self._tell(1)
+            return True
+        return any(True for _ in self._thoughts)
 
     def due(self) -> Iterator[Due]:
         """Catches and jumps come first, so that they win a tie with the move on turn."""

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import dist, inf
 
 import pygame
@@ -13,23 +14,26 @@ from game.words.setup.desktop import UNKNOWN_PAD
 
 from .devices import Bindings, ButtonPress, Devices, Input, Pointer, UnknownPad, WindowSignal
 from .drawing import GOLD, PAPER, Canvas, Compositor, Point, Theme, scaled, wrap
-from .drawing.motion import draw_curtain, ease_out, lerp, progress
-from .drawing.painter import Painter, ground, picture, plain
+from .drawing.motion import draw_curtain, draw_veil, ease_out, lerp, progress
+from .drawing.painter import Painter
 from .sound import Speaker
 from .window import Display, LoopClock, wall_clock
 
 FRAME = 1000 / 60
+_NEVER = -1e9
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
 _DOZING = 160  # from one frame to the next, while minimised
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
 _LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
-_LONGEST_RUN = 6
+_LONGEST_RUN, _LONGEST_LAG = 6, 2  # frames
 _TRANSITION = 200
-_VEIL = 0.8
+_DRAWN_BY = 7  # into a frame, a new or changed scene begins no more new pictures
+_SPARE = 1  # of a light frame, for pictures that can wait
+READY_WITHIN = 15  # frames. After that a scene shows what it has
+_PATIENCE = 60  # frames. After that it is drawn whole, however long that takes
 _SECOND_CLICK, _SAME_SPOT = 700, 20  # milliseconds, and units
-_veil = picture(plain)
 
 
 class Scene:
@@ -69,6 +73,11 @@ class Scene:
         """Put this frame's pictures on `canvas`."""
 
     @property
+    def is_ready(self) -> bool:
+        """Whether it has what it is to show. If not, the curtain stays closed for a moment."""
+        return True
+
+    @property
     def wants_every_key(self) -> bool:
         """Whether even those that work on every screen should come to it."""
         return False
@@ -97,16 +106,20 @@ class Director:
         self.scenes: list[Scene] = []
         self.running = True
         self.uses_pad = False  # whether the last press came from one
-        self.chores: deque[Iterator[None]] = deque()  # slow work, done one step in each light frame
+        self.chores: deque[Iterator[object]] = deque()  # slow work, a step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
         self.before_update: Callable[[], object] = lambda: None
-        self.after_draw: Callable[[bool], object] = lambda _: None  # is told if the frame is light
+        self.after_draw: Callable[[], object] = lambda: None
+        self.at_the_end: Callable[[bool], object] = lambda _: None  # is told if there is time
         self.toasts = Toasts()
         self._compositor = Compositor()
-        self._changed_at = self._drawn_at = self._worked_at = self._active_at = -1e9
+        self._changed_at = self._drawn_at = self._worked_at = self._active_at = _NEVER
+        self._patience = 0  # is left for the scene on top, until it has been drawn whole
+        self.is_arriving = False  # so that meanwhile nothing of it shows
         self._wanted_at = self.clock()  # when somebody was last known to be there
         self._usual = 0.0  # what the last frames that drew anything have taken
         self._heavy = 0  # frames in a row that were not light
+        self._lags = 0  # frames in a row in which a picture has had to wait
         self._minimised = self._resting = False
         self._click: tuple[float, Point, object] = -inf, (0, 0), None  # the last that counted
         self._stale = True
@@ -116,11 +129,6 @@ class Director:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
-
-    @property
-    def has_time(self) -> bool:
-        """For work that can wait. Heavy frames come in runs, but a slow machine has no others."""
-        return self._heavy % _LONGEST_RUN == 0
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -150,8 +158,16 @@ class Director:
 
     def _arrive(self, *, fade: bool = True) -> None:
         self._stale = True
-        self._changed_at = self.clock() if fade and not self.paint.theme.still else -1e9
+        self._changed_at = self.clock() if fade and not self.paint.theme.still else _NEVER
+        is_the_first = self._drawn_at == _NEVER  # which should show as soon as it can
+        self._patience = _PATIENCE if fade and not is_the_first else self._patience
+        self.is_arriving = self._patience > 0 and (fade or self.is_arriving)
         self.scene.enter()
+
+    def turn_the_page(self) -> None:
+        """Much may have changed on a still scene, which shows as it was until all is drawn."""
+        if self._drawn_at != _NEVER:
+            self._patience = self._patience or _PATIENCE
 
     def redraw(self) -> None:
         """Something has changed that was no input, and that the scene did not do itself."""
@@ -204,26 +220,36 @@ class Director:
         now = self.clock()
         self._rest_if_unwatched(now)
         moving = self.scene.update(now) or now - self._changed_at < _TRANSITION + FRAME
+        moving |= self._is_behind
         drawn = False
         if moving or self._stale or self.toasts:
             self._active_at = now
         is_due = now - self._drawn_at >= _HEARTBEAT and self._drawn_at < self._active_at + _WAKEFUL
         if not self._minimised and (moving or self._stale or is_due or self.scene.twitches()):
-            drawn = self.draw()
+            drawn = self.draw(wall_clock() - began)
             self._stale = moving  # one more frame after the last that moved
-        allowed = max(_LIGHT[0], self._usual)
-        self.after_draw(wall_clock() - began < allowed)
-        taken = min(wall_clock() - began, _LIGHT[1])
-        has_time = taken < allowed
-        self._heavy = 0 if has_time else self._heavy + 1
-        if drawn:
-            self._usual = min(lerp(self._usual, 1.2 * taken, 0.05), _LIGHT[1])
+        self.after_draw()
+        self._use_spare_time(began, has_drawn=drawn)
+        return drawn
+
+    @property
+    def _is_behind(self) -> bool:
+        """Whether the window still lacks some picture."""
+        return not self._minimised and (self._patience > 0 or self.paint.is_behind)
+
+    def _use_spare_time(self, began: float, *, has_drawn: bool) -> None:
+        """Heavy frames come in runs, but a slow machine has no others."""
+        taken, allowed = min(wall_clock() - began, _LIGHT[1]), max(_LIGHT[0], self._usual)
+        self._heavy = 0 if taken < allowed else self._heavy + 1
+        if has_drawn:
+            self._usual = lerp(self._usual, taken, 0.05)
+        self.at_the_end(self._heavy % _LONGEST_RUN == 0)
+        now = self.clock()
         is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
-        if self.chores and (has_time or is_overdue):
+        if self.chores and not self._is_behind and (is_overdue or wall_clock() - began < allowed):
             self._worked_at = now
             if next(self.chores[0], self) is self:
                 self.chores.popleft()
-        return drawn
 
     def _rest_if_unwatched(self, now: float) -> None:
         """With nobody there, the music stops and the display may sleep."""
@@ -277,30 +303,53 @@ class Director:
         self._click = now, at, target
         return True
 
-    def draw(self) -> bool:
-        self._drawn_at = self.clock()
-        if changed := self._compositor.compose(self.canvas().items, self.screen.surface):
+    def draw(self, used: float = 0) -> bool:
+        """`used` is how much of the frame has gone."""
+        paint, self._drawn_at = self.paint, self.clock()
+        self._lags = self._lags + 1 if paint.is_behind else 0
+        is_light = used < _LIGHT[0] / 2 and not self._heavy
+        paint.spare = _SPARE if is_light or self._lags >= _LONGEST_LAG else 0
+        paint.is_behind = False
+        paint.begin_frame()
+        items = self.canvas(_DRAWN_BY - used).items
+        paint.spare = inf
+        if self._patience and not self.is_arriving:
+            return False
+        if changed := self._compositor.compose(items, self.screen.surface):
             self.screen.show(changed)
         return bool(changed)
 
-    def canvas(self) -> Canvas:
+    def canvas(self, time_left: float = inf) -> Canvas:
+        """An arriving scene is left out until `time_left` has been enough for its new pictures."""
         canvas, top = Canvas(self.paint), self.scene
+        if self.is_arriving and not self.paint.theme.still:
+            self._changed_at = self.clock()
         opened = progress(self.clock(), self._changed_at, _TRANSITION)
         arrived = ease_out(opened)
-        canvas.cover(ground(self.paint))
+        canvas.cover(self.paint.ground)
         if top.is_overlay:
             beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
             beneath.draw(canvas)
-            first = self.scenes[-2] is beneath
-            canvas.cover(_veil(self.paint), _VEIL * (arrived if first else 1))
+            draw_veil(canvas, opened if self.scenes[-2] is beneath else 1)
         canvas.origin = (0, 24 * (1 - arrived) * top.is_overlay)
-        top.draw(canvas)
+        self._draw_if_ready(top, canvas, time_left)
         canvas.origin = (0, 0)
         # A scene comes from behind the ground, never the last picture, which may show a hand.
-        if opened < 1 and not top.is_overlay:
-            draw_curtain(canvas, ground(self.paint), opened)
+        if opened < 1 and not top.is_overlay and not self.is_arriving:
+            draw_curtain(canvas, self.paint.ground, opened)
         self.toasts.draw(canvas, self.clock())
         return canvas
+
+    def _draw_if_ready(self, scene: Scene, canvas: Canvas, time_left: float) -> None:
+        first, self._patience = len(canvas.items), max(0, self._patience - 1)
+        is_ready = scene.is_ready or self._patience < _PATIENCE - READY_WITHIN
+        if not self._patience:
+            scene.draw(canvas)
+        elif is_ready and self.paint.within(time_left, partial(scene.draw, canvas)):
+            self._patience = 0
+        else:
+            del canvas.items[first:]
+        self.is_arriving &= self._patience > 0
 
     def _to_units(self, at: Point) -> Point:
         factor = self.screen.density / self.paint.scale

@@ -7,7 +7,6 @@ from math import inf
 
 from pygame import FRect, Surface
 
-from game.coach import Work
 from game.room.screen import Offer
 from game.rules import PRESETS
 from game.ui.kit.drawing import Canvas, Painter, Sketch, picture, progress
@@ -35,7 +34,7 @@ class Pictured(Tile):
 
     _: KW_ONLY
     offer: Offer
-    moment: Callable[[Offer], float | None]  # of its act. None until its pictures are made
+    moment: Callable[[Offer], float]  # of its act
 
     def draw_picture(self, canvas: Canvas, moment: float) -> None:
         raise NotImplementedError
@@ -45,8 +44,7 @@ class Pictured(Tile):
         if self.has_focus:
             canvas.box(self.rect.inflate(14, 14), theme.ground, 29, PAPER, 3.5)
         canvas.box(self.rect, lit if is_on else theme.panel, 22, GOLD if is_on else theme.edge, 3)
-        if (moment := self.moment(self.offer)) is not None:
-            self.draw_picture(canvas, moment)
+        self.draw_picture(canvas, self.moment(self.offer))
 
 
 class GameTile(Pictured):
@@ -93,7 +91,6 @@ def _tick(paint: Painter) -> Surface:
 class GamePage(SidePage):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._drawn: set[str] = set()  # the topics whose pictures are made
         self._acting: tuple[str, float] = "", -inf  # which topic, since when
         self._first_saved = 0  # of those in sight
         self._turn_to_the_picked()
@@ -101,17 +98,6 @@ class GamePage(SidePage):
     @property
     def _saved(self) -> list[Offer]:
         return self.screen.ranked("game")[len(PRESETS) :]
-
-    def enter(self) -> None:
-        super().enter()
-        self.job.start(self._make_pictures())
-
-    def _make_pictures(self) -> Work[None]:
-        for tile in [each for each in self.widgets if isinstance(each, Pictured)]:
-            tile.draw_picture(Canvas(self.director.paint), 1)
-            self._drawn.add(tile.offer.topic)
-            self.director.redraw()
-            yield
 
     def build(self) -> Part:
         screen = self.screen
@@ -137,9 +123,7 @@ class GamePage(SidePage):
         tile.height, tile.first = height, kind is GameTile and bool(offer.value)
         return tile
 
-    def _moment(self, offer: Offer) -> float | None:
-        if offer.topic not in self._drawn:
-            return None
+    def _moment(self, offer: Offer) -> float:
         topic, since = self._acting
         if offer.topic != topic or self.director.scene is not self:
             return 1

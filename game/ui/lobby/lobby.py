@@ -2,16 +2,15 @@
 
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from math import inf
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.coach import Work
 from game.room.screen import Lobby, Offer, Screen
 from game.seats.line_up import HUMAN, NO_HANDICAP, Seat, likeness
 from game.ui.kit.devices import Input, PadLost
-from game.ui.kit.drawing import Canvas, Painter, arrow, progress
+from game.ui.kit.drawing import Canvas, Painter, arrow
 from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Point, Rgb
 from game.ui.kit.pages import Button, Drawing, Label, Stepper, Tile
 from game.ui.kit.pages.layout import Part, Pin, Pinned, Row, space
@@ -22,7 +21,7 @@ from game.ui.shell.keys import key_test_button
 from game.ui.table.art import PALETTE
 from game.ui.table.characters.moods import Mood
 from game.ui.table.faces import SEAT_COLOURS
-from game.ui.table.scenery.stage import Furniture, stage_in_steps
+from game.ui.table.scenery.stage import Furniture, stage
 from game.words import Joined, Text
 from game.words.common import BACK
 from game.words.names import table_title, team
@@ -35,7 +34,6 @@ from .games import SOFT_INK, GamePage
 from .seat_page import SeatPage
 from .seats import TABLE, SeatTile, Sitters
 
-_LIGHTING = 300  # milliseconds for the lamps to come up
 _BAR, _FOOT = 766, FRect(36, 779, 1528, 108)
 
 
@@ -45,14 +43,9 @@ def _pin(part: Part, rect: FRect) -> Pin:
 
 
 class LobbyPage(CodePage, StagePage):
-    """Its first frame has only words. The scenery and the animals follow as chores."""
-
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._sitters = Sitters(self.director.clock)
-        self._scenery: Surface | None = None
-        self._lit_at = -inf
-        self._drawn_for = self._dressed_for = 0  # editions of the painter
         self._seat_the_animals()
 
     @property
@@ -68,7 +61,6 @@ class LobbyPage(CodePage, StagePage):
         before, self.screen = self.seats, screen
         if before != self.seats:
             self._seat_the_animals()
-            self.job.start(self._dress())
         if {seat.phone for seat in self.seats} - {seat.phone for seat in before} - {""}:
             self.director.speaker.play("select")
         if self.director.scene is not self:
@@ -79,17 +71,10 @@ class LobbyPage(CodePage, StagePage):
         seats = self.seats
         moods = [Mood.CALM if seat.player in (HUMAN, "easy") else Mood.SMUG for seat in seats]
         self._sitters.seat([(likeness(seats, index), mood) for index, mood in enumerate(moods)])
+        self.job.start(self._dress())
 
     def _dress(self) -> Work[None]:
-        paint, (left, top) = self.director.paint, self.on_page((0, 0))
-        if not self._scenery:
-            table = TABLE._replace(x=TABLE.x - left, y=TABLE.y - top)
-            for step in stage_in_steps(paint, Furniture(table, ())):
-                scenery = step
-                yield
-            self._scenery, self._lit_at = scenery, self.director.clock()
-            self.director.redraw()
-        for _ in self._sitters.dress(paint):
+        for _ in self._sitters.dress(self.director.paint):
             self.director.redraw()
             yield
 
@@ -214,27 +199,23 @@ class LobbyPage(CodePage, StagePage):
         """Whoever's pad is not plugged in plays on the keys that their plate shows."""
         devices = self.director.devices
         for index, seat in enumerate(self.seats):
-            if device := device_of(seat, devices):
-                self.client.press("keys", index, device.stored_for(seat, devices))
+            device = device_of(seat, devices)
+            if device and (keys := device.stored_for(seat, devices)) != (seat.pair, seat.pad):
+                self.client.press("keys", index, keys)
         self.presser("deal")()
 
     def update(self, now: float) -> bool:
-        if self._dressed_for != self._drawn_for:  # a frame later, since the words fill theirs
-            self._dressed_for = self._drawn_for
-            self.job.start(self._dress())
-        return super().update(now) or now < self._lit_at + _LIGHTING or self._sitters.are_moving
+        return super().update(now) or self._sitters.are_moving
 
     def twitches(self) -> bool:
         return not self.director.paint.theme.still and self._sitters.blinks()
 
     def draw_page(self, canvas: Canvas) -> None:
-        if self._drawn_for != canvas.paint.edition:  # the window has another size or style
-            self._scenery, self._drawn_for = None, canvas.paint.edition
         is_still = canvas.theme.still or self.director.scene is not self
         self._sitters.pose(is_still=is_still)
-        if self._scenery:
-            canvas.cover(self._scenery, progress(self._sitters.now, self._lit_at, _LIGHTING))
         (left, top), (width, height) = self.on_page((0, 0)), canvas.paint.size
+        table = TABLE._replace(x=TABLE.x - left, y=TABLE.y - top)
+        canvas.cover(stage(canvas.paint, Furniture(table, ())))
         canvas.box(FRect(left - 1, _BAR, width + 2, top + height - _BAR + 1), canvas.theme.panel, 0)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
@@ -99,10 +100,14 @@ class Hand(Part):
         pitch, bend = (384, 6) if len(self.cards) < 4 else (356, 4)
         return (_MIDDLE[0] + pitch * out, _MIDDLE[1] + 2.5 * bend * out**2), round(bend * out)
 
+    def _angle(self, card: BigCard, lift: float) -> int:
+        """In steps, since each is a picture."""
+        return 2 * round(self._at_rest(card)[1] * (1 - lift) / 2)
+
     def deal(self, paint: Painter, clock: Callable[[], float]) -> Iterator[None]:
         """A chore: each card comes up from below as soon as its picture is made."""
-        for card in list(self.cards):
-            _flat(paint, card.face)
+        for card, angle in [(each, self._angle(each, 0)) for each in self.cards]:
+            yield from paint.gradually(partial(_tilted, paint, card.face, angle))
             if self._dealt is not None:
                 self._dealt[card.design] = clock()
             yield
@@ -146,14 +151,13 @@ class Hand(Part):
 
     def _draw_card(self, canvas: Canvas, card: BigCard) -> None:
         paint, is_lifted, is_still = canvas.paint, card.design == self._lifted, canvas.theme.still
-        (x, y), angle = self._at_rest(card)
+        (x, y), _ = self._at_rest(card)
         lift = 1 if card.foot else is_lifted if is_still else self._lift(card.design)
         below = 0.0
         if self._dealt and not is_still:
             below = _FALL * (1 - ease_out(progress(self.now, self._dealt[card.design], _DEALING)))
         y += below - _LIFT * lift
-        angle = 2 * round(angle * (1 - lift) / 2)  # in steps, since each is a picture
-        if angle or below:
+        if (angle := self._angle(card, lift)) or below:
             canvas.put(_tilted(paint, card.face, angle), (x, y))
             return
         left, top = canvas.origin

@@ -52,7 +52,6 @@ class ChallengesPage(PuzzleOpener):
         self._picked: date | None = None
         self._turned_to: date | None = None
         self._hands: dict[DayPuzzle, Sequence[Card]] = {}
-        self._has_news = False
 
     @property
     def day(self) -> date:
@@ -80,24 +79,18 @@ class ChallengesPage(PuzzleOpener):
                 self.director.redraw()
         if result := progress.days.get(self.day):
             yield from grade(self.app, result)
-            self._has_news = True
+            self.has_news = True
         due = progress.misses_due(self.today)
         for at, _ in enumerate(look_for_misses(self.app.progress.index, progress)):
             if at % 500 == 0 and due != (due := progress.misses_due(self.today)):
-                self._has_news = True
+                self.has_news = True
             yield
-        self._has_news |= due != progress.misses_due(self.today)
+        self.has_news |= due != progress.misses_due(self.today)
         pars = self.app.progress.pars
         for day, each in sorted(progress.days.items(), reverse=True):
             if each.is_played_out and day.replace(day=1) == self._month and day not in pars.known:
                 yield from pars.work_out(day)
-                self._has_news = True
-
-    def update(self, now: float) -> bool:
-        has_news, self._has_news = self._has_news, False
-        if has_news:
-            self.refresh()
-        return super().update(now) or has_news
+                self.has_news = True
 
     def build(self) -> Part:
         known = self.app.progress.latest

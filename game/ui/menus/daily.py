@@ -57,7 +57,6 @@ class _DealPage(ProgressPage):
     """While it is open, the Expert judges the try, and then plays the same deals."""
 
     day: date
-    _has_news = False
 
     def result(self) -> DailyTry | None:
         progress = self.app.progress.latest
@@ -71,15 +70,9 @@ class _DealPage(ProgressPage):
     def _work(self) -> Work[None]:
         if (result := self.result()) and result.is_played_out:
             yield from grade(self.app, result)
-            self._has_news = True
+            self.has_news = True
             yield from self.app.progress.pars.work_out(self.day)
-            self._has_news = True
-
-    def update(self, now: float) -> bool:
-        has_news, self._has_news = self._has_news, False
-        if has_news:
-            self.refresh()
-        return super().update(now) or has_news
+            self.has_news = True
 
     @property
     def name(self) -> Text:

@@ -22,7 +22,6 @@ from game.words.alone.tour import NAMES, NUMBERED
 from game.words.common import POINTS
 from game.words.names import STORED_YOU
 
-_AT_ONCE = 150  # milliseconds that a page may read before its first frame, so that it opens whole
 REDRAWN_EVERY = 400  # milliseconds, while matches are being read
 _FLAME = svg.shape(
     "M2 -24C4 -12 17 -7 17 7A17 17 0 0 1 -17 7Q-17 -2 -10 -10Q-9 -4 -6 -3Q-8 -16 2 -24Z", "#FF7A2E"
@@ -38,10 +37,12 @@ class ProgressPage(Page):
 
     def enter(self) -> None:
         self.app.progress.catch_up()
-        if self.waits:
-            self.app.progress.hurry(_AT_ONCE)
         self._shown, self.today, self._shown_at = None, daily.now().date(), self.director.clock()
         super().enter()
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.waits or self._shown is not None
 
     def update(self, now: float) -> bool:
         if self.waits:

@@ -77,7 +77,7 @@ class Title(ProgressPage):
             self.job.start(self._dress())
 
     def _dress(self) -> Work[None]:
-        self._scenery()
+        yield from self.director.paint.gradually(self._scenery)
         self._lit_at = self.director.clock()
         self.director.redraw()
         yield

@@ -29,8 +29,6 @@ from game.words.play.table import KNOCKED_OUT
 
 _LONGEST, _PITCH = 2200, 170  # for all tokens to set off, and from one to the next
 _TURN, _FLIGHT, _OVERTAKING = 160, 420, 380
-# From one new picture to the next, so that no frame has to make many.
-_A_LANE, _A_CARD = 16, 6
 _NAME, _NOTE, _FIGURES = 290, 104, 200  # widths, at the two ends of a lane
 
 
@@ -143,7 +141,6 @@ class Lanes(Part):
         self._name = _NAME + (60 if has_notes and self._size <= 60 else 0)
         room = FRect(0, 0, rect.width - self._name - _FIGURES - 60, self._pitch - 18)
         self._poses = [self._hand(room, len(view.hands[seat])) for seat in range(view.seats)]
-        self._faces = list(dict.fromkeys(card for hand in view.hands.values() for card in hand))
 
     @staticmethod
     def _hand(room: FRect, count: int) -> list[Pose]:
@@ -160,8 +157,6 @@ class Lanes(Part):
     def draw(self, canvas: Canvas) -> None:
         count, flying = self.count, list[tuple[Surface, Point]]()
         for seat in sorted(range(count.view.seats), key=count.row, reverse=True):
-            if count.age < _A_LANE * (seat + 1):
-                continue
             lane = self._lane(seat)
             self._draw_lane(canvas, seat, lane)
             self._draw_figures(canvas, seat, lane)
@@ -265,15 +260,13 @@ class Lanes(Part):
             return self._card(canvas, shows, pose, turned), (x + pose.x, y + pose.y)
         size = min(size, 50)
         at = (x + (size + 3) * (token.place + 0.5), y)
-        if not turned or self.count.age < _A_LANE * (shows + 10):
+        if not turned:
             return None, at
         return portrait(canvas.paint, shows, size, likeness(self.screen.line_up.seats, shows)), at
 
     def _card(self, canvas: Canvas, card: Card, pose: Pose, turned: float) -> Surface:
-        if turned < 0.5 or self.count.age < _A_CARD * self._faces.index(card):
-            image = art.back(canvas.paint, pose.width, pose.tall)
-        else:
-            image = art.face(canvas.paint, card, pose.width, pose.tall)
+        face = art.face(canvas.paint, card, pose.width, pose.tall)  # also if the count is hurried
+        image = art.back(canvas.paint, pose.width, pose.tall) if turned < 0.5 else face
         if not 0 < turned < 1:
             return image
         narrow = max(2, round(image.width * abs(cos(pi * turned))))

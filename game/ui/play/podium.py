@@ -14,7 +14,7 @@ from game.seats.line_up import LineUp, likeness
 from game.seats.totals import Scorecard
 from game.ui.kit.drawing import GOLD, INK, PAPER, Canvas, Painter, Rgb, mix, picture
 from game.ui.kit.drawing.motion import ease_out, progress
-from game.ui.kit.drawing.painter import PAGE, rounded, stamp
+from game.ui.kit.drawing.painter import PAGE, Steps, rounded, stamp
 from game.ui.kit.pages import Part
 from game.ui.table import moments
 from game.ui.table.characters import figure as layers
@@ -30,7 +30,7 @@ from game.words.common import POINTS
 CHEER = 5200
 _METALS: dict[int, Rgb] = {1: GOLD, 2: (216, 220, 234), 3: (226, 160, 92)}
 _PLAIN: Rgb = (150, 158, 204)
-_A_BLOCK, _AN_ANIMAL = 16, 50  # they come one by one, so that no frame has to draw many
+_AN_ANIMAL = 50  # they rise one after the other
 _RISE = 450
 _FIRST_AWARD, _AN_AWARD, _FADE = 1000, 220, 200
 _WIDEST, _GAP = 250, 14
@@ -42,10 +42,11 @@ def beaten_people(line_up: LineUp, winners: Sequence[int]) -> list[int]:
 
 
 @picture
-def hall(paint: Painter) -> Surface:
+def hall(paint: Painter) -> Steps:
     """The scenery without its table."""
-    wall = lamplit(paint, (paint.size[1] - PAGE[1]) / 2 + 610)
+    wall = yield from lamplit(paint, (paint.size[1] - PAGE[1]) / 2 + 610)
     if not paint.theme.is_plain:
+        yield
         light = glow(paint, (640, 760), (255, 214, 140), 110)
         stamp(wall, light, (wall.width / 2, wall.height / 2 - paint.px(150)))
     return wall
@@ -99,9 +100,7 @@ class Podium(Part):
         left = whole.clamp(rect).left
         for side in row:
             height = self._height(side)
-            if self.age() >= _A_BLOCK * (card.sides.index(side) + 1):
-                block = FRect(left, rect.bottom - height, widths[side], height)
-                self._draw_side(canvas, side, block)
+            self._draw_side(canvas, side, FRect(left, rect.bottom - height, widths[side], height))
             left += widths[side] + _GAP
 
     def _height(self, side: tuple[int, ...]) -> int:
@@ -128,8 +127,7 @@ class Podium(Part):
         spots = [block.move_to(width=width, left=block.left + width * i) for i in range(len(side))]
         cheer = 1 if still else progress(age, 0, CHEER / 2)
         for seat, spot in zip(side, spots, strict=True):
-            if age < (comes_at := _AN_ANIMAL * (order.index(seat) + 0.5)):
-                continue
+            comes_at = _AN_ANIMAL * (order.index(seat) + 0.5)
             sunk = 0 if still else 60 * (1 - ease_out(progress(age, comes_at, _RISE)))
             figure = Figure(spot.centerx, block.top - (LAP + 2) * scale + sunk, scale)
             head = draw_animal(canvas, likeness(seats, seat), figure, self._mood(side), cheer)

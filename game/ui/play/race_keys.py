@@ -55,7 +55,9 @@ class RaceKeys:
     def keep(self) -> None:
         seats, plugged_in = self.line_up.seats, self.app.director.devices
         for index, device in list(self.devices.items()):
-            self._client.press("keys", index, device.stored_for(seats[index], plugged_in))
+            seat = seats[index]
+            if (keys := device.stored_for(seat, plugged_in)) != (seat.pair, seat.pad):
+                self._client.press("keys", index, keys)
 
 
 class Seating(Page):

@@ -1,6 +1,5 @@
 """A round's end: its winner celebrates beside the count. After the last round, a drum roll."""
 
-from collections.abc import Iterator
 from math import sin
 
 from pygame import FRect
@@ -21,11 +20,10 @@ from game.words.common import ROUND_NUMBER, dotted, goal
 from game.words.play import scores as words
 
 from .count import Count, Lanes
-from .podium import beaten_people, draw_animal, hall
+from .podium import beaten_people, draw_animal
 from .review.page import ReviewLine
 
 _CHEER = 2600
-_AN_ANIMAL = 50  # from one to the next, so that no frame has to draw two
 _WARM, _COLD = (255, 196, 110), (90, 120, 200)
 
 
@@ -44,13 +42,6 @@ class RoundScores(StagePage):
         self._has_ended = False
         if stage.is_last:
             self.director.speaker.play("drum-roll")
-            self.director.chores.appendleft(self._set_the_hall())
-
-    def _set_the_hall(self) -> Iterator[None]:
-        """For the finale, which should open without a hitch."""
-        yield  # this page's first frame has enough to do
-        with self.director.paint.ahead():
-            hall(self.director.paint)
 
     def leave(self) -> None:
         super().leave()
@@ -78,7 +69,7 @@ class RoundScores(StagePage):
     def _draw_hero(self, canvas: Canvas, rect: FRect) -> None:
         count, seats, still = self.count, self.screen.line_up.seats, canvas.theme.still
         middle = (rect.centerx, rect.centery - 40)
-        if not canvas.theme.is_plain and count.age >= _AN_ANIMAL / 2:
+        if not canvas.theme.is_plain:
             canvas.put(
                 glow(canvas.paint, (520, 560), _COLD if self._beaten else _WARM, 150), middle
             )
@@ -94,13 +85,12 @@ class RoundScores(StagePage):
         shares = [1.0] * len(count.winners) + [0.62] * len(beaten)
         unit = min(1.3, rect.width / 232 / sum(shares))
         left, foot = rect.centerx - 116 * unit * sum(shares), middle[1] + 170 * unit
-        for place, (seat, share) in enumerate(zip((*count.winners, *beaten), shares, strict=True)):
+        for seat, share in zip((*count.winners, *beaten), shares, strict=True):
             scale = round(unit * share, 2)
             figure = Figure(left + 116 * scale, foot - LAP * scale, scale)
             mood = Mood.BEATEN if seat in beaten else Mood.SMUG if self._beaten else Mood.HAPPY
             left += 232 * scale
-            if count.age >= _AN_ANIMAL * (place + 1):
-                draw_animal(canvas, likeness(seats, seat), figure, mood, cheer)
+            draw_animal(canvas, likeness(seats, seat), figure, mood, cheer)
             if seat in beaten:
                 moments.rain(figure)(canvas, 0.15 + 0.7 * cheer)
         if count.leading and count.leading != self._led_before and any(count.before):
@@ -134,7 +124,7 @@ class RoundScores(StagePage):
     @property
     def _is_moving(self) -> bool:
         if self.app.settings.reduced_motion:
-            return self.count.age < 2 * DEAD  # its pictures come one by one
+            return False
         return self.count.is_secret or self.count.age < _CHEER or not self.count.is_at_rest
 
     def _sound(self, *, has_landed: bool, has_overtaken: bool) -> None:

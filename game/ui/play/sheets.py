@@ -102,12 +102,12 @@ class RulesSheet(Page):
     def build(self) -> Part:
         line_up = self._line_up
         groups = rules_in_force(line_up.rules, len(line_up.seats)).items()
-        ways = [
+        ways = (
             Row([*map(partial(self._panel, size, gap), _SHAPES, groups, shares)], gap=18)
             for size in _SIZES
             for gap in (20, 10)
             for shares in ((1, 1, 1), (1.5, 1, 1))  # most house rules are of one's turn
-        ]
+        )
         key = Row([_bar(inset=20), muted(UNLIKE_CLASSIC)], gap=10) if self._unusual else None
         heading = dotted(RULES, table_title(line_up.title))
         return self.page(heading, FirstThatFits(ways), footer([self.back_button()], key))

@@ -46,7 +46,9 @@ class RoomWindow:
         self._shown: Screen | None = None
         app.phones.switch_off()
         app.phones.room, client.after_a_press = client.room, self.follow
-        app.director.before_update, app.director.after_draw = self._update, self._serve
+        director = app.director
+        director.before_update, director.after_draw = self._hear, self._update
+        director.at_the_end = self._serve
 
     def follow(self) -> None:
         screen = self.client.screen
@@ -107,14 +109,21 @@ class RoomWindow:
                 return fixed or Winner(client, stage)
         return QuestionPage(client)
 
-    def _update(self) -> None:
+    def _hear(self) -> None:
         director, session = self._director, self._app.phones.session
         if (self.table or self._pages[0][1]) not in director.scenes:
             self._close()
             return
         if session and session.hear():
             director.somebody_is_there()
-        self.client.room.update(has_time=director.has_time)
+        self._follow_unbidden()
+
+    def _update(self) -> None:
+        """A bot's move is made in one frame and drawn in the next, as each fills most of one."""
+        self.client.room.update()
+        self._follow_unbidden()
+
+    def _follow_unbidden(self) -> None:
         self.client.is_unbidden = True
         self.follow()
         self.client.is_unbidden = False
@@ -122,11 +131,14 @@ class RoomWindow:
     def _serve(self, has_time: bool) -> None:
         if self._app.phones.session:
             self._app.phones.session.serve(has_time=has_time)
+        if has_time:
+            self.client.think()
 
     def _close(self) -> None:
         self._app.phones.switch_off()
         self._app.phones.room = None
-        self._director.before_update, self._director.after_draw = lambda: None, lambda _: None
+        self._director.before_update = self._director.after_draw = lambda: None
+        self._director.at_the_end = lambda _: None
 
 
 def _stages(stage: Stage | None) -> list[Stage]:
@@ -150,6 +162,7 @@ def play_alone(app: App) -> None:
 
 
 def play_together(app: App) -> None:
+    app.phones.get_ready()
     _set_a_table(app, setup.table_for_several(app.settings), listens=app.settings.allows_phones)
 
 

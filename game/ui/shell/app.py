@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
     from .client import Client, StagePage
 
+LARGE_TEXT = 1.2
 _RETRY = 5000  # milliseconds
 
 
@@ -120,7 +121,7 @@ class App:
         settings, director = self.settings, self.director
         theme = replace(
             HIGH_CONTRAST if settings.high_contrast else Theme(),
-            text_scale=1.2 if settings.large_text else 1.0,
+            text_scale=LARGE_TEXT if settings.large_text else 1.0,
             still=settings.reduced_motion,
         )
         if theme != director.paint.theme:

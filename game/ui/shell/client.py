@@ -10,9 +10,12 @@ from game.room.screen import Offer, Screen
 from game.solo import daily
 from game.ui.kit.devices import ButtonPress, Input, Pointer
 from game.ui.kit.pages import Button, Part, Stepper, Switch, Widget
+from game.ui.kit.window import wall_clock
 
 from .app import App
 from .page import Page
+
+_THOUGHT = 0.8  # milliseconds of a frame
 
 
 class Client:
@@ -40,6 +43,11 @@ class Client:
 
     def press(self, name: str, seat: int | None = None, given: object = None) -> None:
         self.submit(self.screen.offer(name, seat), given)
+
+    def think(self) -> None:
+        until = wall_clock() + _THOUGHT
+        while self.room.think() and wall_clock() < until:
+            pass
 
     def leave(self, then: Callable[[], object] | None = None) -> None:
         """To the title, or to do `then`. The room first asks about anything that is unsaved."""

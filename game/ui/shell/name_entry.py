@@ -12,7 +12,7 @@ from game.ui.kit.pages import Button, Column, Drawing, Frame, Label, Part, Row, 
 from game.words import Text
 from game.words.common import CANCEL, DONE
 from game.words.letters import clean_name, clusters, is_picture
-from game.words.names import NAME_TOO_LONG, name_fault
+from game.words.names import NAME_TOO_LONG, get_ready_for_names, name_fault
 from game.words.scripts import starts_right_to_left
 from game.words.setup import menus as words
 
@@ -50,6 +50,7 @@ class NameEntry(Page):
         done: Callable[[str], object],
     ) -> None:
         super().__init__(app)
+        self.director.chores.append(get_ready_for_names())
         self._heading = heading
         self.name = self._given = name
         self._taken = [*taken, *map(self.director.paint.say, taken)]  # in an unfinished language

@@ -38,6 +38,13 @@ class Page(Menu):
         super().__init__(app.director)
         self.app = app
         self.job = Job(app.director)  # for slow work, which ends with the page
+        self.has_news = False  # that work has found something, and the page is to be built again
+
+    def update(self, now: float) -> bool:
+        has_news, self.has_news = self.has_news, False
+        if has_news:
+            self.refresh()
+        return has_news
 
     def leave(self) -> None:
         self.job.cancel()

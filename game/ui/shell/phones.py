@@ -1,5 +1,6 @@
 """The switch for phones. Nothing listens until somebody asks, and only until the room is left."""
 
+from itertools import chain
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from game import phones
 from game.ui.kit.director import Director
 from game.words import Text
 from game.words.languages import preferred
+from game.words.names import get_ready_for_names
 from game.words.setup import lobby as words
 
 if TYPE_CHECKING:
@@ -32,6 +34,10 @@ class Phones:
         self._is_chosen = False  # the address, by a person
         self._passed_over: list[str] = []  # were there too, while the address in use was
         self._looked_at = -inf
+
+    def get_ready(self) -> None:
+        """Phones may soon be wanted. Nothing listens yet."""
+        self._director.chores.append(chain(phones.get_ready(), get_ready_for_names()))
 
     def switch_on(self) -> None:
         """Or, after a fault, try again."""

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.solo.par import Pars
 
 
-_SLICE = 3  # milliseconds of one frame
+_SLICE, _HURRIED = 2, 5  # milliseconds of one frame
 
 
 class Job:
@@ -73,9 +73,9 @@ class ProgressKeeper:
         self.current = None
         self._job.start(self._work())
 
-    def hurry(self, ms: float = 8) -> None:
-        """For a page that waits: read on now, by default for half a frame."""
-        self._job.run_for(ms)
+    def hurry(self) -> None:
+        """For a page that waits: read on now."""
+        self._job.run_for(_HURRIED)
 
     def _work(self) -> Work[None]:
         self.latest = self.current = yield from work_out(self.index)

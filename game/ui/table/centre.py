@@ -8,7 +8,16 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules import COLOURS, Colour, View
-from game.ui.kit.drawing import Canvas, Painter, Sketch, box, ease_in_out, picture, progress
+from game.ui.kit.drawing import (
+    Canvas,
+    Painter,
+    Retained,
+    Sketch,
+    box,
+    ease_in_out,
+    picture,
+    progress,
+)
 from game.ui.kit.drawing.theme import PAPER, Point, Rgb, mix
 from game.words import names
 
@@ -16,7 +25,7 @@ from . import art
 from .layout import Layout, Pose
 from .scenery.light import lit
 from .scenery.stage import Furniture, stage
-from .sprite import DrawBudget, Sprite
+from .sprite import Sprite
 
 _KEPT, _LONGEST_RUN = 4, 8  # discards that still show
 _FAN_STEP, _FAN = 44, 190  # from card to card of a run, and at most from its first to its last
@@ -70,6 +79,7 @@ class Centre:
         self.layout = layout
         self.discards: list[Sprite] = []
         self.swung_at = -inf
+        self._retained = Retained()
         self._played = 0
         self._fanned = 1  # how many of the discards were laid in one turn
 
@@ -143,9 +153,13 @@ class Centre:
             if now < sprite.lands_at:
                 above.append(sprite)
             else:
-                sprite.draw(canvas, now, DrawBudget(1))
+                sprite.draw(canvas, now)
 
     def draw_colour(self, canvas: Canvas, colour: Colour) -> None:
+        state = self.layout, colour, self._fanned
+        self._retained.draw(canvas, "colour", state, lambda: self._draw_colour(canvas, colour))
+
+    def _draw_colour(self, canvas: Canvas, colour: Colour) -> None:
         layout, name = self.layout, names.COLOURS[colour]
         size, ink = round(22 * layout.zoom), art.LETTERING[colour]
         width = min(_CHIP, round(canvas.measure(name, size, "Bold")) + size * 2 + 26)
@@ -189,6 +203,10 @@ class Centre:
             canvas.put(art.back(canvas.paint, width, 0.62), at)
 
     def draw_pile(self, canvas: Canvas, count: int) -> None:
+        state = self.layout, count
+        self._retained.draw(canvas, "pile", state, lambda: self._draw_pile(canvas, count))
+
+    def _draw_pile(self, canvas: Canvas, count: int) -> None:
         pile, theme = self.layout.draw_pile, canvas.theme
         outline = FRect(0, 0, pile.width, pile.width * pile.tall).move_to(center=(pile.x, pile.y))
         if not count:

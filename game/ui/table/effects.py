@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import sin
 from random import Random
 
@@ -11,7 +12,7 @@ from pygame import Surface, Vector2
 from game.rules import COLOURS
 from game.rules.cards import SKIP
 from game.ui.kit.drawing import Canvas, ease_in_out, ease_out, fade, glyphs, lerp, overshoot
-from game.ui.kit.drawing.painter import Painter, box, picture, rounded, stamp
+from game.ui.kit.drawing.painter import URGENT, Painter, box, picture, rounded, stamp
 from game.ui.kit.drawing.theme import ALARM, INK, PAPER, Point, Rgb
 from game.words import Text
 
@@ -71,7 +72,8 @@ class Effects:
     def draw(self, canvas: Canvas, now: float, *, beneath: bool) -> None:
         for each in self._running:
             if each.beneath == beneath and each.start <= now < each.start + each.duration:
-                each.draw(canvas, (now - each.start) / each.duration)
+                draw = partial(each.draw, canvas, (now - each.start) / each.duration)
+                canvas.paint.if_there_is_time(draw, URGENT)
 
 
 @picture

@@ -66,7 +66,7 @@ class Figures:
         self._winners: tuple[int | None, ...] = ()
         self._watched: list[tuple[float, int | None]] = [(-inf, None)]  # a seat, or the pile
         self._played_at = -inf
-        self._retained = Retained()
+        self._retained = Retained(may_lag=True)
         self._blinking: int | None = None
 
     def react(
@@ -155,6 +155,7 @@ class Figures:
         self._retained.draw(canvas, seat, (figure, mood, gaze), draw)
 
 
+@lru_cache(maxsize=128)
 def gaze_at(watched: int | None, seat: int, layout: Layout) -> Gaze:
     """How `seat` looks at a seat, or at the pile."""
     if watched == seat:

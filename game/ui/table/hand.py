@@ -14,7 +14,7 @@ from game.words.play import table as words
 
 from . import art
 from .layout import CARD, Pose
-from .sprite import FLIP, DrawBudget, Sprite
+from .sprite import FLIP, Sprite
 
 _FANNED = 100  # narrower cards lie side by side
 _LEGIBLE = 44  # a narrower one grows when it is pointed at
@@ -51,7 +51,7 @@ class Hand:
         self.is_face_up = False
         self.chosen: Sprite | None = None  # the one that a player last tried to play
         self.rests_at = -inf  # as of the last `stir`
-        self._retained, self._lags = Retained(), False
+        self._retained = Retained()
         self._seen: Counter[Card] = Counter()  # when it was last face up
         self._new: list[Sprite] = []
         self._slots: dict[Sprite, Pose] = {}
@@ -180,21 +180,21 @@ class Hand:
         arrived = sprite is not None and now >= sprite.lands_at
         return arrived and all(_under(slots, at) is sprite for slots in recent if slots)
 
-    def draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> bool:
-        """Cards that belong on top of everything go into `above`. Returns whether any lags."""
-        if self.is_face_up or self._lags or now <= self.rests_at:
-            self._retained.forget("backs")
-            self._lags = self._draw(canvas, now, above)
-            return self._lags
+    def draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> None:
+        """Cards that belong on top of everything go into `above`."""
+        if now <= self.rests_at or self.marks.dragged_to or self._is_focus_small:
+            self._retained.forget("cards")
+            self._draw(canvas, now, above)
+            return
+        cards = [(each.target, each.card, each.dim, each.aura) for each in self.sprites]
+        state = cards, self.marks.run, self._echoes, self._new
+        self._retained.draw(canvas, "cards", state, lambda: self._draw(canvas, now, above))
 
-        def draw() -> None:
-            self._lags = self._draw(canvas, now, above)
+    @property
+    def _is_focus_small(self) -> bool:
+        return self.marks.focus is not None and self.marks.focus.target.width < _FANNED
 
-        self._retained.draw(canvas, "backs", [each.target for each in self.sprites], draw)
-        return self._lags
-
-    def _draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> bool:
-        allowance, behind = DrawBudget(1), False
+    def _draw(self, canvas: Canvas, now: float, above: list[Sprite]) -> None:
         for sprite, pose in self._echoes.items():
             if sprite.card and now >= sprite.flips_at:
                 canvas.put(art.face(canvas.paint, sprite.card, pose.width, pose.tall), pose[:2])
@@ -204,14 +204,13 @@ class Hand:
             if held or (now < sprite.lands_at and small):
                 above.append(sprite)
             else:
-                behind |= sprite.draw(canvas, now, allowance)
+                sprite.draw(canvas, now)
         for sprite in self._new:
             pose = sprite.pose(now)
             if sprite in self.sprites and now >= sprite.flips_at + FLIP and pose.width == CARD:
                 at = Vector2(-0.29, -0.23).rotate(pose.angle) * CARD + pose[:2]
                 canvas.pill(words.NEW, (at.x, at.y), 15, PAPER, weight="Bold")
         self._number_the_run(canvas, now)
-        return behind
 
     def _number_the_run(self, canvas: Canvas, now: float) -> None:
         places = list(enumerate(self.marks.run[:_NUMBERED], 1)) if self.marks.run[1:] else []

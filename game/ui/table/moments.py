@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2, transform
 
 from game.rules import COLOURS, Card, Colour
 from game.ui.kit.drawing import Canvas, ease_in_out, ease_out, fade, glyphs, lerp, overshoot
-from game.ui.kit.drawing.painter import Painter, Sketch, box, picture, stamp
+from game.ui.kit.drawing.painter import Painter, Sketch, box, picture, stamp, trimmed
 from game.ui.kit.drawing.theme import ALARM, GOLD, INK, PAPER, Point, Rgb
 from game.words import Text
 
@@ -85,7 +85,7 @@ def _spike(paint: Painter, angle: int, size: float, colour: Rgb) -> Surface:
         Vector2(at).rotate(angle) for at in ((-0.48, 0), (0.3, -0.11), (0.48, 0), (0.3, 0.11))
     ]
     sketch.polygon([(corner.x, corner.y) for corner in corners])
-    return sketch.finish()
+    return trimmed(sketch.finish())
 
 
 @picture

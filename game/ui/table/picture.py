@@ -24,7 +24,7 @@ from .plates import Plate, cast_of
 from .scenery.light import Lights
 from .scenery.stage import Furniture, stage, tense_stage
 from .seats import Seats
-from .sprite import DrawBudget, Sprite
+from .sprite import Sprite
 
 _SPEECH, _RUSH = 1400, 300
 _LOG_LINE = 28
@@ -77,8 +77,7 @@ class TablePicture:
         self.medal_at = self._seats.medal_at
         self._later: list[tuple[float, Callable[[], object]]] = []
         self._lights = Lights(view)
-        self._retained = Retained()
-        self._lagging = False
+        self._retained = Retained(may_lag=True)
         self._opened: int | None = None  # the rack that was enlarged at the last `show`
         self._lit: int | None = None
         self._rests_at = -inf
@@ -99,7 +98,7 @@ class TablePicture:
 
     @property
     def has_more_to_do(self) -> bool:
-        return bool(self._later) or self._lagging
+        return bool(self._later)
 
     def later(self, at: float, what: Callable[[], object]) -> None:
         self._later.append((at, what))
@@ -253,7 +252,7 @@ class TablePicture:
             what()
         self.loose = [sprite for sprite in self.loose if now < sprite.lands_at]
         busy = [each.update(now) for each in (self.effects, self.company, self._lights)]
-        return any(busy) or self._lagging or bool(due) or now <= self._rests_at
+        return any(busy) or bool(due) or now <= self._rests_at
 
     def blinks(self, now: float) -> bool:
         """Returns whether a frame is needed for that."""
@@ -306,20 +305,18 @@ class TablePicture:
             state = (self.layout, turn, self.cast)
             self._retained.draw(canvas, "turn", state, partial(self._draw_turn, canvas, turn or 0))
         self._lit = lit
-        self._lagging = self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
+        self._seats.draw_hands(canvas, self.layout, view, lit, now, above)
         for sprite in above:
-            sprite.draw(canvas, now, DrawBudget(1))
+            sprite.draw(canvas, now)
         if view.owed and opened:
             self._draw_debt(canvas)
 
     def draw_opened_rack(self, canvas: Canvas) -> None:
         if (seat := self.layout.opened) is not None:
             above: list[Sprite] = []
-            self._lagging |= self._seats.draw_cards(
-                canvas, self.layout, seat, self._lit, self.now, above
-            )
+            self._seats.draw_cards(canvas, self.layout, seat, self._lit, self.now, above)
             for sprite in above:
-                sprite.draw(canvas, self.now, DrawBudget(1))
+                sprite.draw(canvas, self.now)
 
     def _draw_turn(self, canvas: Canvas, seat: int) -> None:
         area, text = self.layout.turn, self.cast.about(seat, TURN)

@@ -1,6 +1,7 @@
 """A face that a person pulls. Each has a colour, a motion and props of its own."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -137,5 +138,5 @@ def token(paint: Painter, animal: Animal, reaction: Reaction, size: float) -> Su
 
 def warm_up(paint: Painter, animal: Animal, figure: Figure) -> Iterator[None]:
     for reaction in Reaction:
-        draw_reaction(Canvas(paint), animal, figure, reaction, _HELD)
-        yield
+        draw = partial(draw_reaction, Canvas(paint), animal, figure, reaction, _HELD)
+        yield from paint.gradually(draw)

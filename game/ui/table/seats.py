@@ -34,7 +34,7 @@ def lamp(paint: Painter, figure: Figure) -> Layer:
 class Seats:
     def __init__(self, plates: Sequence[Plate], hands: Sequence[Hand], company: Figures) -> None:
         self._plates, self._hands, self._company = plates, hands, company
-        self._retained = Retained()
+        self._retained = Retained(may_lag=True)
         self.speaks_until = [-inf] * len(plates)  # a word lies where its badge would
         self.medal_at: dict[int, float] = {}  # when each that was seen to be won reaches its plate
         self.to_lose: dict[int, tuple[Card, ...]] = {}  # hands whose knock-out is still to be seen
@@ -52,20 +52,18 @@ class Seats:
         lit: int | None,
         now: float,
         above: list[Sprite],
-    ) -> bool:
-        """Cards that belong on top of everything go into `above`. Returns whether any lags."""
-        lags = False
+    ) -> None:
+        """Cards that belong on top of everything go into `above`."""
         for seat in layout.stations:
             hand, plate, on_turn = self._hands[seat], self._plates[seat], seat == lit
             if seat != layout.opened:
-                lags |= self.draw_cards(canvas, layout, seat, lit, now, above)
+                self.draw_cards(canvas, layout, seat, lit, now, above)
             moments = (self.speaks_until[seat], self.medal_at.get(seat, -inf), *plate.lit)
             facts = (hand.landed(now), on_turn, lit is None, seat in view.called, view.counts[seat])
             fate = (view.left, seat in self.to_lose, danger(view, seat, facts[0]))
             state = (layout, facts, fate, _all_fields(plate), [now < each for each in moments])
             draw = partial(self._draw_front, canvas, seat, layout, view, lit, now)
             self._retained.draw(canvas, seat, state, draw)
-        return lags
 
     def draw_cards(
         self,
@@ -75,14 +73,14 @@ class Seats:
         lit: int | None,
         now: float,
         above: list[Sprite],
-    ) -> bool:
+    ) -> None:
         if rack := layout.rack(seat):
             fill = canvas.theme.panel if canvas.theme.is_plain else _RACK
             canvas.box(rack, fill, 12, GOLD if seat == lit else (150, 98, 56), 3)
             if seat == layout.opened:
                 at = (rack.left + 16, rack.top + 18)
                 canvas.text(self._plates[seat].name, at, 20, weight="Bold", width=rack.width - 32)
-        return self._hands[seat].draw(canvas, now, above)
+        self._hands[seat].draw(canvas, now, above)
 
     def _draw_front(
         self, canvas: Canvas, seat: int, layout: Layout, view: View, lit: int | None, now: float

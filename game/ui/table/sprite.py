@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.rules import Card, Colour
 from game.ui.kit.drawing import Canvas, Painter, Rgb, ease_out, lerp, picture, progress
+from game.ui.kit.drawing.painter import URGENT
 
 from . import art
 from .layout import CARD, Pose
@@ -23,23 +24,17 @@ class _Look(NamedTuple):
     angle: float
     tall: float
     is_final: bool  # at the size and angle at which it will lie, and so worth drawing smoothly
-    edition: int
     named: Colour | None
+    is_dim: bool
 
+    @property
+    def drawn_at(self) -> float:
+        """A width. In flight a card is scaled from one of two."""
+        return self.width if self.is_final else CARD if self.tall == art.TALL else 64
 
-class DrawBudget:
-    """How many cards of a hand may be turned smoothly to a new angle in one frame.
-
-    That is the one costly thing in a frame. The others follow a frame or two later.
-    """
-
-    def __init__(self, cards: int) -> None:
-        self._area: float = cards * CARD * CARD
-
-    def spend(self, width: float) -> bool:
-        allowed = self._area > 0
-        self._area -= width**2
-        return allowed
+    def is_like(self, other: "_Look") -> bool:
+        shown = self.card, self.named, self.width, self.tall
+        return shown == (other.card, other.named, other.width, other.tall)
 
 
 class Sprite:
@@ -58,8 +53,7 @@ class Sprite:
         self._source = pose
         self._start, self._duration, self._arc = -inf, 0.0, 0.0
         self._in_flight = False
-        self._look: _Look | None = None
-        self._images: dict[bool, Surface] = {}  # bright and dim
+        self._drawn: tuple[int, _Look, Surface] | None = None  # with the painter's edition
 
     @property
     def lands_at(self) -> float:
@@ -101,10 +95,9 @@ class Sprite:
         angle = 5 * round(lerp(source.angle, to.angle, share) / 5)
         return Pose(x, y, max(12, width), angle, to.tall)
 
-    def draw(self, canvas: Canvas, now: float, allowance: DrawBudget) -> bool:
-        """Returns whether the picture is still behind its pose."""
+    def draw(self, canvas: Canvas, now: float) -> None:
         if now < self.appears_at or now < self.hidden_until:
-            return False
+            return
         pose, paint = self.pose(now), canvas.paint
         turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))
         card = self.card if turned >= 0.5 else None
@@ -112,8 +105,9 @@ class Sprite:
         if self.named and turned == 1:
             turned = progress(now, self.named_at, FLIP * (not paint.theme.still))
             named = self.named if turned >= 0.5 else None
-        look = _Look(card, pose.width, pose.angle, pose.tall, is_final, paint.edition, named)
-        image, x = self._image_for(look, paint, allowance), pose.x
+        is_final &= turned in (0, 1)
+        look = _Look(card, pose.width, pose.angle, pose.tall, is_final, named, self.dim)
+        image, x = self._image_for(look, paint), pose.x
         if 0 < turned < 1:
             narrow = max(2, round(image.width * abs(cos(pi * turned))))
             image = pygame.transform.scale(image, (narrow, image.height))
@@ -123,29 +117,39 @@ class Sprite:
             shaken = progress(now, self.shaken_at, _SHAKE)
             x += 12 * sin(shaken * 5 * pi) * (1 - shaken)
         canvas.put(image, (x, pose.y))
-        return look != self._look or self.dim not in self._images
 
-    def _image_for(self, look: _Look, paint: Painter, allowance: DrawBudget) -> Surface:
-        old = self._look
-        if look.is_final and look != old and not allowance.spend(look.width):
-            only_turned = old is not None and old._replace(angle=look.angle) == look
-            look = old if old and only_turned else look._replace(is_final=False)
-        if is_new := look != self._look:
+    def _image_for(self, look: _Look, paint: Painter) -> Surface:
+        """Turning a card smoothly is costly, so that may follow a frame or two later."""
+        edition, old, image = self._drawn or (0, look, None)
+        image = image if edition == paint.edition else None
+        if image and old == look:
+            return image
+        if look.is_final and paint.if_there_is_time(lambda: _cached(paint, look)):
+            image = _cached(paint, look)
+        elif image and look.is_final and old.is_like(look):
+            return image
+        else:
+            look = look._replace(is_final=False)
+            if not paint.if_there_is_time(lambda: _upright(paint, look), URGENT):
+                look = look._replace(card=None)
             image = _drawn(paint, look) if look.card else _cached(paint, look)
-            self._look, self._images = look, {False: image}
-        if self.dim not in self._images and (is_new or allowance.spend(look.width / 2)):
-            self._images[True] = art.dimmed(self._images[False])
-        return self._images.get(self.dim, self._images[False])
+        self._drawn = paint.edition, look, image
+        return image
+
+
+def _upright(paint: Painter, look: _Look) -> Surface:
+    if look.card is None:
+        return art.back(paint, look.drawn_at, look.tall)
+    if look.named:
+        return art.named(paint, look.card, look.named, look.drawn_at)
+    return art.face(paint, look.card, look.drawn_at, look.tall)
 
 
 def _drawn(paint: Painter, look: _Look) -> Surface:
-    width = look.width if look.is_final else CARD if look.tall == art.TALL else 64
-    if look.card is None:
-        image = art.back(paint, width, look.tall)
-    elif look.named:
-        image = art.named(paint, look.card, look.named, width)
-    else:
-        image = art.face(paint, look.card, width, look.tall)
+    if look.is_dim:
+        bright = look._replace(is_dim=False)
+        return art.dimmed((_cached if look.is_final else _drawn)(paint, bright))
+    image, width = _upright(paint, look), look.drawn_at
     if look.is_final:
         return turned(image, look.angle)
     # Rough edges do not show in flight, and cost a fifth of smooth ones.
@@ -157,7 +161,7 @@ def _drawn(paint: Painter, look: _Look) -> Surface:
     return pygame.transform.rotate(image, -look.angle)
 
 
-_cached = picture(_drawn)  # for backs, of which there are few kinds and many copies
+_cached = picture(_drawn)  # but not a face in flight, which is seldom wanted again
 
 
 def turned(image: Surface, angle: float) -> Surface:

@@ -1,10 +1,12 @@
 """Draws ahead the pictures that would otherwise each cost a frame in play."""
 
 from collections.abc import Generator, Iterator
+from functools import partial
+from inspect import unwrap
 from itertools import chain, product
 
-from game.rules import COLOURS, DECKS, Action
-from game.ui.kit.drawing import ALARM, GOLD, PAPER, Canvas
+from game.rules import COLOURS, DECKS, Action, Card
+from game.ui.kit.drawing import ALARM, GOLD, PAPER, Canvas, Painter
 from game.words.play import table as words
 
 from . import art, effects, moments, picker, reactions
@@ -43,7 +45,8 @@ def warm_up(table: TablePicture, more: Iterator[object]) -> Generator[None]:
 
 def _seats(table: TablePicture) -> Iterator[object]:
     paint, layout, scrap = table.paint, table.layout, Canvas(table.paint)
-    yield stage(paint, table.setting), tense_stage(paint, table.setting)
+    for scenery in (stage, tense_stage):
+        yield from paint.gradually(partial(scenery, paint, table.setting))
     yield from table.centre.warm_up(paint, table.setting)
     for seat, station in layout.stations.items():
         plate = table.plates[seat]
@@ -59,7 +62,8 @@ def _faces(table: TablePicture) -> Iterator[object]:
         whose = (paint, table.plates[seat].face, station.figure, mood)
         yield figure.face(*whose)
         gazes = {gaze_at(watched, seat, layout) for watched in (None, *layout.stations)}
-        yield [figure.eyes(*whose, gaze) for gaze in (None, *gazes)]
+        for gaze in (None, *gazes):
+            yield figure.eyes(*whose, gaze)
 
 
 def _reactions(table: TablePicture) -> Iterator[object]:
@@ -90,7 +94,11 @@ def _cards(table: TablePicture) -> Iterator[object]:
     yield art.back(paint, CARD, art.TALL), art.back(paint, table.layout.draw_pile.width)
     for glow in (GOLD, PAPER):
         yield art.aura(paint, CARD, art.TALL, 0, glow)
-    for card in dict.fromkeys(DECKS[table.view.rules.deck]):
-        yield art.face(paint, card, CARD, art.TALL)
-        if table.view.rules.knocks_out:
-            yield art.face(paint, card, moments.SPILT)
+    widths = (CARD, moments.SPILT) if table.view.rules.knocks_out else (CARD,)
+    for card, width in product(dict.fromkeys(DECKS[table.view.rules.deck]), widths):
+        yield from paint.gradually(partial(_signs_of, paint, card, width))
+
+
+def _signs_of(paint: Painter, card: Card, width: float) -> None:
+    """A whole deck is too large to hold, so only what the card is made of is kept."""
+    unwrap(art.face)(paint, card, width)

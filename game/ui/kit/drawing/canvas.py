@@ -1,7 +1,6 @@
 """A frame is a list of pictures. Only the parts that differ from the last frame are redrawn."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from itertools import filterfalse, zip_longest
 from typing import Literal
 
@@ -12,7 +11,7 @@ from game.words.setup.desktop import key_name
 
 from . import text as texts
 from .painter import Painter, Weight, arrow, box
-from .text import fit, text_width
+from .text import fit, is_within, text_width
 from .theme import INK, PAPER, Point, Rgb
 
 Item = tuple[Surface, int, int, int]  # picture, left and top in pixels, opacity
@@ -21,6 +20,7 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CHEAP_AREA = 10_000  # pixels that cost about as much to draw as one more patch
 _SORTING = 5_000  # pixels that cost as much to draw as one of many changes costs to sort out
 _WIDEST_KEY = 150
+_UNSURE = object()  # a state that equals no other
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -92,9 +92,9 @@ class Canvas:
         lines, size, step = fit(self.paint, text, size, weight, rect.size)
         x, top = rect.left + rect.width * _SHIFT[anchor], rect.centery - step * len(lines) / 2
         for row, line in enumerate(lines):
-            render = partial(texts.line, self.paint, line, size, colour, weight)
-            if (image := render(None)).width > self.paint.px(rect.width):
-                image = render(rect.width, shrinks=False)  # it has shrunk all that it may
+            room = None if is_within(self.paint, line, size, weight, rect.width) else rect.width
+            # It has shrunk all that it may.
+            image = texts.line(self.paint, line, size, colour, weight, room, shrinks=False)
             self.put(image, (x, top + step * (row + 0.5)), anchor, alpha)
 
     def pill(
@@ -219,23 +219,32 @@ def _blit(target: Surface, item: Item) -> None:
 
 
 class Retained:
-    """Remembers what each part of a scene drew, so that an unchanged one is not drawn again."""
+    """Remembers what each part of a scene drew, so that an unchanged one is not drawn again.
 
-    def __init__(self) -> None:
-        self._parts: dict[Hashable, tuple[object, list[Item]]] = {}
+    A part that `may_lag` stays as it was, in a frame that has no time for its new pictures.
+    """
+
+    def __init__(self, *, may_lag: bool = False) -> None:
+        self._may_lag = may_lag
+        self._parts: dict[Hashable, tuple[object, object, list[Item]]] = {}
 
     def draw(
         self, canvas: Canvas, name: Hashable, state: object, draw: Callable[[], object]
     ) -> None:
         """`state` must hold everything on which the result of `draw` depends."""
-        state = (state, canvas.paint.edition, canvas.origin)
-        known = self._parts.get(name)
-        if known and known[0] == state:
-            canvas.items += known[1]
+        place, first = (canvas.paint.edition, canvas.origin), len(canvas.items)
+        old_place, old_state, items = self._parts.get(name, (None, None, []))
+        if place == old_place and state == old_state:
+            canvas.items += items
             return
-        first = len(canvas.items)
-        draw()
-        self._parts[name] = state, canvas.items[first:]
+        if not (self._may_lag and place == old_place):
+            draw()
+        elif not canvas.paint.if_there_is_time(draw):
+            canvas.items[first:] = items
+            return
+        if canvas.paint.is_behind and not self._may_lag:  # something within it may have lagged
+            state = _UNSURE
+        self._parts[name] = place, state, canvas.items[first:]
 
     def forget(self, name: Hashable) -> None:
         self._parts.pop(name, None)

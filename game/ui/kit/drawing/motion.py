@@ -1,12 +1,12 @@
 """Progress over time, the curves that shape it, and the curtain that changes a whole window."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import compress, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import compress
 
 from pygame import Surface
 
 from .canvas import Canvas
+from .painter import Painter, blank, picture
 
 
 def progress(now: float, start: float, duration: float) -> float:
@@ -37,13 +37,14 @@ def lerp(start: float, end: float, share: float) -> float:
 
 
 _STRIPS = 44
-_SOFT = 5  # strips in each blurred edge of the curtain
+_VEIL = 204  # its opacity
+_SOFT = 4  # strips in each blurred edge of the curtain
 
 
-@lru_cache(maxsize=2)  # a frame is redrawn where its pictures are not the very same as before
-def _strips(image: Surface, count: int) -> list[Surface]:
-    edges = [image.height * number // count for number in range(count + 1)]
-    return [image.subsurface(0, top, image.width, end - top) for top, end in pairwise(edges)]
+@picture  # a frame is redrawn where its pictures are not the very same as before
+def _strip(_: Painter, image: Surface, number: int, count: int) -> Surface:
+    top, end = (image.height * each // count for each in (number, number + 1))
+    return image.subsurface(0, top, image.width, end - top)
 
 
 def _put(canvas: Canvas, strip: Surface, alpha: float = 1) -> None:
@@ -52,14 +53,36 @@ def _put(canvas: Canvas, strip: Surface, alpha: float = 1) -> None:
 
 def draw_strips(canvas: Canvas, image: Surface, shown: Sequence[bool]) -> None:
     """A picture of the window's size, cut from top to bottom into as many as `shown` has."""
-    for strip in compress(_strips(image, len(shown)), shown):
-        _put(canvas, strip)
+    for number in compress(range(len(shown)), shown):
+        _put(canvas, _strip(canvas.paint, image, number, len(shown)))
+
+
+def _from_the_middle(share: float) -> Iterator[tuple[int, float]]:
+    """Each strip, and how far a change has got with it that spreads from the middle outwards."""
+    edge = share * (_STRIPS / 2 + _SOFT)
+    for number in range(_STRIPS):
+        out = abs(number + 0.5 - _STRIPS / 2) + 0.5
+        yield number, min(1, max(0, round(edge + 1 - out) / (_SOFT + 1)))
 
 
 def draw_curtain(canvas: Canvas, cloth: Surface, opened: float) -> None:
-    """It parts from the middle of the window, as `opened` goes from 0 to 1."""
-    edge = opened * (_STRIPS / 2 + _SOFT)
-    for number, strip in enumerate(_strips(cloth, _STRIPS)):
-        out = abs(number + 0.5 - _STRIPS / 2) + 0.5
-        if (alpha := min(1, (out + _SOFT - edge) / (_SOFT + 1))) > 0:
-            _put(canvas, strip, alpha)
+    for number, gone in _from_the_middle(opened):
+        if gone < 1:
+            _put(canvas, _strip(canvas.paint, cloth, number, _STRIPS), 1 - gone)
+
+
+@picture
+def _gauze(paint: Painter, height: int, opacity: int) -> Surface:
+    """Clear pixels blend three times as fast as a whole picture that is made faint."""
+    strip = blank((paint.pixels[0], height))
+    strip.fill((*paint.theme.ground, opacity))
+    return strip
+
+
+def draw_veil(canvas: Canvas, spread: float) -> None:
+    """Dims all that has been drawn."""
+    for number, thickness in _from_the_middle(spread):
+        top, end = (canvas.paint.pixels[1] * each // _STRIPS for each in (number, number + 1))
+        if thickness:
+            strip = _gauze(canvas.paint, end - top, round(_VEIL * thickness))
+            canvas.items.append((strip, 0, top, 255))

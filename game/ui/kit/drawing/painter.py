@@ -4,17 +4,18 @@ Sizes are in units: the window is at least 1600 by 900 of them, whatever its pix
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, wraps
-from itertools import pairwise
-from math import ceil
+from functools import lru_cache, partial, wraps
+from itertools import pairwise, product
+from math import ceil, inf
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
 import pygame
 from pygame import Surface, Vector2
 
+from game.ui.kit.window import wall_clock
 from game.words import ENGLISH, Language, Text
 from game.words.fonts import FontFile, Fonts
 from game.words.fonts import Weight as Weight
@@ -25,7 +26,18 @@ PAGE = (1600, 900)
 _RIM = 4  # room for the line's own width
 _P = ParamSpec("_P")
 # In windows' worth of pixels: the whole cache, and the least of it that is left for passing use.
-_KEPT, _PASSING = 8, 2.9
+_KEPT, _PASSING = 4.5, 1
+_FRAMES = (Surface, 0), (Surface, 1)  # among the pictures' keys, where the last two frames began
+_NOTHING = Surface((0, 0))
+_BLOCK = 500_000  # bytes
+URGENT = 3  # milliseconds, as `extra`
+_A_CHORE = 1  # milliseconds of new pictures, after which a chore lets the frame end
+
+Steps = Generator[None, None, Surface]  # a large picture is made a little at a time
+
+
+class OutOfTime(Exception):  # noqa: N818 (it is no error)
+    """There is no time for another new picture. Those that were made are kept."""
 
 
 def plain(paint: "Painter") -> Surface:
@@ -36,7 +48,7 @@ def plain(paint: "Painter") -> Surface:
 
 
 def _area(surface: Surface) -> int:
-    return surface.width * surface.height
+    return 0 if surface.get_parent() else surface.width * surface.height
 
 
 def open_font(file: FontFile, pixels: int) -> pygame.Font:
@@ -60,6 +72,10 @@ class Painter:
         self.font = lru_cache(maxsize=128)(open_font)  # each may hold a file; macOS allows 256
         self.edition = 0  # goes up whenever every picture is out of date
         self.is_ahead = False
+        self._frame = 0
+        self._time_left = inf  # for new pictures
+        self.spare = inf  # what this frame has left for those that can wait
+        self.is_behind = False  # one of those has had to
         self.configure(PAGE, self.theme)
 
     def configure(self, pixels: tuple[int, int], theme: Theme) -> None:
@@ -69,6 +85,8 @@ class Painter:
         self.edition += 1
         self.font.cache_clear()
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
+        self._ground: Surface | None = None
+        self._unfinished: dict[Hashable, Steps] = {}  # at most one
         self._held: set[Hashable] = set()
         self._area = self._held_area = 0
 
@@ -82,17 +100,93 @@ class Painter:
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
-    def keep(self, key: Hashable, surface: Surface) -> Surface:
+    @property
+    def ground(self) -> Surface:
+        """What lies behind every scene."""
+        self._ground = self._ground or self.backdrop(self)
+        return self._ground
+
+    def make(self, key: Hashable, maker: Callable[[], Surface | Steps]) -> Surface:
+        """Raises `OutOfTime`, but only after some progress since `within` began."""
+        if (left := self._time_left) <= 0:
+            raise OutOfTime
+        began, spare = wall_clock(), self.spare
+        made = self._unfinished.pop(key, None) or maker()
+        try:
+            surface = made if isinstance(made, Surface) else self._finish(key, made, began + left)
+        finally:
+            taken = wall_clock() - began
+            self._time_left, self.spare = left - taken, spare - taken
+        return self._keep(key, surface)
+
+    def _finish(self, key: Hashable, steps: Steps, until: float) -> Surface:
+        self._time_left = inf  # or `OutOfTime` would end the generator
+        try:
+            next(steps)
+            while wall_clock() < until:
+                next(steps)
+        except StopIteration as done:
+            surface: Surface = done.value
+            return surface
+        self._unfinished = {key: steps}
+        raise OutOfTime
+
+    def within(self, ms: float, draw: Callable[[], object]) -> bool:
+        """Whether `draw` got to its end with about `ms` for new pictures. If not, call it again."""
+        self._time_left = ms
+        try:
+            draw()
+        except OutOfTime:
+            return False
+        finally:
+            self._time_left = inf
+        return True
+
+    def if_there_is_time(self, draw: Callable[[], object], extra: float = 0) -> bool:
+        """For what may as well show a frame or two later. Returns whether it was drawn.
+
+        What would be missed sooner may take the frame's new pictures `extra` milliseconds further.
+        """
+        if self._time_left < inf:  # `within` leaves nothing half done
+            draw()
+            return True
+        is_drawn = self.within(self.spare + extra, draw)
+        self.is_behind |= not is_drawn
+        return is_drawn
+
+    def gradually(self, draw: Callable[[], object]) -> Iterator[None]:
+        """A chore that makes the pictures which `draw` needs."""
+        while not self.within(_A_CHORE, draw):
+            yield
+        yield
+
+    def begin_frame(self) -> None:
+        self._frame = 1 - self._frame
+        self.pictures.setdefault(mark := _FRAMES[self._frame], _NOTHING)
+        self.pictures.move_to_end(mark)
+
+    def _keep(self, key: Hashable, surface: Surface) -> Surface:
+        """Those that were used longest ago make room, but none that is on the screen."""
         window = self.pixels[0] * self.pixels[1]
         room = max(_KEPT * window, self._held_area + _PASSING * window)
         self._area += _area(surface)
         while self._area > room and len(self.pictures) > len(self._held):
-            if (oldest := next(iter(self.pictures))) in self._held:
+            if (oldest := next(iter(self.pictures))) in _FRAMES:
+                break
+            if oldest in self._held:
                 self.pictures.move_to_end(oldest)
             else:
                 self._area -= _area(self.pictures.pop(oldest))
         self.pictures[key] = surface
         return surface
+
+    def reserve_memory(self) -> Iterator[None]:
+        """A chore. Memory is slow when first touched, so the pictures' share is touched ahead."""
+        blocks = []
+        for _ in range(round(4 * self.pixels[0] * self.pixels[1] * _KEPT / _BLOCK)):
+            blocks.append(bytearray(_BLOCK))
+            yield
+        self._last_block = blocks[-1]  # or the others would go back to the system
 
     def hold(self, key: Hashable) -> None:
         if key not in self._held:
@@ -113,7 +207,7 @@ class Painter:
 
 
 def picture(
-    make: Callable[Concatenate[Painter, _P], Surface],
+    make: Callable[Concatenate[Painter, _P], Surface | Steps],
 ) -> Callable[Concatenate[Painter, _P], Surface]:
     """Remember what `make` draws for each set of arguments. Callers must not draw on it."""
 
@@ -121,7 +215,7 @@ def picture(
     def cached(paint: Painter, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (make, args, *kwargs.items())
         if (known := paint.pictures.get(key)) is None:
-            known = paint.keep(key, make(paint, *args, **kwargs))
+            known = paint.make(key, partial(make, paint, *args, **kwargs))
         else:
             paint.pictures.move_to_end(key)
         if paint.is_ahead:
@@ -137,6 +231,13 @@ def blank(size: Sequence[int], colour: Rgb = BLACK) -> Surface:
     if colour != BLACK:
         surface.fill((*colour, 0))
     return surface
+
+
+def trimmed(image: Surface) -> Surface:
+    """Without its clear margins, as far as that keeps its middle where it is."""
+    ink, whole = image.get_bounding_rect(), image.get_rect()
+    across, down = min(ink.left, whole.right - ink.right), min(ink.top, whole.bottom - ink.bottom)
+    return image.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
 def stamp(onto: Surface, image: Surface, centre: Point) -> None:
@@ -182,10 +283,11 @@ class Sketch:
 
 
 @picture
-def _corners(_: Painter, radius: int, colour: Rgb) -> Surface:
-    large = blank((radius * 8, radius * 8), colour)
-    pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
-    return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+def _corner(_: Painter, radius: int, colour: Rgb) -> Surface:
+    """The top left one."""
+    large = blank((radius * 4, radius * 4), colour)
+    pygame.draw.circle(large, colour, large.size, radius * 4)
+    return pygame.transform.smoothscale(large, (radius, radius))
 
 
 def rounded(paint: Painter, width: int, height: int, radius: int, colour: Rgb) -> Surface:
@@ -193,11 +295,11 @@ def rounded(paint: Painter, width: int, height: int, radius: int, colour: Rgb) -
     surface = blank((max(1, width), max(1, height)))
     surface.fill(colour)
     if (radius := min(radius, width // 2, height // 2)) > 0:
-        disc = _corners(paint, radius, colour)
-        for right, bottom in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        first = _corner(paint, radius, colour)
+        for right, bottom in product((False, True), repeat=2):
+            corner = pygame.transform.flip(first, right, bottom)
             spot = (right * (width - radius), bottom * (height - radius))
-            quarter = (right * radius, bottom * radius, radius, radius)
-            surface.blit(disc, spot, quarter, pygame.BLEND_RGBA_MIN)
+            surface.blit(corner, spot, special_flags=pygame.BLEND_RGBA_MIN)
     return surface
 
 
@@ -207,10 +309,13 @@ def box(
 ) -> Surface:
     width, height, corner = paint.px(size[0]), paint.px(size[1]), paint.px(radius)
     surface = rounded(paint, width, height, corner, edge or fill)
-    if edge:
-        inset = paint.px(line)
-        inner = rounded(paint, width - 2 * inset, height - 2 * inset, corner - inset, fill)
-        surface.blit(inner, (inset, inset))
+    if edge:  # the middle is only filled, since a second large picture would be slow to make
+        inner = surface.get_rect().inflate(-2 * paint.px(line), -2 * paint.px(line))
+        round_by = max(0, min(corner - inner.left, inner.width // 2, inner.height // 2))
+        surface.fill(fill, inner.inflate(0, -2 * round_by))
+        ends = rounded(paint, inner.width, 2 * round_by, round_by, fill)
+        for top, half in ((inner.top, 0), (inner.bottom - round_by, round_by)):
+            surface.blit(ends, (inner.left, top), (0, half, inner.width, round_by))
     return surface
 
 
@@ -225,12 +330,6 @@ def halo(
     pygame.draw.rect(small, (*colour, strength), inner, border_radius=round(radius / step))
     pixels = (paint.px(size[0] + 3 * spread), paint.px(size[1] + 3 * spread))
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), pixels)
-
-
-@picture
-def ground(paint: Painter) -> Surface:
-    """What lies behind every scene."""
-    return paint.backdrop(paint)
 
 
 @picture

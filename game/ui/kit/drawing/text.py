@@ -15,7 +15,7 @@ from game.words.letters import END_ISOLATE, ISOLATE, JOINERS, clusters, is_pictu
 from game.words.scripts import Run, runs, unbreakable
 
 from .painter import Painter, Weight, blank, picture
-from .theme import PAPER, Point, Rgb
+from .theme import Point, Rgb
 
 LEGIBLE = 15  # the size below which text is cut short, and not shrunk any more
 _LOOSE, _TIGHT = 1.35, 1.25  # from one line to the next, in sizes
@@ -147,7 +147,12 @@ class Fit(NamedTuple):
 
 def text_width(paint: Painter, text: Text, size: float, weight: Weight = "Medium") -> float:
     """On one line."""
-    return line(paint, paint.say(text), size, PAPER, weight, None).width / paint.scale
+    return _line_width(paint, paint.edition, paint.say(text), size, weight) / paint.scale
+
+
+@lru_cache(maxsize=512)
+def _line_width(paint: Painter, _edition: int, text: str, size: float, weight: Weight) -> int:
+    return max(1, _width(paint, weight, scaled(paint, size), _one_line(text) or " "))
 
 
 def text_height(paint: Painter, text: Text, size: float, weight: Weight, width: float) -> float:
@@ -171,7 +176,7 @@ def _fit(paint: Painter, _edition: int, text: str, size: float, weight: Weight, 
         lines = _lines(paint, text, size, weight, width)
         most = max(1, int(height / (scaled(paint, size) * _TIGHT)))
         fits = len(lines) <= most and all(
-            _is_within(paint, each, size, weight, width) for each in lines
+            is_within(paint, each, size, weight, width) for each in lines
         )
         if fits or scaled(paint, size - 1) < LEGIBLE:
             lines = [*lines[: most - 1], " ".join(lines[most - 1 :])][: len(lines)]
@@ -180,10 +185,10 @@ def _fit(paint: Painter, _edition: int, text: str, size: float, weight: Weight, 
 
 
 def _lines(paint: Painter, text: str, size: float, weight: Weight, width: float) -> list[str]:
-    if "\n" not in text and _is_within(paint, text, size, weight, width):
+    if "\n" not in text and is_within(paint, text, size, weight, width):
         return [text]
     return wrap(paint, text, size, width, weight)
 
 
-def _is_within(paint: Painter, text: str, size: float, weight: Weight, width: float) -> bool:
+def is_within(paint: Painter, text: str, size: float, weight: Weight, width: float) -> bool:
     return paint.px(text_width(paint, text, size, weight)) <= paint.px(width)

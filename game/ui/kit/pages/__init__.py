@@ -1,5 +1,5 @@
 """Pages of widgets that size themselves to their words."""
 
 from .layout import Column, Frame, Grid, Part, Row, centred, footer, space, tiles
-from .menu import Gradual, Menu, rehearse
+from .menu import Menu
 from .widgets import Button, Drawing, Label, Live, Pill, Stepper, Switch, Tile, Widget, muted

@@ -4,7 +4,7 @@ A screen is a tree of parts. Each says how wide it would like to be, and how tal
 is then given its place. Where room is short parts get less than they asked for, and text adapts.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from math import ceil, inf
 from typing import NamedTuple
@@ -171,17 +171,20 @@ class Grid(Column):
 
 @dataclass(eq=False)
 class FirstThatFits(Part):
-    """Of several ways to show one thing, the first that has all its room, or else the last."""
+    """Of several ways to show one thing, the first that has all its room, or else the last.
 
-    ways: Sequence[Part]
+    It asks for no room, so let it grow.
+    """
 
-    def content_height(self, paint: Painter, width: float) -> float:
-        return self.ways[-1].wanted_height(paint, width)
+    ways: Iterable[Part]  # those after it are never made
 
     def place(self, paint: Painter, rect: FRect) -> None:
-        fitting = (way for way in self.ways if way.wanted_height(paint, rect.width) <= rect.height)
-        self.rect, self._chosen = rect, next(fitting, self.ways[-1])
-        self._chosen.place(paint, rect)
+        self.rect = rect
+        for way in self.ways:
+            if way.wanted_height(paint, rect.width) <= rect.height:
+                break
+        self._chosen = way
+        way.place(paint, rect)
 
     def walk(self) -> Iterator[Part]:
         return self._chosen.walk()

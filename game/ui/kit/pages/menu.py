@@ -1,6 +1,5 @@
 """A scene made of widgets, which mouse, keyboard and pad can each work alone."""
 
-from collections.abc import Iterator
 from itertools import compress
 
 from pygame import FRect
@@ -8,9 +7,9 @@ from pygame import FRect
 from game.ui.kit.devices import ButtonPress, Input, Name, Pointer, Wheel
 from game.ui.kit.director import Director, Scene
 from game.ui.kit.drawing import Canvas, Point
-from game.ui.kit.drawing.painter import PAGE, Painter
+from game.ui.kit.drawing.painter import PAGE
 
-from .layout import Group, Part
+from .layout import Part
 from .widgets import Widget
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -51,6 +50,8 @@ class Menu(Scene):
         self.refresh()
 
     def refresh(self) -> None:
+        if self.director.scene is self and self._built_for == self.director.paint.edition:
+            self.director.turn_the_page()
         place = self.focused.rect if self.widgets else None
         paint, page = self.director.paint, self.build()
         page.place(paint, FRect((0, 0), PAGE))
@@ -170,30 +171,3 @@ class Menu(Scene):
             widget.has_focus = on_top and index == self.focus
         for part in self._parts:
             part.draw(canvas)
-
-
-class Gradual(Part):
-    """A part with too many pictures to make in one frame."""
-
-    def strokes(self, canvas: Canvas) -> Iterator[None]:
-        """Draw it, with a pause after each costly picture."""
-        raise NotImplementedError
-
-    def draw(self, canvas: Canvas) -> None:
-        for _ in self.strokes(canvas):
-            pass
-
-
-def rehearse(page: Part, paint: Painter) -> Iterator[None]:
-    """Make its pictures off screen, one at a time, so that it can then be shown at once."""
-    for part in page.walk():
-        if not isinstance(part, Group):
-            part.wanted_width(paint)  # loads its font and its glyphs
-            yield
-    page.place(paint, FRect((0, 0), PAGE))
-    for part in page.walk():
-        yield
-        if isinstance(part, Gradual):
-            yield from part.strokes(Canvas(paint))
-        else:
-            part.draw(Canvas(paint))

@@ -1,6 +1,6 @@
 """The chance to go out first, from one choice to the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -8,14 +8,14 @@ from pygame import FRect
 from game.coach.appraisal import Review
 from game.ui.kit.drawing import Canvas, curve
 from game.ui.kit.drawing.theme import ALARM, MINT, PAPER, Point
-from game.ui.kit.pages import Gradual, Widget
+from game.ui.kit.pages import Widget
 from game.words.alone import review as words
 
 _MOST_DOTS = 60  # beyond that only the mistakes have one
 
 
 @dataclass(eq=False)
-class Graph(Widget, Gradual):
+class Graph(Widget):
     """It has a dot for each choice. Left and Right go through them."""
 
     review: Review
@@ -44,11 +44,10 @@ class Graph(Widget, Gradual):
         self.change(self.at + by)
         return True
 
-    def strokes(self, canvas: Canvas) -> Iterator[None]:
+    def draw(self, canvas: Canvas) -> None:
         theme, plot, choices = canvas.theme, self._plot, self.review.choices
         edge, line = (PAPER, 3) if self.has_focus else (theme.edge, 1.5)
         canvas.box(self.rect, theme.panel, 24, edge, line)
-        yield
         corner = (self.rect.left + 28, self.rect.top + 28)
         canvas.text(self.label, corner, 18, theme.muted, width=480)
         place = words.CHOICE_NUMBER(number=self.at + 1, count=len(choices))
@@ -59,10 +58,8 @@ class Graph(Widget, Gradual):
             canvas.box(FRect(plot.left, y - 0.5, plot.width, 1), theme.raised, 0)
             figure = words.PERCENT(share=share)
             canvas.text(figure, (plot.left - 22, y), 15, theme.muted, anchor="right")
-        yield
         chances = (*(choice.chance for choice in choices), float(self.review.won))
         canvas.put(curve(canvas.paint, plot.size, chances, MINT), plot.center)
-        yield
         end = self._point(len(choices), chances[-1])
         outcome = words.WENT_OUT if self.review.won else words.LOST
         canvas.text(outcome, (end[0] + 14, end[1]), 18, PAPER, "Bold", width=78)

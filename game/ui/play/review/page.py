@@ -14,7 +14,7 @@ from game.records import Record, RecordError, load
 from game.room.setup import cycled
 from game.rules.scoring import side_of
 from game.ui.kit.drawing import ALARM, MINT, PAPER
-from game.ui.kit.pages import Button, Label, Stepper, muted, rehearse
+from game.ui.kit.pages import Button, Label, Stepper, muted
 from game.ui.kit.pages.layout import Column, Frame, Part, Row, footer
 from game.ui.play.round.hud import Commands
 from game.ui.play.round.scene import RoundScene
@@ -29,7 +29,6 @@ from .graph import Graph
 from .position import coach, position
 
 Onward = tuple[Text, Callable[[], object]]
-_REHEARSED = 40  # choices; the pictures of more would only push out the first
 _BEFORE_A_RUN, _A_CARD = 900, 750  # milliseconds
 _AFTER_A_RUN = 2  # in cards
 _HEIGHT = 68  # of the line under the scores
@@ -80,13 +79,8 @@ class ReviewPage(Page):
         self.job.start(self._work())
 
     def _work(self) -> Work[None]:
-        """It opens at the most telling choice, and then gets the pictures of the others ready."""
-        review, paint = (yield from self.played.review(self.seat)), self.director.paint
-        at = review.most_telling()
-        yield from rehearse(self._laid_out(review, at), paint)
-        self.review, self.at = review, at
-        for other in range(min(len(review.choices), _REHEARSED)):
-            yield from rehearse(self._laid_out(review, other), paint)
+        review = yield from self.played.review(self.seat)
+        self.review, self.at = review, review.most_telling()
 
     def update(self, now: float) -> bool:
         self._now, was_moving = now, self._run_starts is not None
@@ -120,9 +114,7 @@ class ReviewPage(Page):
             self.focus_first()
 
     def build(self) -> Part:
-        return self._laid_out(self.review, self.at)
-
-    def _laid_out(self, review: Review | None, at: int) -> Part:
+        review, at = self.review, self.at
         choice, cast = review.choices[at] if review and review.choices else None, self.played.cast
         summary = review.summary(cast) if review else words.REVIEWING
         parts: list[Part] = [muted(summary, 24)]
@@ -238,7 +230,8 @@ class Practice(RoundScene):
         return {**super().commands(), "pause": (common.PAUSE, self._pause)}
 
     def update(self, now: float) -> bool:
-        self.client.room.update(has_time=self.app.director.has_time)
+        self.client.room.update()
+        self.client.think()
         moving, view = super().update(now), self.sight.view
         if self.sight.is_over and view.winner is not None:
             said = words.PRACTICE_LOST(name=self.picture.cast.names[view.winner])

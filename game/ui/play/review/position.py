@@ -1,7 +1,7 @@
 """One choice in the review: what the person saw, and what the owl says."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from game.seats.line_up import Seat, likeness
 from game.ui.kit.drawing import Canvas, Painter, Sketch, picture
 from game.ui.kit.drawing.motion import ease_in_out
 from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Rgb
-from game.ui.kit.pages import Column, Drawing, Gradual, Label, Part, Row, space
+from game.ui.kit.pages import Column, Drawing, Label, Part, Row, space
 from game.ui.shell import face
 from game.ui.table import art
 from game.ui.table.characters.moods import Mood
@@ -125,7 +125,7 @@ def _draw_pile(canvas: Canvas, rect: FRect, view: View, win: Run, laid: float) -
 
 
 @dataclass(eq=False)
-class _Hand(Gradual):
+class _Hand(Part):
     """A move is marked on its card. Other moves, and those of a large hand, lie beside the hand.
 
     With a certain win the cards lie in its order, and go onto the `pile` one by one.
@@ -138,7 +138,7 @@ class _Hand(Gradual):
     laid: Callable[[], float]
     pile: Part
 
-    def strokes(self, canvas: Canvas) -> Iterator[None]:
+    def draw(self, canvas: Canvas) -> None:
         marks, rect, run = self.marks, self.rect, cards_of(self.win)
         hand = [*run, *(Counter(self.view.hands[marks[0].move.seat]) - Counter(run)).elements()]
         cards, tiles = hand, [mark.move for mark in marks if not mark.move.card]
@@ -160,13 +160,12 @@ class _Hand(Gradual):
                 _draw_move(canvas, thing, self.view, self.seats, slot)
             elif poses:
                 canvas.put(art.face(canvas.paint, thing, slot.width), slot.center)
-            yield
         poses = poses or [Pose(*slot.center, slot.width) for slot in slots[: len(hand)]]
-        yield from self._draw_cards(canvas, hand, poses, len(run))
+        self._draw_cards(canvas, hand, poses, len(run))
 
     def _draw_cards(
         self, canvas: Canvas, hand: Sequence[Card], poses: Sequence[Pose], moves: int
-    ) -> Iterator[None]:
+    ) -> None:
         """The cards after the first `moves` go along with the last of those, a Sweep."""
         laid, in_the_air = self.laid(), []
         for place, (card, pose) in enumerate(zip(hand, poses, strict=True)):
@@ -179,7 +178,6 @@ class _Hand(Gradual):
             if 0 < flown < 1:
                 to = _slots(self.pile.rect, 1)[0].center
                 in_the_air.append((face, Vector2(pose[:2]).lerp(to, ease_in_out(flown))))
-            yield
         for face, at in reversed(in_the_air):
             canvas.put(face, (at.x, at.y))
 

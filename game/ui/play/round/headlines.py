@@ -16,9 +16,12 @@ _HEIGHT, _TALLEST, _GAP = 172, 84, 4
 
 
 def draw_headlines(
-    canvas: Canvas, news: Sequence[Headline], plates: Sequence[Plate], room: FRect
+    canvas: Canvas, news: Sequence[Headline], plates: Sequence[Plate], layout: Layout
 ) -> None:
     """The newest at the top."""
+    if not news:
+        return
+    room = headline_area(layout)
     height = min(_TALLEST, (room.height + _GAP) // len(news) - _GAP)
     top = room.bottom + _GAP - len(news) * (height + _GAP)
     for place, (text, by, tone) in enumerate(news):

@@ -1,6 +1,6 @@
 """The buttons and the prompt that lie over the table."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Literal
@@ -81,17 +81,12 @@ class Hotspot:
         )
 
 
-def draw_spots(canvas: Canvas, spots: Iterable[Hotspot], pointer: Point | None) -> None:
-    for spot in spots:
-        spot.draw(canvas, pointer)
-
-
 def draw_heading(canvas: Canvas, text: Text, left: float, right: float) -> None:
     if text:
         width = min(right - left, round(canvas.measure(text, 17)) + 30)
         rect = FRect(left, 8, width, 40)
         canvas.box(rect, canvas.theme.panel, 12)
-        canvas.write(text, rect.inflate(-28, 0), 17, canvas.theme.muted)
+        canvas.write(text, rect.inflate(-28, -2), 17, canvas.theme.muted)
 
 
 def draw_prompt(canvas: Canvas, prompt: Prompt, key: str, at: Point) -> None:
@@ -126,7 +121,7 @@ def aside_area(canvas: Canvas, text: Text, layout: Layout) -> FRect:
 
 def draw_aside(canvas: Canvas, text: Text, rect: FRect) -> None:
     canvas.box(rect, canvas.theme.raised, 17)
-    canvas.write(text, rect.inflate(-36, 0), 18, anchor="centre")
+    canvas.write(text, rect.inflate(-36, -2), 18, anchor="centre")
 
 
 def draw_hold(canvas: Canvas, left: float, at: Point) -> None:

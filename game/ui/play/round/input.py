@@ -1,6 +1,7 @@
 """What a key, a pad's button or a click means at the table."""
 
 from collections.abc import Callable
+from functools import partial
 from math import dist, inf
 
 from game.live.sight import Asking, Handover, Looking, Sight, Stopped
@@ -94,7 +95,9 @@ class RoundInput:
         self._devices = devices
         self._commands = commands
         self._buttons = Buttons(client, picture)
+        self._race = partial(_race, client, picture)  # a method would make a cycle of the hotspots
         self._choosing_since = inf
+        self._spots: tuple[object, list[Hotspot]] = None, []  # with all that they depend on
         self._swap_cursor = 0
         self._hurried_at = -inf
         self.veil = PointerVeil(client.app.director, picture)
@@ -118,8 +121,20 @@ class RoundInput:
         return seats[first:] + seats[:first]
 
     def hotspots(self) -> list[Hotspot]:
+        picture, app, commands = self._picture, self._client.app, self._commands()
+        pressed = [picture.now < until for plate in picture.plates for until in plate.lit]
+        state = (
+            (self._client.room.edition, [label for label, _ in commands.values()]),
+            (picture.layout, picture.paint.edition, picture.now >= picture.opens_at, pressed),
+            (self.steering.hint, app.director.uses_pad, {**app.bindings.keys}),
+        )
+        if state != self._spots[0]:
+            self._spots = state, self._lay_out_hotspots(commands)
+        return self._spots[1]
+
+    def _lay_out_hotspots(self, commands: Commands) -> list[Hotspot]:
         sight, buttons = self._client.sight, self._buttons
-        spots = buttons.commands(self._commands())
+        spots = buttons.commands(commands)
         if isinstance(sight.phase, Stopped):
             return spots
         races = [] if sight.alone is None else buttons.races(sight.alone, self._race)
@@ -170,10 +185,6 @@ class RoundInput:
         if isinstance(phase, Handover) and self._may_steer(owner, phase.seat):
             self.steering.pointer = None  # a hand opened by key starts with its cursor
             self._client.press("lift")
-
-    def _race(self, seat: int, name: Name) -> None:
-        self._picture.plates[seat].lit[RACE_KEYS.index(name)] = self._picture.now + _LIT
-        self._client.press(name, seat)
 
     def _steer(self, name: Name, owner: int | None) -> None:
         """The arrows and their kind. `owner` is the seat of the pad that was pressed, if any."""
@@ -302,3 +313,8 @@ class RoundInput:
             return screen.offer("lift") or screen.offer("go-on")
         # A slip of the mouse must not end somebody's turn.
         return screen.offer("look", seat) if sight.lifted is None else None
+
+
+def _race(client: Client, picture: TablePicture, seat: int, name: Name) -> None:
+    picture.plates[seat].lit[RACE_KEYS.index(name)] = picture.now + _LIT
+    client.press(name, seat)

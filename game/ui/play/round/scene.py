@@ -23,7 +23,7 @@ from game.words.play.prompts import HURRY_THE_DRAW
 
 from . import hud
 from .clock import ClockRing
-from .headlines import draw_headlines, headline_area
+from .headlines import draw_headlines
 from .hud import CONTROLS, Commands
 from .input import RoundInput, opener
 from .introducer import Introducer, area
@@ -49,7 +49,7 @@ class RoundScene(Scene):
         self.heading: Text = ""
         self._clock = TableClock(self.app.director.clock)
         self._warming: Generator[None] | None = None
-        self._retained = Retained()
+        self._retained, self._retained_words = Retained(), Retained(may_lag=True)
         self.introducer = Introducer()
         self.ring = ClockRing(client)
         self._at_rest = self._was_covered = False
@@ -284,8 +284,7 @@ class RoundScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         picture, sight, steering = self.picture, self.sight, self.input.steering
         picture.fit_window()
-        layout, spots = picture.layout, self.input.hotspots()
-        choices, swaps = sight.choices, self.input.swaps()
+        layout, choices, swaps = picture.layout, sight.choices, self.input.swaps()
         aside = self.aside()
         aside_area = hud.aside_area(canvas, aside, layout) if aside else None
         if aside_area and self.introducer.showing and aside_area.colliderect(area(layout)):
@@ -298,18 +297,18 @@ class RoundScene(Scene):
         )
         self.input.faces.draw(canvas)
         self.ring.draw(canvas, picture)
-        self.introducer.draw(canvas, layout)
-        if news := self.headlines():
-            draw_headlines(canvas, news, self.plates, headline_area(layout))
-        right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
-        hud.draw_heading(canvas, self.heading, layout.margin, min(right, layout.centre[0] - 130))
-        looks = [spot.appearance(steering.pointer) for spot in spots]
-        draw_spots = partial(hud.draw_spots, canvas, spots, steering.pointer)
-        self._retained.draw(canvas, "spots", looks, draw_spots)
+        news, prompt, keep = self.headlines(), self.prompt(), self._retained_words.draw
+        draw_new_card = partial(self.introducer.draw, canvas, layout)
+        keep(canvas, "new card", (self.introducer.showing, layout), draw_new_card)
+        draw_news = partial(draw_headlines, canvas, news, self.plates, layout)
+        keep(canvas, "news", (news, layout), draw_news)
+        self._draw_buttons(canvas)
         if aside_area:
-            hud.draw_aside(canvas, aside, aside_area)
-        if prompt := self.prompt():
-            hud.draw_prompt(canvas, prompt, self._key_for(prompt), layout.prompt)
+            draw_aside = partial(hud.draw_aside, canvas, aside, aside_area)
+            self._retained.draw(canvas, "aside", (aside, aside_area), draw_aside)
+        if prompt:
+            shown = prompt, self._key_for(prompt), layout.prompt
+            self._retained.draw(canvas, "prompt", shown, partial(hud.draw_prompt, canvas, *shown))
         if hold := sight.hold:
             left = (hold.ends - self.client.room.table_time()) / (hold.ends - hold.began)
             hud.draw_hold(canvas, left, layout.prompt)
@@ -322,3 +321,17 @@ class RoundScene(Scene):
             )
         picture.draw_opened_rack(canvas)
         picture.draw_effects(canvas)
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        layout, spots = self.picture.layout, self.input.hotspots()
+        pointer = self.input.steering.pointer
+
+        def draw() -> None:
+            right = min(spot.rect.left for spot in spots if spot.look == "corner") - 20
+            right = min(right, layout.centre[0] - 130)
+            hud.draw_heading(canvas, self.heading, layout.margin, right)
+            for spot in spots:
+                spot.draw(canvas, pointer)
+
+        looks = [spot.appearance(pointer) for spot in spots]
+        self._retained.draw(canvas, "buttons", (self.heading, looks), draw)

@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from game.animals import Animal
 from game.ui.kit.drawing import Painter, Point, picture
+from game.ui.kit.drawing.painter import trimmed
 
 from . import moods, svg
 from .heads import HEADS
@@ -64,7 +65,7 @@ def _paws(paint: Painter, animal: Animal, scale: float) -> Surface:
 def _face(paint: Painter, animal: Animal, scale: float, mood: Mood) -> Surface:
     head, wide = HEADS[animal], 230 if mood is Mood.CALM else 270
     frame = FRect(-wide / 2, -head.height - 10, wide, head.height + 110)
-    return svg.render(moods.face(head, mood), frame, scale * paint.scale)
+    return trimmed(svg.render(moods.face(head, mood), frame, scale * paint.scale))
 
 
 @picture
@@ -72,4 +73,4 @@ def _eyes(paint: Painter, animal: Animal, scale: float, mood: Mood, gaze: Gaze |
     head = HEADS[animal]
     (x, y), reach = head.eye, head.eye_size * 1.3
     frame = FRect(0, 0, 2 * (x + reach + 8), 2 * (reach + 22)).move_to(center=(0, y + 12))
-    return svg.render(moods.eyes(head, mood, gaze), frame, scale * paint.scale)
+    return trimmed(svg.render(moods.eyes(head, mood, gaze), frame, scale * paint.scale))

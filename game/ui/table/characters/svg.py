@@ -65,6 +65,4 @@ def render(art: str, frame: FRect, zoom: float) -> Surface:
     pixels = (max(1, round(frame.width * zoom)), max(1, round(frame.height * zoom)))
     drawn = pygame.image.load(BytesIO(document(art, frame, pixels).encode()), "art.svg")
     # Only pictures with the screen's order of channels are blended by the fast path.
-    surface = Surface(drawn.size, pygame.SRCALPHA)
-    surface.blit(drawn, (0, 0))
-    return surface
+    return drawn.convert(Surface((1, 1), pygame.SRCALPHA))

@@ -1,13 +1,13 @@
 """The lights: worked out on a few pixels and scaled up, they follow the play a moment late."""
 
 from collections import deque
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from math import hypot
 from typing import Any, Generic, TypeVar
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules import Colour, View
 from game.ui.kit.drawing import Painter, Point, Rgb, blank, ease_in_out, mix, picture
@@ -15,8 +15,13 @@ from game.ui.kit.drawing import Painter, Point, Rgb, blank, ease_in_out, mix, pi
 _GRAIN = (32, 20)
 
 
-def pool(pixels: Sequence[int], depth: float, reach: Point, shades: Sequence[Rgb]) -> Surface:
-    """`shades` outwards from a point `depth` down the middle, in shares of the whole picture."""
+def pool(
+    pixels: Sequence[int], depth: float, reach: Point, shades: Sequence[Rgb]
+) -> Iterator[tuple[Surface, Rect]]:
+    """`shades` outwards from a point `depth` down the middle, in shares of the whole picture.
+
+    It comes in bands, each with its place.
+    """
     small, (right, bottom) = Surface(_GRAIN, depth=32), (side - 1 for side in _GRAIN)
     for x, y in product(range(_GRAIN[0] // 2), range(_GRAIN[1])):
         across, down = x / right - 0.5, y / bottom - depth
@@ -24,7 +29,10 @@ def pool(pixels: Sequence[int], depth: float, reach: Point, shades: Sequence[Rgb
         shade = mix(shades[int(far)], shades[int(far) + 1], far % 1)
         small.set_at((x, y), shade)
         small.set_at((right - x, y), shade)
-    return pygame.transform.smoothscale(small, pixels)
+    edges = (pixels[1] * y // bottom for y in range(_GRAIN[1]))
+    for y, (top, end) in enumerate(pairwise(edges)):
+        place = Rect(0, top, pixels[0], end - top)
+        yield pygame.transform.smoothscale(small.subsurface(0, y, _GRAIN[0], 2), place.size), place
 
 
 @picture

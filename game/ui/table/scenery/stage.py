@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.animals import Animal
 from game.rules import COLOURS
 from game.ui.kit.drawing import PAPER, Point, Rgb, mix
-from game.ui.kit.drawing.painter import Painter, picture, plain, stamp
+from game.ui.kit.drawing.painter import Painter, Steps, picture, plain, stamp
 from game.ui.table import art
 from game.ui.table.characters import svg
 from game.ui.table.characters.figure import Figure, bust
@@ -91,15 +91,21 @@ CHAIR = Ornament(
 
 _LAMPLIT = ((158, 104, 70), (112, 66, 58), (66, 38, 50), (34, 22, 40))
 _DIMMED = ((86, 52, 48), (66, 40, 46), (42, 27, 42), (22, 15, 28))
+_LAMP_LIGHT = 0.2, (0.72, 1.0)  # how far down the wall it is brightest, and its reach
 _BRIGHTEST: Rgb = (88, 54, 56)  # on which every colour of text still has 4.5:1
 _WARM: Rgb = (255, 196, 110)
 _STRIPE, _PANEL, _SWAG = 80, 200, 400
 
 
+@picture
+def _ornament(paint: Painter, art: str, frame: tuple[float, ...], scale: float) -> Surface:
+    return svg.render(art, FRect(frame), scale * paint.scale)
+
+
 def hang(
     paint: Painter, wall: Surface, what: Ornament, at: Point, scale: float = 1, alpha: int = 255
 ) -> None:
-    image = svg.render(what.art, what.frame, scale * paint.scale)
+    image = _ornament(paint, what.art, tuple(what.frame), scale).copy()
     image.set_alpha(alpha)
     x, y = ((at[axis] + what.frame.center[axis] * scale) * paint.scale for axis in (0, 1))
     stamp(wall, image, (x, y))
@@ -109,19 +115,30 @@ def backdrop(paint: Painter) -> Surface:
     """The wall with its lamps turned down, so that a menu can be read anywhere on it."""
     if paint.theme.is_plain:
         return plain(paint)
-    wall = _papered(paint, _DIMMED, paint.size[1] - 250)
-    _furnish(paint, wall, 290, alpha=46)
+    wall = Surface(paint.pixels, depth=32)
+    wall.blits(pool(wall.size, *_LAMP_LIGHT, _DIMMED))
+    _paper(paint, wall, paint.size[1] - 250)
+    for ornament, at, scale in _furnishings(paint, 290):
+        hang(paint, wall, ornament, at, scale, alpha=46)
     wall.fill(_BRIGHTEST, special_flags=pygame.BLEND_RGB_MIN)
     _string_lights(paint, wall, -4, 22)
     return wall
 
 
-def lamplit(paint: Painter, rail: float) -> Surface:
+def lamplit(paint: Painter, rail: float) -> Steps:
     """The wall behind the table, with its panelling up to `rail`."""
     if paint.theme.is_plain:
         return plain(paint)
-    wall = _papered(paint, _LAMPLIT, rail)
-    _furnish(paint, wall, rail - 130, alpha=235)
+    wall = Surface(paint.pixels, depth=32)
+    for band, place in pool(wall.size, *_LAMP_LIGHT, _LAMPLIT):
+        yield
+        wall.blit(band, place)
+    yield
+    _paper(paint, wall, rail)
+    for ornament, at, scale in _furnishings(paint, rail - 130):
+        yield
+        hang(paint, wall, ornament, at, scale, alpha=235)
+    yield
     for side in (-1, 1):
         x, y = paint.size[0] / 2 + side * 250, rail - 180
         stamp(wall, glow(paint, (300, 300), _WARM, 110), (x * paint.scale, y * paint.scale))
@@ -130,8 +147,8 @@ def lamplit(paint: Painter, rail: float) -> Surface:
     return wall
 
 
-def _papered(paint: Painter, shades: tuple[Rgb, ...], rail: float) -> Surface:
-    wall, (width, height) = pool(paint.pixels, 0.2, (0.72, 1.0), shades), paint.size
+def _paper(paint: Painter, wall: Surface, rail: float) -> None:
+    width, height = paint.size
 
     def shade(area: tuple[float, float, float, float], by: Rgb, flags: int) -> None:
         rect = Rect([round(each * paint.scale) for each in area]).clip(wall.get_rect())
@@ -146,14 +163,11 @@ def _papered(paint: Painter, shades: tuple[Rgb, ...], rail: float) -> Surface:
     for left in range(round(width / 2 % _PANEL) - _PANEL + 18, round(width), _PANEL):
         shade((left, rail + 36, _PANEL - 36, height), (7, 5, 4), darken)
         shade((left + 6, rail + 42, _PANEL - 42, height), (5, 3, 2), lighten)
-    return wall
 
 
-def _furnish(paint: Painter, wall: Surface, y: float, alpha: int) -> None:
+def _furnishings(paint: Painter, y: float) -> list[tuple[Ornament, Point, float]]:
     middle = paint.size[0] / 2
-    reach = middle * 0.79
-    hang(paint, wall, WINDOW, (middle - reach, y), 0.92, alpha)
-    hang(paint, wall, SHELF, (middle + reach, y), 0.95, alpha)
+    return [(WINDOW, (middle * 0.21, y), 0.92), (SHELF, (middle * 1.79, y), 0.95)]
 
 
 def _string_lights(paint: Painter, wall: Surface, top: float, sag: float) -> None:
@@ -189,60 +203,59 @@ class Furniture(NamedTuple):
 
 
 @picture
-def stage(paint: Painter, furniture: Furniture) -> Surface:
-    *_, scenery = stage_in_steps(paint, furniture)
-    return scenery
-
-
-def stage_in_steps(paint: Painter, furniture: Furniture) -> Iterator[Surface]:
-    """The one picture after each step, for a chore."""
+def stage(paint: Painter, furniture: Furniture) -> Steps:
     table = furniture.table
-    yield (scenery := lamplit(paint, table.y - table.down + 84))
+    scenery = yield from lamplit(paint, table.y - table.down + 84)
     if paint.theme.is_plain:
         _lay(scenery, table.scaled(paint.scale), paint.theme.key)
         _lay(scenery, table.inset(6).scaled(paint.scale), paint.theme.ground)
     else:
         for _, figure in furniture.sitters:
             if figure.y < table.y + 30:  # a nearer chair would stand on the table
+                yield
                 hang(paint, scenery, CHAIR, figure[:2], figure.scale)
         yield from _draw_table(paint, scenery, table)
-    _seat(paint, scenery, furniture)
-    yield scenery
-
-
-@picture
-def tense_stage(paint: Painter, furniture: Furniture) -> Surface:
-    """The lamps go low and red, and only the table stays lit."""
-    calm = stage(paint, furniture)
-    scenery = Surface(calm.size, depth=32)
-    scenery.fill(_TENSE)
-    scenery.blit(calm, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    scenery.blits([(calm, row, row) for row in furniture.table.scaled(paint.scale).rows()], False)
-    _seat(paint, scenery, furniture)
+    yield from _seat(paint, scenery, furniture)
     return scenery
 
 
-def _seat(paint: Painter, scenery: Surface, furniture: Furniture) -> None:
+@picture
+def tense_stage(paint: Painter, furniture: Furniture) -> Steps:
+    """The lamps go low and red, and only the table stays lit."""
+    calm = stage(paint, furniture)
+    scenery = Surface(calm.size, depth=32)
+    yield
+    scenery.fill(_TENSE)
+    scenery.blit(calm, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    yield
+    scenery.blits([(calm, row, row) for row in furniture.table.scaled(paint.scale).rows()], False)
+    yield from _seat(paint, scenery, furniture)
+    return scenery
+
+
+def _seat(paint: Painter, scenery: Surface, furniture: Furniture) -> Iterator[None]:
     for animal, figure in furniture.sitters:
+        yield
         image, (x, y) = bust(paint, animal, figure)
         stamp(scenery, image, (x * paint.scale, y * paint.scale))
 
 
-def _draw_table(paint: Painter, scenery: Surface, table: Oval) -> Iterator[Surface]:
+def _draw_table(paint: Painter, scenery: Surface, table: Oval) -> Iterator[None]:
     def ring(inset: float) -> Oval:
         return table.inset(inset).scaled(paint.scale)
 
+    yield
     _lay(scenery, table._replace(y=table.y + 26).scaled(paint.scale), _EDGE)
-    yield scenery
-    _cover(scenery, ring(0), 0, (0.75, 1.25), _RIM_WOOD)
-    yield scenery
+    yield
+    yield from _cover(scenery, ring(0), 0, (0.75, 1.25), _RIM_WOOD)
+    yield
     _trace(scenery, ring(0), (110, 66, 36))
     for inset, grain in ((3, (214, 156, 96)), (14, (150, 94, 50)), (24, (140, 86, 46))):
         _trace(scenery, ring(inset), grain)
     _lay(scenery, ring(_RIM - 6), _EDGE)
-    yield scenery
-    _cover(scenery, ring(_RIM), 0.36, (0.58, 0.8), _FELT)
-    yield scenery
+    yield
+    yield from _cover(scenery, ring(_RIM), 0.36, (0.58, 0.8), _FELT)
+    yield
     _trace(scenery, ring(_RIM), _FELT[-1])
     seam = ring(_RIM + 22)
     for step in range(0, 720, 3):
@@ -263,10 +276,15 @@ def _lay(scenery: Surface, outline: Oval, colour: Rgb) -> None:
 
 def _cover(
     scenery: Surface, outline: Oval, depth: float, reach: Point, shades: tuple[Rgb, ...]
-) -> None:
-    rect = pygame.Rect(outline.rect).inflate(4, 4)
-    cloth = pool(rect.size, depth, reach, shades)
-    scenery.blits([(cloth, row, row.move(-rect.left, -rect.top)) for row in outline.rows()], False)
+) -> Iterator[None]:
+    rect, rows = pygame.Rect(outline.rect).inflate(4, 4), {row.top: row for row in outline.rows()}
+    for band, place in pool(rect.size, depth, reach, shades):
+        left, top = rect.left, rect.top + place.top
+        if top >= scenery.height:
+            return
+        covered = filter(None, map(rows.get, range(top, top + place.height)))
+        scenery.blits([(band, row, row.move(-left, -top)) for row in covered], False)
+        yield
 
 
 def _trace(scenery: Surface, outline: Oval, colour: Rgb) -> None:

@@ -1,17 +1,21 @@
 """Every screen in the smallest window: in each finished language, and in a longer, made-up one."""
 
+from dataclasses import replace
+
 import pytest
 from pygame import FRect
 
 from game.rules import PRESETS
 from game.seats.line_up import LineUp, Seat
 from game.ui.kit.director import Scene
+from game.ui.kit.drawing import HIGH_CONTRAST, Theme
 from game.ui.kit.drawing.theme import INK
-from game.ui.kit.window import SMALLEST
+from game.ui.shell.app import LARGE_TEXT
 from game.words import ENGLISH, Message, languages
 from game.words.languages import FINISHED
 from game.words.setup.options import GROUPS
 from tests.coach.rounds import PEOPLE
+from tests.ui.access import barriers
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
 from tests.ui.player import Player
@@ -19,6 +23,7 @@ from tests.ui.proofreader import Proofreader, undrawn
 from tests.ui.pseudo import ALPHABET, PSEUDO
 
 FOREIGN = [PSEUDO, *(languages.language(code) for code in FINISHED if code != "en")]
+LARGE = Theme(text_scale=LARGE_TEXT)
 TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larger text"])
 
 
@@ -36,21 +41,22 @@ def foreigner(reader, request):
     player.director.close()
 
 
-@pytest.mark.parametrize(
-    ("language", "large"),
-    [
-        *(pytest.param(each, False, id=f"{each.code}-plain") for each in (ENGLISH, PSEUDO)),
-        *(pytest.param(each, True, id=f"in_{each.code}") for each in (ENGLISH, *FOREIGN)),
-    ],
-)
-def test_every_scene_is_whole_legible_and_in_its_language(reader, language, large):
+def test_every_scene_is_whole_legible_in_reach_and_in_its_language(reader, player):
+    """The gallery is played once, and each scene is then drawn in every style and language."""
     reader.learn(" ".join((*TYPED, *PEOPLE)))
-    found = {
-        name: faults
-        for name, player in scenes(SMALLEST, language, large_text=large)
-        if (faults := reader.faults_with_each_note(player))
-    }
-    assert found == {}
+    director, read, found = player.director, reader.faults_with_each_note, []
+    styles = [
+        *((each, LARGE, read) for each in (ENGLISH, *FOREIGN)),
+        (ENGLISH, replace(HIGH_CONTRAST, text_scale=LARGE.text_scale), barriers),
+        (PSEUDO, Theme(), read),
+        (ENGLISH, Theme(), lambda player: read(player) + barriers(player)),
+    ]
+    for name in scenes(player):
+        for language, theme, faults_of in styles:
+            director.paint.speak(language)
+            director.restyle(theme)
+            found += (f"{name}, in {language.code}: {each}" for each in faults_of(player))
+    assert not found, "\n".join(found)
 
 
 def test_every_value_of_every_option_fits_its_page(reader, foreigner):

@@ -1,0 +1,45 @@
+"""Lets all the windows of a test run share their pictures, which are most of what a frame costs."""
+
+from functools import lru_cache
+
+from game.ui.kit.drawing import painter
+from game.ui.kit.drawing.painter import Painter
+from game.ui.shell import app
+
+_MOST_PIXELS = 100_000_000
+# What these modules draw is the same in every language, and with larger text.
+_WORDLESS = (
+    "game.ui.kit.drawing.painter",
+    *(f"game.ui.table.{each}" for each in ("art", "characters", "faces", "scenery", "sprite")),
+)
+
+
+class Shelf(dict):
+    """A painter still keeps and forgets pictures as ever. It only finds a new one ready made."""
+
+    def __init__(self, monkeypatch):
+        self._pixels, make, backdrop = 0, Painter.make, app.backdrop
+
+        def make_once(paint, key, maker):
+            looks = paint.theme, paint.language.code
+            if key[0].__module__.startswith(_WORDLESS):
+                looks = paint.theme.is_plain
+            place = paint.pixels, looks, key
+            return self._put(place, make(paint, key, lambda: self.get(place) or maker()))
+
+        def backdrop_once(paint):
+            place = paint.pixels, paint.theme.is_plain
+            return self._put(place, self.get(place) or backdrop(paint))
+
+        monkeypatch.setattr(Painter, "make", make_once)
+        monkeypatch.setattr(app, "backdrop", backdrop_once)
+        monkeypatch.setattr(painter, "open_font", lru_cache(maxsize=400)(painter.open_font))
+
+    def _put(self, place, image):
+        if self.pop(place, None) is None:
+            self._pixels += image.width * image.height
+        self[place] = image
+        while self._pixels > _MOST_PIXELS:
+            oldest = self.pop(next(iter(self)))
+            self._pixels -= oldest.width * oldest.height
+        return image
