@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 
 _PARTS = """
-    concurrent.futures asyncio importlib.metadata websockets.asyncio.server qrcode psutil
+    logging concurrent.futures asyncio websockets
+    websockets.exceptions websockets.asyncio.server qrcode psutil
     game.phones.messages game.phones.server game.phones.session
 """
 

@@ -46,8 +46,8 @@ def load_the_rest(app: App) -> Iterator[None]:
     if app.settings.allows_phones:
         app.phones.get_ready()
     gc.freeze()  # or a full collection, which searches every module, would cost a frame or two
+    gc.set_threshold(700, 10, 2)  # and so would one that has the garbage of many matches to free
     yield from start_devices(app)
-    yield from app.director.paint.reserve_memory()
 
 
 def open_window() -> Window:

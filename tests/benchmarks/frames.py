@@ -15,6 +15,7 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import median, quantiles
+from threading import Timer
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
@@ -172,7 +173,7 @@ def percentiles(times):
 
 def share_of_a_core(director, seconds):
     for wait in (4, seconds):  # the first lets the last animation end
-        pygame.time.set_timer(pygame.QUIT, round(wait * 1000), loops=1)
+        Timer(wait, director.stop).start()  # an event would wake the window
         director.running, began, used = True, time.perf_counter(), time.process_time()
         director.run()
     return round(100 * (time.process_time() - used) / (time.perf_counter() - began), 2)
@@ -186,7 +187,8 @@ def idle(seconds):
     director = app.director
     director.chores.append(launch.start_devices(app))
     at_table(app, "cut-in", PRESETS["cut-in"], TEN_SEATS.split(","), seed=1)
-    while director.chores or director.frame() or not app.phones.room._live.is_at_rest:
+    live, introducer = app.phones.room._live, director.scene.introducer
+    while director.chores or director.frame() or introducer.is_busy or not live.is_at_rest:
         director.frame()
         time.sleep(FRAME / 1000)
     waiting = share_of_a_core(director, seconds)

@@ -129,3 +129,17 @@ def test_the_clock_never_runs_backwards_for_another_thread():
     while reader.is_alive():
         clock.beat()
     assert told == sorted(told) and told[-1] > told[0]
+
+
+@pytest.mark.parametrize("has_phones", [False, True])
+def test_a_still_window_dozes_unless_a_phone_may_call(player, run, listener, has_phones):
+    def doze(ms):
+        time.sleep(ms / 1000)
+        return True
+
+    player.finish_chores()
+    player.director.screen.doze, player.director.has_phones = doze, has_phones
+    run(6000)
+    gaps = [later - earlier for earlier, later in pairwise(listener.updates)]
+    assert gaps[1] == pytest.approx(FRAME, abs=0.1)
+    assert gaps[-1] == pytest.approx(2 * FRAME if has_phones else 130, abs=0.1)

@@ -24,7 +24,7 @@ _NEVER = -1e9
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
-_DOZING = 160  # from one frame to the next, while minimised
+_DOZING, _MINIMISED = 130, 200  # from one frame to the next. The first is shorter than a blink
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
 _LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
 _LONGEST_RUN, _LONGEST_LAG = 6, 2  # frames
@@ -105,6 +105,7 @@ class Director:
         self.devices = Devices(bindings, self._to_units, seed)
         self.scenes: list[Scene] = []
         self.running = True
+        self.has_phones = False  # or may have at any moment
         self.uses_pad = False  # whether the last press came from one
         self.chores: deque[Iterator[object]] = deque()  # slow work, a step in each light frame
         self.intercept: Callable[[Input], bool] = lambda _: False
@@ -190,7 +191,10 @@ class Director:
             self.clock.beat()
             started = real_time()
             self.frame()
-            pace = self._pace()
+            if self._may_doze and self.screen.doze(_MINIMISED if self._minimised else _DOZING):
+                continue
+            pace = 2 * FRAME if self._is_still else FRAME
+            pace = _MINIMISED if self._minimised and not self.scene.keeps_awake else pace
             while self.running and (left := started + pace - real_time()) > 0:
                 if not self.scene.is_racing:
                     time.sleep(left / 1000)
@@ -199,11 +203,14 @@ class Director:
                 self.read_input()
         self.clock.beat(next_within=inf)
 
-    def _pace(self) -> float:
-        if self._minimised and not self.scene.keeps_awake:
-            return _DOZING
-        is_still = self.clock() - self._active_at > _WAKEFUL
-        return 2 * FRAME if is_still and not self.chores else FRAME
+    @property
+    def _is_still(self) -> bool:
+        return self.clock() - self._active_at > _WAKEFUL and not self.chores
+
+    @property
+    def _may_doze(self) -> bool:
+        """A key or the mouse ends a doze at once, but pads and phones have to be asked."""
+        return self._is_still and not (self.devices.pads or self.has_phones)
 
     def stop(self) -> None:
         self.running = False

@@ -4,6 +4,7 @@ import ctypes
 import sys
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 
 import pygame.base
 
@@ -33,6 +34,13 @@ def update_parts(window_id: int, parts: Sequence[pygame.Rect]) -> bool:
     window = ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))
     rects = (ctypes.c_int * (4 * len(parts)))(*(number for rect in parts for number in rect))
     return not library.SDL_UpdateWindowSurfaceRects(window, rects, len(parts))
+
+
+def wait_for_an_event(ms: float) -> bool:
+    """pygame's own wait looks every millisecond. Returns False where SDL cannot be asked."""
+    if library := sdl():
+        library.SDL_WaitEventTimeout(None, ceil(ms))
+    return library is not None
 
 
 def window_flags(window_id: int) -> int:

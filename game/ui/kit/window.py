@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from .sdl import FULL_SCREEN, MAXIMISED, MINIMISED, update_parts, window_flags
+from .sdl import FULL_SCREEN, MAXIMISED, MINIMISED, update_parts, wait_for_an_event, window_flags
 
 SMALLEST = (960, 540)
 STALL = 250  # a loop that is away for longer than this has stalled; a slow frame has not
@@ -48,6 +48,10 @@ class Display:
 
     def show(self, parts: Sequence[Rect] = ()) -> None:
         """Show what has been drawn: these parts, or all of it."""
+
+    def doze(self, ms: float) -> bool:
+        """Sleep until there is input, or for `ms`. Returns False if it cannot, and has not."""
+        return False
 
     def set_fullscreen(self, on: bool) -> bool:
         """Fill the desktop, or go back to a window. Returns whether the system allowed it."""
@@ -94,6 +98,9 @@ class Window(Display):
     def show(self, parts: Sequence[Rect] = ()) -> None:
         if not (parts and update_parts(self._window.id, parts)):
             self._window.flip()
+
+    def doze(self, ms: float) -> bool:
+        return wait_for_an_event(ms)
 
     def hide_pointer(self, at: tuple[float, float]) -> None:
         pygame.mouse.set_visible(False)  # first: under Wayland only a hidden one can be moved

@@ -56,6 +56,7 @@ class Phones:
         if self.session:
             self.session.close()
         self.session, self.fault, self._is_chosen = None, "", False
+        self._director.has_phones = False
 
     def follow_the_network(self) -> None:
         """Call it while the code is on screen. An address stays while it works for somebody."""
@@ -101,4 +102,4 @@ class Phones:
         self.session = PhoneSession(
             link, self.room, preferred, clock, lambda stamp: clock() - (clock.source() - stamp)
         )
-        self.since, self._passed_over = clock(), self.addresses
+        self.since, self._passed_over, self._director.has_phones = clock(), self.addresses, True

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache, partial, wraps
 from itertools import pairwise, product
 from math import ceil, inf
+from mmap import ACCESS_COPY, PAGESIZE, mmap
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
@@ -29,7 +30,7 @@ _P = ParamSpec("_P")
 _KEPT, _PASSING = 4.5, 1
 _FRAMES = (Surface, 0), (Surface, 1)  # among the pictures' keys, where the last two frames began
 _NOTHING = Surface((0, 0))
-_BLOCK = 500_000  # bytes
+_PAGES = 100  # of memory, in a step
 URGENT = 3  # milliseconds, as `extra`
 _A_CHORE = 1  # milliseconds of new pictures, after which a chore lets the frame end
 
@@ -45,6 +46,20 @@ def plain(paint: "Painter") -> Surface:
     surface = Surface(paint.pixels, depth=32)
     surface.fill(paint.theme.ground)
     return surface
+
+
+def window_sized(paint: "Painter") -> Steps:
+    """A new opaque picture.
+
+    A virtual machine is ten times slower over memory that it has never used. So as much is first
+    used a little at a time, and given back, for the system to hand out again.
+    """
+    with mmap(-1, 4 * paint.pixels[0] * paint.pixels[1], access=ACCESS_COPY) as memory:
+        for start in range(0, len(memory), _PAGES * PAGESIZE):
+            for page in range(start, min(len(memory), start + _PAGES * PAGESIZE), PAGESIZE):
+                memory[page] = 1
+            yield
+    return Surface(paint.pixels, depth=32)
 
 
 def _area(surface: Surface) -> int:
@@ -179,14 +194,6 @@ class Painter:
                 self._area -= _area(self.pictures.pop(oldest))
         self.pictures[key] = surface
         return surface
-
-    def reserve_memory(self) -> Iterator[None]:
-        """A chore. Memory is slow when first touched, so the pictures' share is touched ahead."""
-        blocks = []
-        for _ in range(round(4 * self.pixels[0] * self.pixels[1] * _KEPT / _BLOCK)):
-            blocks.append(bytearray(_BLOCK))
-            yield
-        self._last_block = blocks[-1]  # or the others would go back to the system
 
     def hold(self, key: Hashable) -> None:
         if key not in self._held:

@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from game.animals import Animal
 from game.rules import COLOURS
 from game.ui.kit.drawing import PAPER, Point, Rgb, mix
-from game.ui.kit.drawing.painter import Painter, Steps, picture, plain, stamp
+from game.ui.kit.drawing.painter import Painter, Steps, picture, plain, stamp, window_sized
 from game.ui.table import art
 from game.ui.table.characters import svg
 from game.ui.table.characters.figure import Figure, bust
@@ -129,7 +129,7 @@ def lamplit(paint: Painter, rail: float) -> Steps:
     """The wall behind the table, with its panelling up to `rail`."""
     if paint.theme.is_plain:
         return plain(paint)
-    wall = Surface(paint.pixels, depth=32)
+    wall = yield from window_sized(paint)
     for band, place in pool(wall.size, *_LAMP_LIGHT, _LAMPLIT):
         yield
         wall.blit(band, place)
@@ -223,7 +223,7 @@ def stage(paint: Painter, furniture: Furniture) -> Steps:
 def tense_stage(paint: Painter, furniture: Furniture) -> Steps:
     """The lamps go low and red, and only the table stays lit."""
     calm = stage(paint, furniture)
-    scenery = Surface(calm.size, depth=32)
+    scenery = yield from window_sized(paint)
     yield
     scenery.fill(_TENSE)
     scenery.blit(calm, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
