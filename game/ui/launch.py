@@ -46,7 +46,7 @@ def load_the_rest(app: App) -> Iterator[None]:
     if app.settings.allows_phones:
         app.phones.get_ready()
     gc.freeze()  # or a full collection, which searches every module, would cost a frame or two
-    gc.set_threshold(700, 10, 2)  # and so would one that has the garbage of many matches to free
+    gc.set_threshold(700, 10, 100)  # the director has a better moment for one
     yield from start_devices(app)
 
 

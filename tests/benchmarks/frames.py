@@ -54,7 +54,12 @@ def resize(window, size):
     raise SystemExit(f"the screen has no room for a window of {size[0]}x{size[1]}")
 
 
-def started(size, kind=Player, **settings):
+class Unread(Player):
+    def _note_pictures(self):
+        """That would be timed with the frames."""
+
+
+def started(size, kind=Unread, **settings):
     window = launch.open_window()
     resize(window, size)
     player = kind(screen=window, **settings)
@@ -128,7 +133,7 @@ def watch_the_finale(player):
     assert player.showing == "Winner"
 
 
-class Unhurried(Player):
+class Unhurried(Unread):
     """It leaves no frame out, and lets the game do its chores between them."""
 
     def wait(self, ms, step=FRAME):

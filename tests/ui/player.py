@@ -68,13 +68,13 @@ class Player:
         self.director.frame()
 
     def _note_pictures(self):
-        keep, made = self.director.paint._keep, self._made
+        keep, made = self.director.paint.keep, self._made
 
         def noted(key, image):
             made[image] = Made(key[0].__name__, key[1])
             return keep(key, image)
 
-        self.director.paint._keep = noted
+        self.director.paint.keep = noted
 
     def made(self, image):
         return self._made.get(image, Made())

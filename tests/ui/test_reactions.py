@@ -93,7 +93,7 @@ def test_even_without_motion_the_faces_differ_and_lie_beneath_every_card(player)
         picture.company.pull(2, reaction, picture.now)
         items = player.director.canvas().items
         sprites = [*picture.centre.discards, *(s for hand in picture.hands for s in hand.sprites)]
-        cards = {sprite._drawn[-1] for sprite in sprites}
+        cards = {image for sprite in sprites for image in sprite._images.values()}
         first_card = next(place for place, item in enumerate(items) if item[0] in cards)
         assert set(items) - set(before) <= set(items[:first_card])
         player.director.draw()

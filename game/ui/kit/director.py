@@ -1,5 +1,6 @@
 """The scene manager and the frame loop, with the toasts that it shows above every scene."""
 
+import gc
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -28,6 +29,7 @@ _DOZING, _MINIMISED = 130, 200  # from one frame to the next. The first is short
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
 _LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
 _LONGEST_RUN, _LONGEST_LAG = 6, 2  # frames
+_GARBAGE = 3  # small collections, after which a still frame is given to a full one
 _TRANSITION = 200
 _DRAWN_BY = 7  # into a frame, a new or changed scene begins no more new pictures
 _SPARE = 1  # of a light frame, for pictures that can wait
@@ -237,6 +239,8 @@ class Director:
             self._stale = moving  # one more frame after the last that moved
         self.after_draw()
         self._use_spare_time(began, has_drawn=drawn)
+        if not (moving or self._stale or self.scene.is_racing) and gc.get_count()[2] > _GARBAGE:
+            gc.collect()
         return drawn
 
     @property

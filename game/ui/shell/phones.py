@@ -1,6 +1,8 @@
 """The switch for phones. Nothing listens until somebody asks, and only until the room is left."""
 
-from itertools import chain
+import gc
+import sys
+from collections.abc import Iterator
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -17,6 +19,12 @@ if TYPE_CHECKING:
 
 Listen = tuple[str, int | None]  # an address, and a port if it matters
 _LOOK_AGAIN = 2000  # for the computer's addresses
+
+
+def _load() -> Iterator[object]:
+    yield from phones.get_ready()
+    yield from get_ready_for_names()
+    gc.freeze()  # as after the game's own modules
 
 
 class Phones:
@@ -37,7 +45,8 @@ class Phones:
 
     def get_ready(self) -> None:
         """Phones may soon be wanted. Nothing listens yet."""
-        self._director.chores.append(chain(phones.get_ready(), get_ready_for_names()))
+        if "game.phones.session" not in sys.modules:
+            self._director.chores.append(_load())
 
     def switch_on(self) -> None:
         """Or, after a fault, try again."""

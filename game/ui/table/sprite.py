@@ -1,5 +1,6 @@
 """One card on the table: where it is going, and its picture on the way."""
 
+from functools import partial
 from math import cos, inf, pi, sin
 from typing import NamedTuple
 
@@ -53,7 +54,8 @@ class Sprite:
         self._source = pose
         self._start, self._duration, self._arc = -inf, 0.0, 0.0
         self._in_flight = False
-        self._drawn: tuple[int, _Look, Surface] | None = None  # with the painter's edition
+        self._edition = 0  # of the painter
+        self._images: dict[_Look, Surface] = {}  # the last that it has shown
 
     @property
     def lands_at(self) -> float:
@@ -120,21 +122,31 @@ class Sprite:
 
     def _image_for(self, look: _Look, paint: Painter) -> Surface:
         """Turning a card smoothly is costly, so that may follow a frame or two later."""
-        edition, old, image = self._drawn or (0, look, None)
-        image = image if edition == paint.edition else None
-        if image and old == look:
-            return image
-        if look.is_final and paint.if_there_is_time(lambda: _cached(paint, look)):
-            image = _cached(paint, look)
-        elif image and look.is_final and old.is_like(look):
-            return image
+        if self._edition != paint.edition:
+            self._edition, self._images = paint.edition, {}
+        if look in self._images:
+            return self._images[look]
+        if look.is_final and paint.if_there_is_time(lambda: self._make(look, paint)):
+            return self._images[look]
+        for old, image in self._images.items() if look.is_final else ():
+            if old.is_like(look):
+                return image
+        look = look._replace(is_final=False)
+        if not paint.if_there_is_time(lambda: _upright(paint, look), URGENT):
+            look = look._replace(card=None)
+        return self._images.get(look) or self._make(look, paint)
+
+    def _make(self, look: _Look, paint: Painter) -> Surface:
+        """It keeps its own face, dim and bright: a face is seldom wanted at that angle again."""
+        bright = look._replace(is_dim=False)
+        if look.card is None:
+            image = _back(paint, bright)
         else:
-            look = look._replace(is_final=False)
-            if not paint.if_there_is_time(lambda: _upright(paint, look), URGENT):
-                look = look._replace(card=None)
-            image = _drawn(paint, look) if look.card else _cached(paint, look)
-        self._drawn = paint.edition, look, image
-        return image
+            turn = partial(_turned_to, paint, bright)
+            image = self._images.get(bright) or paint.make((_turned_to, (bright,)), turn)
+        shown = art.dimmed(image) if look.is_dim else image
+        self._images = {look: shown, bright: image}
+        return shown
 
 
 def _upright(paint: Painter, look: _Look) -> Surface:
@@ -145,10 +157,7 @@ def _upright(paint: Painter, look: _Look) -> Surface:
     return art.face(paint, look.card, look.drawn_at, look.tall)
 
 
-def _drawn(paint: Painter, look: _Look) -> Surface:
-    if look.is_dim:
-        bright = look._replace(is_dim=False)
-        return art.dimmed((_cached if look.is_final else _drawn)(paint, bright))
+def _turned_to(paint: Painter, look: _Look) -> Surface:
     image, width = _upright(paint, look), look.drawn_at
     if look.is_final:
         return turned(image, look.angle)
@@ -161,7 +170,7 @@ def _drawn(paint: Painter, look: _Look) -> Surface:
     return pygame.transform.rotate(image, -look.angle)
 
 
-_cached = picture(_drawn)  # but not a face in flight, which is seldom wanted again
+_back = picture(_turned_to)
 
 
 def turned(image: Surface, angle: float) -> Surface:

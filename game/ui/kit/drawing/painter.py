@@ -128,11 +128,10 @@ class Painter:
         began, spare = wall_clock(), self.spare
         made = self._unfinished.pop(key, None) or maker()
         try:
-            surface = made if isinstance(made, Surface) else self._finish(key, made, began + left)
+            return made if isinstance(made, Surface) else self._finish(key, made, began + left)
         finally:
             taken = wall_clock() - began
             self._time_left, self.spare = left - taken, spare - taken
-        return self._keep(key, surface)
 
     def _finish(self, key: Hashable, steps: Steps, until: float) -> Surface:
         self._time_left = inf  # or `OutOfTime` would end the generator
@@ -180,7 +179,7 @@ class Painter:
         self.pictures.setdefault(mark := _FRAMES[self._frame], _NOTHING)
         self.pictures.move_to_end(mark)
 
-    def _keep(self, key: Hashable, surface: Surface) -> Surface:
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
         """Those that were used longest ago make room, but none that is on the screen."""
         window = self.pixels[0] * self.pixels[1]
         room = max(_KEPT * window, self._held_area + _PASSING * window)
@@ -222,7 +221,7 @@ def picture(
     def cached(paint: Painter, /, *args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (make, args, *kwargs.items())
         if (known := paint.pictures.get(key)) is None:
-            known = paint.make(key, partial(make, paint, *args, **kwargs))
+            known = paint.keep(key, paint.make(key, partial(make, paint, *args, **kwargs)))
         else:
             paint.pictures.move_to_end(key)
         if paint.is_ahead:
