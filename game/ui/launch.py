@@ -38,11 +38,14 @@ _PARTS = """
 """
 
 
-def load_the_rest(app: App) -> Iterator[None]:
+def load_the_rest(app: App) -> Iterator[object]:
     """What lies behind the title loads after its first frame, unless it is wanted sooner."""
     for name in _PARTS.split():
         import_module(f"game.{name}")
         yield
+    from game.bots.expert import network
+
+    yield from map(network, ("table", "duel"))
     if app.settings.allows_phones:
         app.phones.get_ready()
     gc.freeze()  # or a full collection, which searches every module, would cost a frame or two

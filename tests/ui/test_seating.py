@@ -1,6 +1,6 @@
 """Where everybody sits, for every mix of open, covered, phone and bot seats."""
 
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 import pygame
 import pytest
@@ -53,6 +53,9 @@ def test_nothing_overlaps_at_any_seat_count(player, size, mix):
         tiles = [picker.area(layout, Action(0, "colour", colour=colour)) for colour in COLOURS]
         bubbles = filter(None, map(layout.bubble, layout.stations))
         assert all(each.collidelist(places) < 0 for each in (*tiles, *bubbles)), seats
+        for seat, other in permutations(set(layout.stations) - set(layout.trays), 2):
+            bubble, backs = layout.bubble(seat), layout.poses(other, 3, False)
+            assert not (bubble and any(bubble.collidepoint(each[:2]) for each in backs)), seats
 
 
 @pytest.mark.parametrize("mix", ["o" + "b" * 9, "p" * 10, "c" * 10])

@@ -145,11 +145,17 @@ class Layout:
             for each in offsets
         ]
 
+    def _paws(self, seat: int) -> FRect:
+        """Round a fan of backs, which would lie over a line."""
+        figure = self.stations[seat].figure
+        return FRect(0, 0, 150 * figure.scale, 80 * figure.scale).move_to(center=figure.at(0, 152))
+
     def bubble(self, seat: int) -> FRect | None:
         """Room beside a head for a line, if there is any that hides nothing of the play."""
         head, window = self.stations[seat].head, FRect(8, BAR, self.size[0] - 16, self.size[1])
         taken = [*self.plates.values(), *self.trays.values(), self.piles, self.turn]
         taken += [self.hand_area, FRect(0, 0, 856, 46).move_to(center=self.prompt)]
+        taken += [self._paws(each) for each in self.stations if each != seat]
         beside = [
             FRect((0, 0), _BUBBLE).move_to(centery=max(y, BAR + 36), **edge)
             for y in (head.top, head.centery, head.bottom)
