@@ -41,8 +41,7 @@ _PARTS = """
 def load_the_rest(app: App) -> Iterator[object]:
     """What lies behind the title loads after its first frame, unless it is wanted sooner."""
     for name in _PARTS.split():
-        import_module(f"game.{name}")
-        yield
+        yield import_module(f"game.{name}")
     from game.bots.expert import network
 
     yield from map(network, ("table", "duel"))

@@ -120,6 +120,7 @@ class Party:
         for _ in range(max(1, ms // step)):
             self.clock.now += min(ms, step)
             self.room.update()
+            self.room.think()
         return self
 
     def kill_and_continue(self):

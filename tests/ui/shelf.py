@@ -1,6 +1,8 @@
 """Lets all the windows of a test run share their pictures, which are most of what a frame costs."""
 
-from functools import lru_cache
+from functools import lru_cache, wraps
+
+import pygame
 
 from game.ui.kit.drawing import painter
 from game.ui.kit.drawing.painter import Painter
@@ -20,6 +22,7 @@ class Shelf(dict):
     def __init__(self, monkeypatch):
         self._pixels, make, backdrop = 0, Painter.make, app.backdrop
 
+        @wraps(make)
         def make_once(paint, key, maker):
             looks = paint.theme, paint.language.code
             if key[0].__module__.startswith(_WORDLESS):
@@ -33,7 +36,9 @@ class Shelf(dict):
 
         monkeypatch.setattr(Painter, "make", make_once)
         monkeypatch.setattr(app, "backdrop", backdrop_once)
-        monkeypatch.setattr(painter, "open_font", lru_cache(maxsize=400)(painter.open_font))
+        fonts, quit_pygame = lru_cache(maxsize=400)(painter.open_font), pygame.quit
+        monkeypatch.setattr(painter, "open_font", fonts)
+        monkeypatch.setattr(pygame, "quit", lambda: fonts.cache_clear() or quit_pygame())
 
     def _put(self, place, image):
         if self.pop(place, None) is None:

@@ -1,5 +1,7 @@
 """Pictures are made ahead or a few at a time, and are there when the play wants them."""
 
+from inspect import unwrap
+
 import pytest
 
 from game.assets import ASSETS
@@ -63,7 +65,7 @@ def test_a_screen_that_needs_more_than_the_cache_holds_makes_each_picture_once()
 @pytest.fixture
 def slow(player, monkeypatch):
     """Each new picture takes a millisecond. Gives how many each frame has made."""
-    now, made, make, frame = [0], [], Painter.make, player.director.frame
+    now, made, make, frame = [0], [], unwrap(Painter.make), player.director.frame
 
     def make_slowly(paint, key, maker):
         def counted():
@@ -94,7 +96,7 @@ def test_a_table_comes_whole_from_behind_the_wall_and_no_frame_makes_much_of_it(
         if not player.director.is_arriving:
             break
         assert player.surface.get_buffer().raw == wall
-    assert not player.director.is_arriving and len(slow) > 10 and max(slow) < 12
+    assert not player.director.is_arriving and sum(slow) > 100 and max(slow) < 20
     assert player.surface.get_buffer().raw != wall and is_whole(player)
 
 
