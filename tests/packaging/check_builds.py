@@ -21,14 +21,15 @@ from PIL import ImageChops, ImageGrab, ImageStat
 from build.bundling.glibc import RELEASE_LIMIT, glibc_needed
 from build.bundling.wine import set_scaling, windows, windows_path
 from game import __version__
+from game.records import load
 from game.rules import PRESETS, parse_card
 from game.ui.shell.about import licences
 from game.words.languages import CUSTOMS, preferred
 from game.words.names import card_name
 from game.words.phone import LABELS
 from tests.packaging.programs import Program, check_a_crash_in_the_window, close_message_box
-from tests.phones.browsers import chromium
-from tests.phones.sofa import join_url, read_the_code, sit_down
+from tests.phones.browsers import chromium, until
+from tests.phones.sofa import join_url, play_on, read_the_code, sit_down
 from tests.window.desktop import (
     PATIENCE,
     ROOT,
@@ -166,9 +167,11 @@ def test_a_crash_leaves_a_log_and_shows_a_box(program, tmp_path, unno_home):
 
 
 @contextmanager
-def at_a_table(form, program, home, picture, seats="human,easy", *more):
+def at_a_table(form, program, home, picture, seats="human,easy", *more, is_dealt=False):
     """Leaves a `picture` of the screen in `.work/`."""
     arguments, display = play_arguments(home, POSITION, seats, *more), program.env["DISPLAY"]
+    if is_dealt:
+        arguments = ["play", "--seats", seats, "--log", *more]
     if form == "windows":
         arguments.append("2>nul")  # under Wine 8, Python cannot start on pytest's capture file
     launch = {"command": program.command, "env": program.env, "cwd": program.cwd}
@@ -202,6 +205,21 @@ def test_a_phone_that_speaks_german_plays_a_card_at_a_spanish_table(form, progra
         sit_down(phone, url, "Mama", say(LABELS["join"]))
         phone.tap(say(card))
         assert window.next_action() == "0 play r4"
+
+
+@only(*FILES)
+def test_a_phone_plays_a_round_of_ruthless(form, program, unno_home):
+    more = "--listen=127.0.0.1:0", "--preset=ruthless", "--seed=8"  # a Roulette, and a knock-out
+    picture = f"{form}-ruthless"
+    with (
+        at_a_table(form, program, unno_home, picture, "phone,easy", *more, is_dealt=True) as window,
+        chromium() as browser,
+    ):
+        sit_down(phone := browser.phone(), read_the_code(window), "Mum")
+        until(lambda: "won the round" in phone.text() or play_on(phone), every=0.2, patience=180)
+    (played, *_) = load(next(unno_home.rglob("matches/*.jsonl"))).rounds
+    cards = {step.action.card.name for step in played.steps if step.action.card}
+    assert played.result and played.line_up.rules.knocks_out and {"gE", "WX"} <= cards
 
 
 @pytest.fixture(scope="module")
