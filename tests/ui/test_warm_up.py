@@ -1,11 +1,14 @@
 """Pictures are made ahead or a few at a time, and are there when the play wants them."""
 
+from functools import partial
 from inspect import unwrap
 
 import pytest
 
 from game.assets import ASSETS
 from game.rules import PRESETS
+from game.ui.kit.director import Scene
+from game.ui.kit.drawing import Retained
 from game.ui.kit.drawing.painter import PAGE, Painter, box
 from game.ui.kit.drawing.theme import INK, PAPER
 from game.ui.play.window import at_table
@@ -119,3 +122,20 @@ def test_what_has_had_to_wait_for_its_picture_comes_without_another_press(player
     player.click_card("rS")
     lags = [player.wait(20, 20) or player.director.paint.is_behind for _ in range(150)]
     assert any(lags) and not lags[-1] and is_whole(player) and player.reads("8")
+
+
+def test_a_still_scene_is_drawn_again_until_nothing_lags(player, slow):
+    scene, kept, shade = Scene(), Retained(may_lag=True), [0]
+
+    def draw(canvas):
+        for part in range(8):
+            dot = partial(canvas.dot, (100 * part, 100), 40, (*shade, part, 0))
+            kept.draw(canvas, part, [*shade], dot)
+
+    scene.draw = draw
+    player.director.push(scene)
+    player.wait(1000)
+    shade[0] = 255
+    player.director.redraw()
+    player.wait(100, 5)
+    assert max(slow[-20:]) < 4 and player.surface.get_at((420, 60))[:3] == (255, 7, 0)
