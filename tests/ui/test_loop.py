@@ -143,3 +143,19 @@ def test_a_still_window_dozes_unless_a_phone_may_call(player, run, listener, has
     gaps = [later - earlier for earlier, later in pairwise(listener.updates)]
     assert gaps[1] == pytest.approx(FRAME, abs=0.1)
     assert gaps[-1] == pytest.approx(2 * FRAME if has_phones else 130, abs=0.1)
+
+
+def test_no_doze_comes_between_a_change_and_its_picture(player, run, listener):
+    """The room moves on after a frame is drawn."""
+
+    def change():
+        if player.clock.now > 5000 and not changed_at:
+            changed_at.append(player.clock.now)
+            player.director.redraw()
+
+    player.finish_chores()
+    player.director.screen.doze = lambda ms: time.sleep(ms / 1000) or True
+    changed_at, player.director.after_draw = [], change
+    run(6000)
+    drawn_at = min(now for now in listener.updates if now > changed_at[0])
+    assert drawn_at - changed_at[0] == pytest.approx(FRAME, abs=0.1)

@@ -2,15 +2,18 @@
 
 from functools import partial
 from inspect import unwrap
+from itertools import count
 
+import pygame
 import pytest
 
 from game.assets import ASSETS
 from game.rules import PRESETS
-from game.ui.kit.director import Scene
-from game.ui.kit.drawing import Retained
+from game.ui.kit.director import READY_WITHIN, Scene
+from game.ui.kit.drawing import Canvas, Retained
 from game.ui.kit.drawing.painter import PAGE, Painter, box
 from game.ui.kit.drawing.theme import INK, PAPER
+from game.ui.kit.window import Display
 from game.ui.play.window import at_table
 from tests.ui.player import play_by_mouse
 
@@ -139,3 +142,48 @@ def test_a_still_scene_is_drawn_again_until_nothing_lags(player, slow):
     player.director.redraw()
     player.wait(100, 5)
     assert max(slow[-20:]) < 4 and player.surface.get_at((420, 60))[:3] == (255, 7, 0)
+
+
+@pytest.fixture
+def options(player):
+    """A page of which nearly everything is about to change."""
+    player.choose("Play", "Classic", "Every option…")
+    player.wait(1000)
+    return player.widget("The match")
+
+
+def test_a_change_shows_soon_although_each_frame_is_used_up_before_it_is_drawn(
+    player, options, slow, monkeypatch
+):
+    monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=10).__next__)
+    before = player.pixels()
+    options.activate()
+    player.scene.refresh()
+    player.wait(10 * READY_WITHIN, 10)
+    assert player.surface.get_buffer().raw != before and max(slow) < sum(slow) / 2
+
+
+def test_a_window_that_is_resized_in_the_middle_of_a_change_is_never_blank(player, options, slow):
+    options.activate()
+    player.scene.refresh()
+    player.director.screen = Display((1024, 768))
+    assert player.director.frame() and is_whole(player)
+
+
+def test_a_page_that_waits_for_the_matches_answers_at_once_when_it_has_come(player, monkeypatch):
+    monkeypatch.setattr("game.ui.shell.progress.work_out", lambda _: (_ for _ in count()))
+    monkeypatch.setattr("game.ui.shell.progress.wall_clock", count().__next__)
+    player.choose("Records")
+    player.wait(300)
+    player.scene.refresh()
+    player.post(pygame.KEYDOWN, scancode=player.keys["down"])
+    assert player.director.frame()
+
+
+def test_with_reduced_motion_every_card_that_is_dealt_comes_to_show(player):
+    player.change(reduced_motion=True)
+    at_table(player.app, "classic", PRESETS["classic"], ["human", "easy"], seed=1)
+    player.until(lambda: player.scene.picture.now > player.scene.picture.opens_at, step=5)
+    for hand in player.scene.picture.hands:
+        hand.draw(canvas := Canvas(player.director.paint), player.scene.picture.now, [])
+        assert len(canvas.items) == 7

@@ -32,8 +32,9 @@ _LONGEST_RUN, _LONGEST_LAG = 6, 2  # frames
 _GARBAGE = 3  # small collections, after which a still frame is given to a full one
 _TRANSITION = 200
 _DRAWN_BY = 7  # into a frame, a new or changed scene begins no more new pictures
+_AT_LEAST = 3  # for those from its second frame on, as a slow machine may have no time left
 _SPARE = 1  # of a light frame, for pictures that can wait
-READY_WITHIN = 15  # frames. After that a scene shows what it has
+READY_WITHIN = 15  # frames. After that a scene shows what it has, and a page its change
 _PATIENCE = 60  # frames. After that it is drawn whole, however long that takes
 _SECOND_CLICK, _SAME_SPOT = 700, 20  # milliseconds, and units
 
@@ -119,6 +120,7 @@ class Director:
         self._changed_at = self._drawn_at = self._worked_at = self._active_at = _NEVER
         self._patience = 0  # is left for the scene on top, until it has been drawn whole
         self.is_arriving = False  # so that meanwhile nothing of it shows
+        self._is_waiting = False  # the last frame was too short for it
         self._wanted_at = self.clock()  # when somebody was last known to be there
         self._usual = 0.0  # what the last frames that drew anything have taken
         self._heavy = 0  # frames in a row that were not light
@@ -170,7 +172,7 @@ class Director:
     def turn_the_page(self) -> None:
         """Much may have changed on a still scene, which shows as it was until all is drawn."""
         if self._drawn_at != _NEVER:
-            self._patience = self._patience or _PATIENCE
+            self._patience = self._patience or READY_WITHIN
 
     def redraw(self) -> None:
         """Something has changed that was no input, and that the scene did not do itself."""
@@ -186,6 +188,8 @@ class Director:
         self.paint.configure(self.screen.surface.size, theme)
         self._compositor.forget()
         self._stale = True
+        if not self.is_arriving:  # a new window has no last picture to keep
+            self._patience = 0
 
     def run(self) -> None:
         real_time = self.clock.source
@@ -193,7 +197,7 @@ class Director:
             self.clock.beat()
             started = real_time()
             self.frame()
-            if self._may_doze and self.screen.doze(_MINIMISED if self._minimised else _DOZING):
+            if self._may_doze and self.screen.doze(_DOZING):
                 continue
             pace = 2 * FRAME if self._is_still else FRAME
             pace = _MINIMISED if self._minimised and not self.scene.keeps_awake else pace
@@ -207,7 +211,7 @@ class Director:
 
     @property
     def _is_still(self) -> bool:
-        return self.clock() - self._active_at > _WAKEFUL and not self.chores
+        return self.clock() - self._active_at > _WAKEFUL and not (self._stale or self.chores)
 
     @property
     def _may_doze(self) -> bool:
@@ -322,7 +326,8 @@ class Director:
         paint.spare = _SPARE if is_light or self._lags >= _LONGEST_LAG else 0
         paint.is_behind = False
         paint.begin_frame()
-        items = self.canvas(_DRAWN_BY - used).items
+        items = self.canvas(max(_DRAWN_BY - used, _AT_LEAST if self._is_waiting else 0)).items
+        self._is_waiting = self._patience > 0
         paint.spare = inf
         if self._patience and not self.is_arriving:
             return False

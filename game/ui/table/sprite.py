@@ -64,7 +64,8 @@ class Sprite:
     @property
     def rests_at(self) -> float:
         turned = max(self.flips_at, self.named_at) + FLIP
-        return max(self._start + self._duration, turned, self.shaken_at + _SHAKE)
+        shown = max(self.appears_at, self.hidden_until)
+        return max(self._start + self._duration, turned, shown, self.shaken_at + _SHAKE)
 
     def fly(self, to: Pose, now: float, start: float, duration: float, arc: float = 0) -> None:
         self._source, self.target = self.pose(now), to

@@ -122,7 +122,7 @@ class Painter:
         return self._ground
 
     def make(self, key: Hashable, maker: Callable[[], Surface | Steps]) -> Surface:
-        """Raises `OutOfTime`, but only after some progress since `within` began."""
+        """Raises `OutOfTime`, but only after some progress if `within` was given any time."""
         if (left := self._time_left) <= 0:
             raise OutOfTime
         began, spare = wall_clock(), self.spare
