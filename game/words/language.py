@@ -5,11 +5,12 @@ from functools import lru_cache
 from gettext import NullTranslations
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from .letters import isolated
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True, cache_hash=True):
     """A whole sentence or label, with named places. Its English is its id in a catalogue.
 
     Calling it fills the places. A value is only ever a value, never a template. `{Card}` is the
@@ -28,8 +29,7 @@ class Message:
         return ENGLISH.say(self)
 
 
-@dataclass(frozen=True, slots=True)
-class Joined:
+class Joined(Struct, frozen=True, cache_hash=True):
     """Texts side by side, each whole in itself. The separator is punctuation, never a word."""
 
     separator: str

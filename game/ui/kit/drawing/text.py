@@ -105,11 +105,12 @@ def _wrapped(
     paint: Painter, _edition: int, text: str, size: float, width: float, weight: Weight
 ) -> list[str]:
     measure, lines = partial(_width, paint, weight, scaled(paint, size)), []
+    room = paint.px(width)
     for block in printable(text).split("\n")[:_MOST_LINES]:
         lines.append("")
         for piece in unbreakable(block):
             longer = (lines[-1] + piece).lstrip(" ")
-            fits = len(longer) <= _LONGEST_LINE and measure(longer) <= paint.px(width)
+            fits = len(longer) <= _LONGEST_LINE and measure(longer) <= room
             if fits or not lines[-1]:
                 lines[-1] = longer
             else:
