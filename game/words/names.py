@@ -6,6 +6,7 @@ So a stored name is an id, which `seat_name` or `table_title` turns into a messa
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from threading import Thread
 
 from game.animals import Animal
 from game.assets import ASSETS
@@ -112,6 +113,7 @@ _FONTS = Fonts(ASSETS / "fonts", ENGLISH.code)
 def get_ready_for_names() -> Iterator[object]:
     """Loads, a step at a time, what `name_fault` needs."""
     yield visible("ë")
+    Thread(target=_drawn, args=["한"]).start()  # other threads run while that font is unpacked
     yield from map(language, FINISHED)
 
 

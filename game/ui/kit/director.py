@@ -29,7 +29,6 @@ _DOZING, _MINIMISED = 130, 200  # from one frame to the next. The first is short
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
 _LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
 _LONGEST_RUN, _LONGEST_LAG = 6, 2  # frames
-_GARBAGE = 3  # small collections, after which a still frame is given to a full one
 _TRANSITION = 200
 _DRAWN_BY = 7  # into a frame, a new or changed scene begins no more new pictures
 _AT_LEAST = 3  # for those from its second frame on, as a slow machine may have no time left
@@ -243,8 +242,8 @@ class Director:
             self._stale = moving  # one more frame after the last that moved
         self.after_draw()
         self._use_spare_time(began, has_drawn=drawn)
-        if not (moving or self._stale or self.scene.is_racing) and gc.get_count()[2] > _GARBAGE:
-            gc.collect()
+        if not (moving or self._stale or self.scene.is_racing) and gc.get_count()[2]:
+            gc.collect()  # while nothing moves, and before there is much to free
         return drawn
 
     @property
@@ -261,7 +260,9 @@ class Director:
         self.at_the_end(self._heavy % _LONGEST_RUN == 0)
         now = self.clock()
         is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
-        if self.chores and not self._is_behind and (is_overdue or wall_clock() - began < allowed):
+        if not self.chores or self._is_behind:
+            self._worked_at = now
+        elif is_overdue or wall_clock() - began < allowed:
             self._worked_at = now
             if next(self.chores[0], self) is self:
                 self.chores.popleft()

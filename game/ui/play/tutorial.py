@@ -85,6 +85,7 @@ class Tutorial(RoundScene):
         data = {"hands": list(lesson.hands), "discard": lesson.discard, "turn": lesson.turn}
         position = parse_position(data | {"draw": "g7 " + "y6 r8 b3 " * 9}, rules)
         self.client.room.teach(LineUp("", rules, _SEATS), position, {"easy": _Helper})
+        self.app.director.turn_the_page()
 
     def commands(self) -> Commands:
         return {"scores": (words.NEXT_LESSON, self._next), "pause": (common.PAUSE, self._pause)}

@@ -30,7 +30,7 @@ from game.words.common import CANCEL
 from game.words.play import match as words
 
 from .finale import Winner
-from .match import MatchScene
+from .match import RECORDS_TOLD_FOR, MatchScene
 from .pause import Pause, QuestionPage, WhoIsBack
 from .results import RoundScores
 
@@ -102,9 +102,11 @@ class RoomWindow:
             case Paused() if self.table:
                 return Pause(client, self.table.race_keys, self.table.presence)
             case Scores():
-                self._app.progress.catch_up()
+                if stage.finished.number <= RECORDS_TOLD_FOR:
+                    self._app.progress.catch_up()
                 return RoundScores(client, stage)
             case Finale():
+                self._app.progress.catch_up()
                 fixed = stage.header.occasion and self._app.ending_for(client, stage)
                 return fixed or Winner(client, stage)
         return QuestionPage(client)

@@ -47,6 +47,7 @@ class Page(Menu):
         return has_news
 
     def leave(self) -> None:
+        super().leave()
         self.job.cancel()
 
     def page(self, heading: Text, body: Part, foot: Part, corner: Part | None = None) -> Part:

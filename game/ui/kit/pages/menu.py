@@ -49,6 +49,10 @@ class Menu(Scene):
     def enter(self) -> None:
         self.refresh()
 
+    def leave(self) -> None:
+        """Its widgets refer back to it, and would keep it until a full collection."""
+        self.widgets, self._parts = [], []
+
     def refresh(self) -> None:
         if self.director.scene is self and self._built_for == self.director.paint.edition:
             self.director.turn_the_page()

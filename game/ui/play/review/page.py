@@ -198,6 +198,7 @@ class ReviewLine:
     def cancel(self) -> None:
         if self._page:
             self._page.leave()
+        self._page = None
 
     @property
     def has_news(self) -> bool:
