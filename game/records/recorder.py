@@ -57,6 +57,12 @@ class MatchFile:
             raise
         return opened
 
+    def copy_at(self, path: Path) -> "MatchFile":
+        """With the same lines, none of them saved yet."""
+        copy = MatchFile(path)
+        copy._content, copy._encoding, copy._lines = self._content[:], self._encoding, self._lines
+        return copy
+
     @property
     def is_saved(self) -> bool:
         return self._saved == len(self._content) and not self._sync_error
@@ -161,9 +167,8 @@ class Recorder:
     cannot be written is kept, and tried again with the next line or by `retry`.
     """
 
-    def __init__(self, header: Header, entries: list[Entry], file: MatchFile) -> None:
+    def __init__(self, header: Header, file: MatchFile) -> None:
         self._header = header
-        self._entries = entries
         self._file = file
         self._played = False  # until then there is nothing worth a file
         self._rounds = 0
@@ -175,13 +180,13 @@ class Recorder:
 
     @classmethod
     def create(cls, header: Header) -> "Recorder":
-        return cls(header, [], _new_file(header, []))
+        return cls(header, _new_file(header, []))
 
     @classmethod
     def resume(cls, record: Record) -> "Recorder":
         """Go on in the record's own file, or in a copy when that file must be left alone."""
-        entries, own_file = list(record.entries), _own_file(record)
-        recorder = cls(record.header, entries, own_file or _new_file(record.header, entries))
+        own_file = _own_file(record)
+        recorder = cls(record.header, own_file or _new_file(record.header, record.entries))
         recorder._rounds = len(record.rounds)
         recorder._in_round = bool(record.rounds) and record.rounds[-1].result is None
         # The copy of a damaged or an old file is written at once, to take its place under Continue.
@@ -263,7 +268,6 @@ class Recorder:
 
     def note(self, entry: Entry) -> None:
         if not self._closed:
-            self._entries.append(entry)
             self._file.add(write_line(entry))
             self._save()
 
@@ -293,7 +297,7 @@ class Recorder:
 
     def _move_to_a_copy(self) -> None:
         self._file.release()
-        self._file = _new_file(self._header, self._entries)
+        self._file = self._file.copy_at(match_folder.new_path())
         self._fault = faults.IN_A_COPY
 
 

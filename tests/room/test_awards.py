@@ -1,5 +1,6 @@
 """Each award is true of a match in which the answer is known, and no two are alike."""
 
+import gc
 from dataclasses import replace
 
 import pytest
@@ -142,6 +143,9 @@ def test_a_long_match_does_not_keep_the_rounds_that_it_has_tallied():
     match = party.room._evening.match
     first = match.round
     party.press("Mum", "play").wait(3000).press(SCREEN, "next").wait(1000)
-    assert match.round is not first and list(match._untallied) == [match.round]
+    step = first.steps[0]
+    del first
+    gc.collect()
+    assert not [each for each in gc.get_referrers(step) if isinstance(each, list)]
     party.press(SCREEN, "pause").press(SCREEN, "end", "End the match")
     assert party.wait(1000).screen("Mum").stage.awards[0] == (0, "wins", 1)
