@@ -1,6 +1,6 @@
 """Frame times, idle load and memory, in a real window: `python tests/benchmarks/frames.py`.
 
-The match runs on a virtual clock, a sixtieth of a second a frame, so every run plays the same
+The matches run on a virtual clock, a sixtieth of a second a frame, so every run plays the same
 cards. The percentiles are of the frames that changed the picture; `max_ms` is of all. Those with
 `cpu` count only the main thread's own time, which other load on the machine disturbs less.
 """

@@ -19,6 +19,7 @@ from game.coach import finished
 from game.coach.rating import Ratings
 from game.records import Index, home
 from game.solo.progress import work_out
+from game.ui.kit.window import Display
 from game.ui.menus.challenges import ChallengesPage
 from game.ui.menus.records import RecordsPage
 from game.ui.menus.tour import TourPage
@@ -70,7 +71,7 @@ def standings(player):
 
 def after_a_start(function, *arguments):
     gc.collect()  # the starts before this one
-    player = Player((1920, 1080))
+    player = Player(screen=Display((1920, 1080)))
     took = timed(function, player, *arguments)
     player.director.close()
     return took
@@ -95,7 +96,11 @@ def measure(count):
     rows = {"rebuilding the index": [timed(finished, work_out(index := Index()))]}
     rate_alike(index)
     for _ in range(STARTS):
-        took = {"the title's first frame": timed(lambda: Player((1920, 1080)).director.close())}
+        took = {
+            "the title's first frame": timed(
+                lambda: Player(screen=Display((1920, 1080))).director.close()
+            )
+        }
         took["from there to its news"] = after_a_start(stars)
         took |= {f"records, {tab}": after_a_start(records, tab) for tab in TABS}
         took |= {kind.__name__: after_a_start(page, kind) for kind in PAGES}

@@ -22,7 +22,7 @@ from build.bundling.freezing import freeze
 from build.bundling.wine import windows
 from tests.window.desktop import PATIENCE, ROOT, virtual_screen
 
-MOST_BYTES, MOST_RATIO, MOST_UNDER_WINE = 22_000_000, 2.0, 2.3
+MOST_BYTES, MOST_RATIO, MOST_UNDER_WINE = 22_000_000, 1.7, 2.3
 SCREEN = (1920, 1080)
 MINIMAL = """
 import time

@@ -145,6 +145,8 @@ def test_a_long_match_does_not_keep_the_rounds_that_it_has_tallied():
     party.press("Mum", "play").wait(3000).press(SCREEN, "next").wait(1000)
     step = first.steps[0]
     del first
+    for audience in (SCREEN, "Mum", "Dad"):
+        party.screen(audience)
     gc.collect()
     assert not [each for each in gc.get_referrers(step) if isinstance(each, list)]
     party.press(SCREEN, "pause").press(SCREEN, "end", "End the match")
