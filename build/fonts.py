@@ -1,4 +1,4 @@
-"""Cuts Debian's Noto fonts down to assets/fonts, and readies Rubik: python -m build.fonts
+"""Cuts Debian's Noto fonts down to assets/fonts, and adapts Rubik: python -m build.fonts
 
 It needs the packages fonts-noto-core, fonts-noto-cjk and unicode-data.
 """
@@ -32,6 +32,7 @@ _SCRIPTS = {
 }
 _AROUND_HAN = "3000-303F,3041-30FF,3131-3163,FF01-FF9F"  # punctuation, kana, Korean letters
 _IN_NO_LIST = "髙﨑𠮷濵德栁彅"  # forms of common Japanese surnames
+_SPACE = 280  # thousandths of the size
 _DO_NOTHING = b"\xb0\x00\x21"  # push a zero, and pop it
 
 
@@ -52,16 +53,19 @@ def cut(source: Path, wanted: set[int], name: str, face: int = 0) -> None:
     print(f"{name}: {len(font.getBestCmap()):,} characters, {len(packed) // 1000:,} kB")
 
 
-def keep_unhinted(path: Path) -> None:
-    """FreeType hints a font by itself unless it has a program of more than seven bytes.
+def adapt(path: Path) -> None:
+    """Wider spaces, as Rubik's vanish in small text, and no hinting.
 
-    That costs a millisecond and 300 kB for each size, and closes the spaces in small text.
+    FreeType hints a font by itself unless it has a program of more than seven bytes. That costs a
+    millisecond and 300 kB for each size.
     """
     font = TTFont(path, recalcTimestamp=False)
     program = font["prep"].program
     if len(code := program.getBytecode()) <= 7:
         program.fromBytecode(code + _DO_NOTHING)
-        font.save(path)
+    for space in " \N{NO-BREAK SPACE}":
+        font["hmtx"][font.getBestCmap()[ord(space)]] = _SPACE, 0
+    font.save(path)
 
 
 def in_the_catalogue(code: str) -> set[int]:
@@ -100,7 +104,7 @@ def main() -> None:
         cut(CJK, in_the_catalogue(code), code, _FACES[code])
     if not codes:
         for path in (ASSETS / "fonts").glob("Rubik-*.ttf"):
-            keep_unhinted(path)
+            adapt(path)
         cut(CJK, in_names(), "Han", _FACES["zh"])
         for name, (family, ranges) in _SCRIPTS.items():
             weight = "Regular" if name == "Symbols" else "Bold"
