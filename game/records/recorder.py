@@ -8,6 +8,7 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 from threading import Thread
+from time import monotonic
 
 from game.rules import Action, Event, InputError, Position, Result
 from game.rules.events import Played, Reshuffled
@@ -177,6 +178,7 @@ class Recorder:
         self._closed = False
         self._failing = False
         self._fault: Message | None = None
+        self._is_ahead_of_the_disk, self._synced_at = False, monotonic()
 
     @classmethod
     def create(cls, header: Header) -> "Recorder":
@@ -261,6 +263,11 @@ class Recorder:
             self._save()
             self._sync_and_release()
 
+    def sync_now_and_then(self) -> None:
+        """Call it in every frame, and a power cut loses no more than the last second."""
+        if self._is_ahead_of_the_disk and monotonic() >= self._synced_at + 1 and not self._closed:
+            self._sync_and_release()
+
     def take_fault(self) -> Message | None:
         """A sentence for the player, given once for each time that saving starts to fail."""
         fault, self._fault = self._fault, None
@@ -269,6 +276,7 @@ class Recorder:
     def note(self, entry: Entry) -> None:
         if not self._closed:
             self._file.add(write_line(entry))
+            self._is_ahead_of_the_disk = True
             self._save()
 
     def _save(self) -> None:
@@ -288,6 +296,7 @@ class Recorder:
                 self._fault = faults.NOT_SAVING(folder=folder, cause=cause_text(error))
 
     def _sync_and_release(self) -> None:
+        self._is_ahead_of_the_disk, self._synced_at = False, monotonic()
         if self._played and not self._failing:
             self._file.sync()
             if self._ended:

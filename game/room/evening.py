@@ -213,6 +213,7 @@ class Evening:
         if match.recorder.unsaved and now - self._saved_at > _SAVE_AGAIN:
             self._saved_at = now
             match.recorder.retry()
+        match.recorder.sync_now_and_then()
         for guest in self.opening.guests.values():
             if failure := guest.take_fault():
                 faults.append(News("fault", words.GUEST_FAILED(fault=failure)))

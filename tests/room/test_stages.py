@@ -5,6 +5,7 @@ from random import Random
 from game.coach.stored import finished_rounds
 from game.live.sight import SCREEN
 from game.records import Occasion, load
+from game.records.recorder import MatchFile
 from game.room.setup import LobbyKind, Opening
 from game.rules import PRESETS
 from game.seats.line_up import HUMAN, Keys, LineUp, Seat
@@ -190,3 +191,14 @@ def test_practice_gives_the_rivals_habits_only_where_they_had_them():
             practice = Party().room
             practice.practise(played, 0, 0)
             assert type(practice._live._bots._bots[1]) is had
+
+
+def test_a_move_reaches_the_disk_within_a_second_and_only_once(monkeypatch):
+    party, syncs = Party(), []
+    monkeypatch.setattr("game.records.recorder.monotonic", lambda: party.clock.now / 1000)
+    monkeypatch.setattr(MatchFile, "sync", lambda file: syncs.append(file.path.read_text("utf-8")))
+    party.sit("classic", "phone phone", ["r5 g1 g2", "b1 b2 b3"]).press("Mum", "play").wait(1000)
+    assert "0 play r5" in syncs[-1]
+    before = len(syncs)
+    party.wait(5000)
+    assert len(syncs) == before
