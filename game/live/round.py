@@ -214,13 +214,20 @@ class LiveRound:
 
     # Time
 
-    def update(self) -> None:
-        """Let everything happen that is due. Call it after the frame's intents."""
+    def update(self, has_time: Callable[[], bool] = lambda: True) -> None:
+        """Let everything happen that is due. Call it after the frame's intents.
+
+        Bots that are left to themselves go on only while the frame `has_time`.
+        """
         played_out = 0
         self._clock.skip_to(self._hurry.skips_to())
         while (due := self._next()) and self._happens_at(due) <= self._clock():
-            if (played_out := played_out + self._hurry.is_playing_out) > _PLAYED_OUT_A_FRAME:
-                break
+            if self._hurry.is_playing_out:
+                while self.think():
+                    if not has_time():
+                        return
+                if (played_out := played_out + 1) > _PLAYED_OUT_A_FRAME:
+                    return
             self._clock.skip_to(due.at + self._wait())
             self._do(due.run())
             self._turn_clock.follow()

@@ -219,12 +219,14 @@ class Room:
 
     # Time
 
-    def update(self, *, lets_time_pass: bool = True) -> None:
+    def update(
+        self, has_time: Callable[[], bool] = lambda: True, *, lets_time_pass: bool = True
+    ) -> None:
         """Let everything happen that is due. A lesson may hold the bots back."""
         live, evening = self._live, self._evening
         if live and not live.is_at_rest:
             if lets_time_pass:
-                live.update()
+                live.update(has_time)
             self._sight = live.sight(SCREEN)
         if self._sight and evening.is_dealt and not isinstance(evening.stage, Left):
             evening.update(self._sight)

@@ -12,11 +12,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from array import array
 from contextlib import nullcontext
+from itertools import compress
 from pathlib import Path
 from statistics import median, quantiles
 from threading import Timer
-from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
@@ -36,12 +37,6 @@ BUSY = {
     "ruthless": {"length": "endless"},
 }
 SHORT = {"hand_size": 3, "length": "endless"}
-
-
-class Timed(NamedTuple):
-    ms: float
-    cpu_ms: float
-    drawn: bool
 
 
 def resize(window, size):
@@ -83,17 +78,19 @@ def take_a_turn(player):
     play_by_mouse(player) if player.showing == "MatchScene" else player.press("confirm")
 
 
-class Stopwatch(list):
-    """Times each frame of a director."""
+class Stopwatch:
+    """Milliseconds for each frame of a director, in arrays, which no collection has to search."""
 
     def __init__(self, director):
+        self.ms, self.cpu_ms, self.drawn = array("d"), array("d"), array("b")
         self._frame, director.frame = director.frame, self._timed
 
     def _timed(self):
         began, busy = time.perf_counter(), time.thread_time()
         drawn = self._frame()
-        cpu = time.thread_time() - busy
-        self.append(Timed((time.perf_counter() - began) * 1000, cpu * 1000, drawn))
+        self.cpu_ms.append((time.thread_time() - busy) * 1000)
+        self.ms.append((time.perf_counter() - began) * 1000)
+        self.drawn.append(drawn)
         return drawn
 
 
@@ -109,15 +106,13 @@ def frame_times(size, frames):
                 floors += floor(player.director.screen, 20)
             player.wait(FRAME, FRAME)
         watch_the_finale(player)
-    base, drawn = median(floors), [each for each in timed if each.drawn]
-    wall = percentiles([each.ms for each in drawn])
-    figures = {"floor_ms": base, "max_ms": max(each.ms for each in timed)}
+    base, wall = median(floors), percentiles(compress(timed.ms, timed.drawn))
+    figures = {"floor_ms": base, "max_ms": max(timed.ms)}
     figures |= {f"{name}_ms": each for name, each in wall.items()}
     figures |= {f"{name}_x_floor": each / base for name, each in wall.items()}
-    used = percentiles([each.cpu_ms for each in drawn])
-    used["max"] = max(each.cpu_ms for each in timed)
+    used = percentiles(compress(timed.cpu_ms, timed.drawn)) | {"max": max(timed.cpu_ms)}
     figures |= {f"{name}_cpu_ms": each for name, each in used.items()}
-    counts = {"frames": len(timed), "drawn": len(drawn), "actions": len(player.log)}
+    counts = {"frames": len(timed.ms), "drawn": sum(timed.drawn), "actions": len(player.log)}
     return {k: round(v, 2) for k, v in figures.items()} | counts
 
 
@@ -164,8 +159,7 @@ def openings():
     timed = Stopwatch(player.director)
     for name in scenes(player):
         player.wait(500)
-        longest[name], frames = round(max(each.cpu_ms for each in timed), 2), frames + len(timed)
-        timed.clear()
+        longest[name], frames = round(max(timed.cpu_ms[frames:]), 2), len(timed.cpu_ms)
     too_long = {name: ms for name, ms in longest.items() if ms > FRAME}
     figures = {"max_cpu_ms": max(longest.values()), "scenes": len(longest), "frames": frames}
     return figures | {"too_long": too_long}

@@ -122,7 +122,7 @@ class RoomWindow:
 
     def _update(self) -> None:
         """A bot's move is made in one frame and drawn in the next, as each fills most of one."""
-        self.client.room.update()
+        self.client.update()
         self._follow_unbidden()
 
     def _follow_unbidden(self) -> None:

@@ -15,7 +15,7 @@ from game.ui.kit.window import wall_clock
 from .app import App
 from .page import Page
 
-_THOUGHT = 0.8  # milliseconds of a frame
+_THOUGHT, _PLAYING_OUT = 0.8, 2  # milliseconds of a frame
 
 
 class Client:
@@ -43,6 +43,10 @@ class Client:
 
     def press(self, name: str, seat: int | None = None, given: object = None) -> None:
         self.submit(self.screen.offer(name, seat), given)
+
+    def update(self) -> None:
+        until = wall_clock() + _PLAYING_OUT
+        self.room.update(lambda: wall_clock() < until)
 
     def think(self) -> None:
         until = wall_clock() + _THOUGHT

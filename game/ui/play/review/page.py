@@ -231,7 +231,7 @@ class Practice(RoundScene):
         return {**super().commands(), "pause": (common.PAUSE, self._pause)}
 
     def update(self, now: float) -> bool:
-        self.client.room.update()
+        self.client.update()
         self.client.think()
         moving, view = super().update(now), self.sight.view
         if self.sight.is_over and view.winner is not None:
