@@ -11,7 +11,7 @@ from game.ui.shell import app
 _MOST_PIXELS = 100_000_000
 # What these modules draw is the same in every language, and with larger text.
 _WORDLESS = (
-    "game.ui.kit.drawing.painter",
+    "game.ui.kit.drawing.shapes",
     *(f"game.ui.table.{each}" for each in ("art", "characters", "faces", "scenery", "sprite")),
 )
 

@@ -10,7 +10,7 @@ import pytest
 from game.records import load_settings
 from game.records.settings import LastWindow
 from game.ui import launch
-from game.ui.kit.director import SHOWN_FOR
+from game.ui.kit.toasts import SHOWN_FOR
 from game.ui.kit.window import SMALLEST
 from tests.ui.player import Player
 

@@ -61,7 +61,7 @@ def test_one_tap_plays_a_card_and_everybody_is_told(player):
     assert "The top card is red 5. It is your turn." in dad.screen.state
 
 
-@pytest.mark.parametrize(("takes", "frames"), [(0, 4), (20, 8)])
+@pytest.mark.parametrize(("takes", "frames"), [(0, 4), (20, 10)])
 def test_ten_phones_share_the_frames_and_the_one_on_turn_is_first(
     player, monkeypatch, takes, frames
 ):

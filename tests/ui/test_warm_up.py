@@ -11,7 +11,8 @@ from game.assets import ASSETS
 from game.rules import PRESETS
 from game.ui.kit.director import READY_WITHIN, Scene
 from game.ui.kit.drawing import Canvas, Retained
-from game.ui.kit.drawing.painter import PAGE, Painter, box
+from game.ui.kit.drawing.painter import PAGE, Painter
+from game.ui.kit.drawing.shapes import box
 from game.ui.kit.drawing.theme import INK, PAPER
 from game.ui.kit.window import Display
 from game.ui.play.window import at_table

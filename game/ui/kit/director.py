@@ -1,4 +1,4 @@
-"""The scene manager and the frame loop, with the toasts that it shows above every scene."""
+"""The scene manager and the frame loop."""
 
 import gc
 import time
@@ -8,16 +8,16 @@ from functools import partial
 from math import dist, inf
 
 import pygame
-from pygame import FRect
 
 from game.words import Text
 from game.words.setup.desktop import UNKNOWN_PAD
 
 from .devices import Bindings, ButtonPress, Devices, Input, Pointer, UnknownPad, WindowSignal
-from .drawing import GOLD, PAPER, Canvas, Compositor, Point, Theme, scaled, wrap
+from .drawing import Canvas, Compositor, Point, Theme
 from .drawing.motion import draw_curtain, draw_veil, ease_out, lerp, progress
 from .drawing.painter import Painter
 from .sound import Speaker
+from .toasts import Toasts
 from .window import Display, LoopClock, wall_clock
 
 FRAME = 1000 / 60
@@ -113,7 +113,7 @@ class Director:
         self.intercept: Callable[[Input], bool] = lambda _: False
         self.before_update: Callable[[], object] = lambda: None
         self.after_draw: Callable[[], object] = lambda: None
-        self.at_the_end: Callable[[bool], object] = lambda _: None  # is told if there is time
+        self.at_the_end: Callable[[], object] = lambda: None  # when it is known if it `is_light`
         self.toasts = Toasts()
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._worked_at = self._active_at = _NEVER
@@ -133,6 +133,15 @@ class Director:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def is_light(self) -> bool:
+        return not self._heavy
+
+    @property
+    def has_time(self) -> bool:
+        """For work that can wait. Heavy frames come in runs, but a slow machine has no others."""
+        return self._heavy % _LONGEST_RUN == 0
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -252,12 +261,11 @@ class Director:
         return not self._minimised and (self._patience > 0 or self.paint.is_behind)
 
     def _use_spare_time(self, began: float, *, has_drawn: bool) -> None:
-        """Heavy frames come in runs, but a slow machine has no others."""
         taken, allowed = min(wall_clock() - began, _LIGHT[1]), max(_LIGHT[0], self._usual)
         self._heavy = 0 if taken < allowed else self._heavy + 1
         if has_drawn:
             self._usual = lerp(self._usual, taken, 0.05)
-        self.at_the_end(self._heavy % _LONGEST_RUN == 0)
+        self.at_the_end()
         now = self.clock()
         is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
         if not self.chores or self._is_behind:
@@ -371,42 +379,3 @@ class Director:
     def _to_units(self, at: Point) -> Point:
         factor = self.screen.density / self.paint.scale
         return at[0] * factor, at[1] * factor
-
-
-SHOWN_FOR = 7000
-_MOST_TOASTS = 4  # in a flood, the oldest make room
-_TOAST_LINES = 8
-_TOAST_WIDTH, _TOAST_SIZE = 900, 20
-
-
-class Toasts(deque[Text]):
-    """Messages at the top of the window, one after the other."""
-
-    _since: float | None = None  # when the first began to show
-
-    def add(self, message: Text) -> None:
-        if message not in self:
-            self.append(message)
-        if len(self) > _MOST_TOASTS:
-            self._next()
-
-    def draw(self, canvas: Canvas, now: float) -> None:
-        if self._since is not None and now - self._since > SHOWN_FOR:
-            self._next()
-        if not self:
-            return
-        if self._since is None:
-            self._since = now
-        paint = canvas.paint
-        middle, pitch = paint.size[0] / 2, scaled(paint, _TOAST_SIZE) * 1.35
-        lines = wrap(paint, self[0], _TOAST_SIZE, _TOAST_WIDTH)[:_TOAST_LINES]
-        width = min(_TOAST_WIDTH, max(canvas.measure(line, _TOAST_SIZE) for line in lines)) + 56
-        rect = FRect(middle - width / 2, 14, width, len(lines) * pitch + 26)
-        canvas.box(rect, canvas.theme.panel, 16, GOLD, 2)
-        for index, line in enumerate(lines):
-            at = (middle, 27 + pitch * (index + 0.5))
-            canvas.text(line, at, _TOAST_SIZE, PAPER, anchor="centre", width=_TOAST_WIDTH)
-
-    def _next(self) -> None:
-        self.popleft()
-        self._since = None

@@ -14,7 +14,8 @@ from game.seats.line_up import LineUp, likeness
 from game.seats.totals import Scorecard
 from game.ui.kit.drawing import GOLD, INK, PAPER, Canvas, Painter, Rgb, mix, picture
 from game.ui.kit.drawing.motion import ease_out, progress
-from game.ui.kit.drawing.painter import PAGE, Steps, rounded, stamp
+from game.ui.kit.drawing.painter import PAGE, Steps
+from game.ui.kit.drawing.shapes import rounded, stamp
 from game.ui.kit.pages import Part
 from game.ui.table import moments
 from game.ui.table.characters import figure as layers

@@ -130,17 +130,17 @@ class RoomWindow:
         self.follow()
         self.client.is_unbidden = False
 
-    def _serve(self, has_time: bool) -> None:
+    def _serve(self) -> None:
         if self._app.phones.session:
-            self._app.phones.session.serve(has_time=has_time)
-        if has_time:
+            self._app.phones.session.serve(has_time=self._director.is_light)
+        if self._director.has_time:
             self.client.think()
 
     def _close(self) -> None:
         self._app.phones.switch_off()
         self._app.phones.room = None
-        self._director.before_update = self._director.after_draw = lambda: None
-        self._director.at_the_end = lambda _: None
+        director = self._director
+        director.before_update = director.after_draw = director.at_the_end = lambda: None
 
 
 def _stages(stage: Stage | None) -> list[Stage]:

@@ -12,7 +12,8 @@ from pygame import Surface, Vector2
 from game.rules import COLOURS
 from game.rules.cards import SKIP
 from game.ui.kit.drawing import Canvas, ease_in_out, ease_out, fade, glyphs, lerp, overshoot
-from game.ui.kit.drawing.painter import URGENT, Painter, box, picture, rounded, stamp
+from game.ui.kit.drawing.painter import URGENT, Painter, picture
+from game.ui.kit.drawing.shapes import box, rounded, stamp
 from game.ui.kit.drawing.theme import ALARM, INK, PAPER, Point, Rgb
 from game.words import Text
 

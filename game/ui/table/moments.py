@@ -9,7 +9,8 @@ from pygame import FRect, Surface, Vector2, transform
 
 from game.rules import COLOURS, Card, Colour
 from game.ui.kit.drawing import Canvas, ease_in_out, ease_out, fade, glyphs, lerp, overshoot
-from game.ui.kit.drawing.painter import Painter, Sketch, box, picture, stamp, trimmed
+from game.ui.kit.drawing.painter import Painter, picture
+from game.ui.kit.drawing.shapes import Sketch, box, stamp, trimmed
 from game.ui.kit.drawing.theme import ALARM, GOLD, INK, PAPER, Point, Rgb
 from game.words import Text
 

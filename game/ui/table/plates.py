@@ -9,7 +9,7 @@ from game.animals import Animal
 from game.rules import Rules
 from game.rules.options import KNOCK_OUT
 from game.ui.kit.drawing import LEGIBLE, Canvas, Painter, Sketch, picture
-from game.ui.kit.drawing.painter import box
+from game.ui.kit.drawing.shapes import box
 from game.ui.kit.drawing.theme import ALARM, GOLD, INK, MINT, PAPER, Point, Rgb
 from game.words import Cast, Joined, Text, names
 from game.words.common import PTS

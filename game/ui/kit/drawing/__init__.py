@@ -2,6 +2,7 @@
 
 from .canvas import Anchor, Canvas, Compositor, Retained
 from .motion import draw_strips, ease_in_out, ease_out, fade, lerp, overshoot, progress
-from .painter import Painter, Sketch, arrow, blank, box, curve, halo, picture, rounded, stamp
+from .painter import Painter, picture
+from .shapes import Sketch, arrow, blank, box, curve, halo, rounded, stamp
 from .text import LEGIBLE, glyphs, pitch, scaled, text_height, text_width, wrap
 from .theme import ALARM, GOLD, HIGH_CONTRAST, INK, MINT, PAPER, Point, Rgb, Theme, mix

@@ -10,7 +10,8 @@ from game.words import Text
 from game.words.setup.desktop import key_name
 
 from . import text as texts
-from .painter import Painter, Weight, arrow, box
+from .painter import Painter, Weight
+from .shapes import arrow, box
 from .text import fit, is_within, text_width
 from .theme import INK, PAPER, Point, Rgb
 

@@ -6,7 +6,8 @@ from itertools import compress
 from pygame import Surface
 
 from .canvas import Canvas
-from .painter import Painter, blank, picture
+from .painter import Painter, picture
+from .shapes import blank
 
 
 def progress(now: float, start: float, duration: float) -> float:

@@ -14,7 +14,8 @@ from game.words import Text
 from game.words.letters import END_ISOLATE, ISOLATE, JOINERS, clusters, is_picture, shortened
 from game.words.scripts import Run, runs, unbreakable
 
-from .painter import Painter, Weight, blank, picture
+from .painter import Painter, Weight, picture
+from .shapes import blank
 from .theme import Point, Rgb
 
 LEGIBLE = 15  # the size below which text is cut short, and not shrunk any more

@@ -6,7 +6,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from pygame import FRect
 
 from game.ui.kit.drawing import Anchor, Canvas, pitch, text_height, text_width
-from game.ui.kit.drawing.painter import Painter, Weight, arrow
+from game.ui.kit.drawing.painter import Painter, Weight
+from game.ui.kit.drawing.shapes import arrow
 from game.ui.kit.drawing.theme import GOLD, INK, MINT, PAPER, Point, Rgb
 from game.words import Text
 

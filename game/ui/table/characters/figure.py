@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.animals import Animal
 from game.ui.kit.drawing import Painter, Point, picture
-from game.ui.kit.drawing.painter import trimmed
+from game.ui.kit.drawing.shapes import trimmed
 
 from . import moods, svg
 from .heads import HEADS

@@ -9,7 +9,8 @@ from pygame import FRect, Rect, Surface
 from game.animals import Animal
 from game.rules import COLOURS
 from game.ui.kit.drawing import PAPER, Point, Rgb, mix
-from game.ui.kit.drawing.painter import Painter, Steps, picture, plain, stamp, window_sized
+from game.ui.kit.drawing.painter import Painter, Steps, picture, plain, window_sized
+from game.ui.kit.drawing.shapes import stamp
 from game.ui.table import art
 from game.ui.table.characters import svg
 from game.ui.table.characters.figure import Figure, bust
