@@ -194,3 +194,14 @@ def test_a_file_that_a_virus_scanner_holds_is_waited_for_briefly(monkeypatch, de
     assert (save_settings(settings) is None) == load_settings()[0].mute == is_saved
     assert 0 < sum(waits) < 1
     assert Sitting.new(header()).play(1).recorder.unsaved != is_saved
+
+
+@open_files_can_go
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_match_that_an_editor_has_saved_goes_on_whole_in_a_copy(encoding):
+    path = Sitting.new(header()).play(5).leave()
+    path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
+    sitting = Sitting.resumed(load(path)).play(2)
+    replace_by(path, b"somebody else's\n")
+    copy = sitting.play(2).leave()
+    assert copy != path and len(actions_of(load(copy))) == 9
