@@ -155,7 +155,7 @@ class _RoundFeats:
         return None if partner is None or partner in self._helped else self._dealt[partner]
 
 
-class Tally:
+class MatchFeats:
     """The feats of a match. It keeps no round, so that a long match does not grow."""
 
     def __init__(self, seed: int, first_line_up: LineUp) -> None:

@@ -197,7 +197,7 @@ class LiveMatch:
                 self.recorder.end_match("won")
 
     def _award(self) -> Iterator[None]:
-        tally = awards.Tally(self.header.seed, self._untallied[0].line_up)
+        tally = awards.MatchFeats(self.header.seed, self._untallied[0].line_up)
         while self._untallied:
             while self._untallied[0] is self.round and not self.is_over:
                 yield

@@ -67,7 +67,7 @@ def played(options, hands, actions, seats=(MUM, DAD)):
 
 
 def feats(*rounds, line_up=None):
-    tally = awards.Tally(1, rounds[0].line_up)
+    tally = awards.MatchFeats(1, rounds[0].line_up)
     for each in rounds:
         list(tally.add(each))
     return tally.feats(line_up or rounds[-1].last_line_up)
