@@ -200,7 +200,7 @@ class LobbyPage(CodePage, StagePage):
         devices = self.director.devices
         for index, seat in enumerate(self.seats):
             device = device_of(seat, devices)
-            if device and (keys := device.stored_for(seat, devices)) != (seat.pair, seat.pad):
+            if device and (keys := device.change_for(seat, devices)):
                 self.client.press("keys", index, keys)
         self.presser("deal")()
 

@@ -55,8 +55,7 @@ class RaceKeys:
     def keep(self) -> None:
         seats, plugged_in = self.line_up.seats, self.app.director.devices
         for index, device in list(self.devices.items()):
-            seat = seats[index]
-            if (keys := device.stored_for(seat, plugged_in)) != (seat.pair, seat.pad):
+            if keys := device.change_for(seats[index], plugged_in):
                 self._client.press("keys", index, keys)
 
 

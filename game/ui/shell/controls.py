@@ -68,6 +68,11 @@ class Device(NamedTuple):
             return Keys(seat.pair if seat else 0, devices.pads.number(self.number))
         return Keys(self.number)
 
+    def change_for(self, seat: Seat, devices: Devices) -> Keys | None:
+        """What to store, unless the seat has it already."""
+        keys = self.stored_for(seat, devices)
+        return None if keys == (seat.pair, seat.pad) else keys
+
 
 PAIRS = [Device("pair", number) for number in range(1, len(_LETTERS) + 1)]
 

@@ -42,9 +42,13 @@ _VEIL = 204  # its opacity
 _SOFT = 4  # strips in each blurred edge of the curtain
 
 
+def _edges(height: int, number: int, count: int) -> tuple[int, int]:
+    return height * number // count, height * (number + 1) // count
+
+
 @picture  # a frame is redrawn where its pictures are not the very same as before
 def _strip(_: Painter, image: Surface, number: int, count: int) -> Surface:
-    top, end = (image.height * each // count for each in (number, number + 1))
+    top, end = _edges(image.height, number, count)
     return image.subsurface(0, top, image.width, end - top)
 
 
@@ -83,7 +87,7 @@ def _gauze(paint: Painter, height: int, opacity: int) -> Surface:
 def draw_veil(canvas: Canvas, spread: float) -> None:
     """Dims all that has been drawn."""
     for number, thickness in _from_the_middle(spread):
-        top, end = (canvas.paint.pixels[1] * each // _STRIPS for each in (number, number + 1))
+        top, end = _edges(canvas.paint.pixels[1], number, _STRIPS)
         if thickness:
             strip = _gauze(canvas.paint, end - top, round(_VEIL * thickness))
             canvas.items.append((strip, 0, top, 255))
