@@ -41,7 +41,7 @@ def unno_home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def light_frames(monkeypatch):
     """What waits for a light frame must not depend on how busy the machine is."""
-    monkeypatch.setattr("game.ui.kit.director.wall_clock", lambda: 0)
+    monkeypatch.setattr("game.ui.kit.pace.wall_clock", lambda: 0)
     monkeypatch.setattr("game.ui.kit.drawing.painter.wall_clock", lambda: 0)
     monkeypatch.setattr("game.ui.shell.client.wall_clock", count(step=0.05).__next__)
     monkeypatch.setattr("game.ui.shell.progress.wall_clock", lambda: 1000 * time.thread_time())

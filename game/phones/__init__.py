@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 
 _PARTS = """
-    logging concurrent.futures asyncio websockets
-    websockets.exceptions websockets.asyncio.server qrcode psutil
-    game.phones.messages game.phones.server game.phones.session
+    logging socket ssl subprocess concurrent.futures asyncio
+    email.message websockets secrets websockets.exceptions websockets.asyncio.server qrcode psutil
+    game.phones.messages game.phones.page game.phones.server game.phones.session
 """
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from game.records import Occasion, Settings, Undo
@@ -81,10 +82,15 @@ class RuleSet:
 
     def changes(self, rules: Rules) -> list[str]:
         """The house rules that `rules` add to these."""
-        return [name for name in rules.differences(self.rules) if name not in MATCH_OPTIONS]
+        return [name for name in _differences(rules, self.rules) if name not in MATCH_OPTIONS]
 
     def title_for(self, rules: Rules) -> str:
         return self.title + STORED_CHANGED if self.changes(rules) else self.title
+
+
+@lru_cache(maxsize=64)  # every screen of a lobby asks, for every preset
+def _differences(rules: Rules, base: Rules) -> Sequence[str]:
+    return tuple(rules.differences(base))
 
 
 PRESET_SETS = {
@@ -137,7 +143,7 @@ class Draft:
     def summary(self) -> Text:
         """The house rules that it adds to the nearest preset, or else what that is like."""
         preset = self.base if self.base.preset else nearest(self.rules)
-        changes = [*self.rules.differences(preset.rules)]
+        changes = _differences(self.rules, preset.rules)
         added = [name for name in SWITCHES if name in changes and self.has(name)]
         others = len({*changes} - {*added, *MATCH_OPTIONS})
         parts: list[Text] = [games.SWITCHES[name].title for name in added]

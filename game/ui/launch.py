@@ -18,7 +18,7 @@ from game.records import load_settings
 from game.records.settings import LastWindow
 from game.words import Text
 from game.words.common import GAME
-from game.words.letters import plain
+from game.words.letters import plain, visible
 from game.words.setup.desktop import ONE_FILE_AT_A_TIME
 
 from .kit.devices import ButtonPress, Dropped, Input, WindowSignal
@@ -35,7 +35,8 @@ _PARTS = """
     bots.codes bots.attentive bots.features bots.levels coach.adviser
     live.notices live.sight live.cover live.audiences live.round
     room.screen room.undo room.match room.evening room.buttons room.room
-    ui.table.hand ui.table.picture ui.lobby.games ui.lobby.lobby ui.play.round.input
+    ui.table.hand ui.table.moments ui.table.seats ui.table.picture ui.table.animator
+    ui.lobby.games ui.lobby.lobby ui.play.round.steering ui.play.round.input
     ui.play.round.scene ui.play.review.page ui.play.results ui.play.window
     ui.menus.puzzles ui.menus.daily ui.menus.records ui.menus.ways
 """
@@ -49,6 +50,7 @@ def load_the_rest(app: App) -> Iterator[object]:
     from game.bots.expert import network
 
     yield from map(network, ("table", "duel"))
+    yield visible("ë")  # loads what a name's first accent would
     if app.settings.allows_phones:
         app.phones.get_ready()
     gc.freeze()  # or a full collection, which searches every module, would cost a frame or two

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 MAX_NAME = 24
 MAX_TITLE = 64  # of a rule set
@@ -88,6 +89,7 @@ def is_blank(text: str) -> bool:
     return all(unicodedata.category(char)[0] in "MZ" for char in visible(text))
 
 
+@lru_cache(maxsize=256)
 def skeleton(text: str) -> str:
     """The same for texts that look alike, as a Latin and a Cyrillic "Ann" do."""
     letters = unicodedata.normalize("NFD", visible(text)).translate(_AS_THE_FIRST)

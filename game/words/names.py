@@ -112,9 +112,13 @@ _FONTS = Fonts(ASSETS / "fonts", ENGLISH.code)
 
 def get_ready_for_names() -> Iterator[object]:
     """Loads, a step at a time, what `name_fault` needs."""
-    yield visible("ë")
-    Thread(target=_drawn, args=["한"]).start()  # other threads run while that font is unpacked
+    _start_unpacking_han()
     yield from map(language, FINISHED)
+
+
+@cache
+def _start_unpacking_han() -> None:
+    Thread(target=_drawn, args=["한"]).start()  # other threads run meanwhile
 
 
 def name_fault(typed: str, taken: Iterable[Text]) -> Message | None:

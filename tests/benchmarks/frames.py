@@ -25,7 +25,7 @@ from game.ui import launch  # isort: skip (before pygame, whose greeting it turn
 import pygame
 
 from game.rules import PRESETS
-from game.ui.kit.director import FRAME
+from game.ui.kit.pace import FRAME
 from game.ui.play.window import at_table
 from tests.ui.player import Player, play_by_mouse
 from tests.window.desktop import missing_tools, virtual_screen

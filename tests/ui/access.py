@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from game.ui.kit.devices import ButtonPress
-from game.ui.kit.drawing.canvas import _blit
+from game.ui.kit.drawing.compositor import _blit
 from game.ui.kit.pages.menu import Menu
 from game.ui.kit.pages.widgets import Slider, Stepper
 

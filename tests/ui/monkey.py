@@ -16,7 +16,7 @@ from game.rules import PRESETS
 from game.solo import daily
 from game.solo.tour import TOUR
 from game.ui.kit.devices import PAD_BUTTONS
-from game.ui.kit.drawing.canvas import Compositor
+from game.ui.kit.drawing.compositor import Compositor
 from game.ui.kit.pages.menu import Menu
 from game.ui.kit.window import SMALLEST, Display
 from game.ui.play.round.scene import RoundScene

@@ -11,8 +11,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.assets import ASSETS
+from game.ui.kit.drawing import Canvas, Compositor
 from game.ui.kit.drawing import text as texts
-from game.ui.kit.drawing.canvas import Canvas, Compositor
 from game.ui.kit.drawing.painter import Painter
 from game.ui.kit.drawing.theme import PAPER, Theme
 from game.ui.kit.toasts import Toasts

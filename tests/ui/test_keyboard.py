@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.kit.devices import REPEAT_AFTER, REPEAT_EVERY, ButtonPress, Wheel
-from game.ui.kit.director import Scene
+from game.ui.kit.scene import Scene
 from game.ui.shell.name_entry import NameEntry
 
 SYSTEM = ("LALT", "RALT", "LCTRL", "RCTRL", "LGUI", "RGUI")

@@ -8,7 +8,7 @@ from game.phones import Address, ListenError
 from game.phones.messages import Join, Joining, Waiting
 from game.records import load_settings
 from game.seats.line_up import Handicap, likeness
-from game.ui.kit.director import Scene
+from game.ui.kit.scene import Scene
 from tests.ui.handset import Handset
 from tests.ui.player import Player
 

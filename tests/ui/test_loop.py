@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game.live.timing import VirtualClock
-from game.ui.kit.director import FRAME, Scene
+from game.ui.kit.pace import FRAME
+from game.ui.kit.scene import Scene
 from game.ui.kit.window import STALL, LoopClock
 
 

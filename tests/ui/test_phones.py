@@ -68,7 +68,7 @@ def test_ten_phones_share_the_frames_and_the_one_on_turn_is_first(
     hands = ["rR r1 r2", *(f"b{number} g{number}" for number in range(1, 10))]
     phones = seated(player, "classic", ",".join(["phone"] * 10), hands, discard="r3", draw="y1")
     reverse = next(each.offer for each in phones[0].screen.hand if each.code == "rR")
-    monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=takes).__next__)
+    monkeypatch.setattr("game.ui.kit.pace.wall_clock", count(step=takes).__next__)
     link, told = phones[0].link, []
     link.say(phones[0].socket, Press(reverse, player.clock()))
     for _ in range(frames):

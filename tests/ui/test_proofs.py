@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules import PRESETS
 from game.seats.line_up import LineUp, Seat
-from game.ui.kit.director import Scene
 from game.ui.kit.drawing import HIGH_CONTRAST, Theme
 from game.ui.kit.drawing.theme import INK
+from game.ui.kit.scene import Scene
 from game.ui.shell.app import LARGE_TEXT
 from game.words import ENGLISH, Message, languages
 from game.words.languages import FINISHED

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.ui.kit import sound
-from game.ui.kit.director import RESTS_AFTER, Scene
+from game.ui.kit.director import RESTS_AFTER
+from game.ui.kit.scene import Scene
 from game.ui.kit.sound import LAYERS
 
 SAMPLES = {}  # of each file, decoded once

@@ -75,7 +75,7 @@ def test_without_the_index_the_title_is_drawn_and_answers_before_the_matches_are
 
 def test_the_cards_and_the_news_come_even_where_no_frame_has_time_to_spare(monkeypatch):
     stored_tables(1)
-    monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=20).__next__)
+    monkeypatch.setattr("game.ui.kit.pace.wall_clock", count(step=20).__next__)
     player = Player()
     player.until(lambda: player.widget("Challenges").badge, limit=30_000, step=100)
     assert player.reads("You and the animals")

@@ -9,11 +9,12 @@ import pytest
 
 from game.assets import ASSETS
 from game.rules import PRESETS
-from game.ui.kit.director import READY_WITHIN, Scene
-from game.ui.kit.drawing import Canvas, Retained
+from game.ui.kit.director import READY_WITHIN
+from game.ui.kit.drawing import Canvas, Lag, Retained
 from game.ui.kit.drawing.painter import PAGE, Painter
 from game.ui.kit.drawing.shapes import box
 from game.ui.kit.drawing.theme import INK, PAPER
+from game.ui.kit.scene import Scene
 from game.ui.kit.window import Display
 from game.ui.play.window import at_table
 from tests.ui.player import play_by_mouse
@@ -129,7 +130,7 @@ def test_what_has_had_to_wait_for_its_picture_comes_without_another_press(player
 
 
 def test_a_still_scene_is_drawn_again_until_nothing_lags(player, slow):
-    scene, kept, shade = Scene(), Retained(may_lag=True), [0]
+    scene, kept, shade = Scene(), Retained(Lag.FOR_NEW_PICTURES), [0]
 
     def draw(canvas):
         for part in range(8):
@@ -156,7 +157,7 @@ def options(player):
 def test_a_change_shows_soon_although_each_frame_is_used_up_before_it_is_drawn(
     player, options, slow, monkeypatch
 ):
-    monkeypatch.setattr("game.ui.kit.director.wall_clock", count(step=10).__next__)
+    monkeypatch.setattr("game.ui.kit.pace.wall_clock", count(step=10).__next__)
     before = player.pixels()
     options.activate()
     player.scene.refresh()

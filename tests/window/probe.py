@@ -2,7 +2,7 @@
 
 from game.ui import launch
 from game.ui.kit.devices import ButtonPress, key_label
-from game.ui.kit.director import Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.sdl import sdl
 from tests.ui.proofreader import undrawn
 

@@ -1,4 +1,4 @@
-"""The scene manager and the frame loop."""
+"""The stack of scenes, and the frame loop."""
 
 import gc
 import time
@@ -14,80 +14,24 @@ from game.words.setup.desktop import UNKNOWN_PAD
 
 from .devices import Bindings, ButtonPress, Devices, Input, Pointer, UnknownPad, WindowSignal
 from .drawing import Canvas, Compositor, Point, Theme
-from .drawing.motion import draw_curtain, draw_veil, ease_out, lerp, progress
+from .drawing.motion import draw_curtain, draw_veil, ease_out, progress
 from .drawing.painter import Painter
+from .pace import FRAME, Pace
+from .scene import Scene
 from .sound import Speaker
 from .toasts import Toasts
 from .window import Display, LoopClock, wall_clock
 
-FRAME = 1000 / 60
 _NEVER = -1e9
 _HEARTBEAT = 250  # a still scene is looked over this often, so that notes can expire, ...
 _WAKEFUL = 3000  # ... for this long after anything happened
 RESTS_AFTER = 120_000  # without a press, away from the table
 _DOZING, _MINIMISED = 130, 200  # from one frame to the next. The first is shorter than a blink
 _CHORES_WAIT = 100  # at most, away from the table: a slow machine may have no light frame
-_LIGHT = (FRAME / 8, FRAME / 4)  # between these, a frame is light if it is shorter than usual
-_LONGEST_RUN, _LONGEST_LAG = 6, 2  # frames
 _TRANSITION = 200
-_DRAWN_BY = 7  # into a frame, a new or changed scene begins no more new pictures
-_AT_LEAST = 3  # for those from its second frame on, as a slow machine may have no time left
-_SPARE = 1  # of a light frame, for pictures that can wait
 READY_WITHIN = 15  # frames. After that a scene shows what it has, and a page its change
 _PATIENCE = 60  # frames. After that it is drawn whole, however long that takes
 _SECOND_CLICK, _SAME_SPOT = 700, 20  # milliseconds, and units
-
-
-class Scene:
-    is_overlay = False  # the scene beneath shows through
-    keeps_awake = False  # the display stays on and the music plays, however long nobody presses
-    tension = 0  # up to 2, for the music
-
-    def enter(self) -> None:
-        """It has come to the top, for the first time or again."""
-
-    def suspend(self) -> None:
-        """Another scene is about to cover it."""
-
-    def leave(self) -> None:
-        """It is gone for good."""
-
-    def lets_quit(self) -> bool:
-        """The window is being closed. A scene that says no must say why."""
-        return True
-
-    def handle(self, event: Input) -> None:
-        """Answer one input."""
-
-    def update(self, now: float) -> bool:
-        """Move on to `now`, and say whether anything is moving."""
-        return False
-
-    def target_at(self, at: Point) -> object:
-        """What a click there would act on. Two targets are the same if they are equal."""
-        return None
-
-    def twitches(self) -> bool:
-        """Whether a still scene needs one frame, as for a blink. It keeps nothing awake."""
-        return False
-
-    def draw(self, canvas: Canvas) -> None:
-        """Put this frame's pictures on `canvas`."""
-
-    @property
-    def is_ready(self) -> bool:
-        """Whether it has what it is to show. If not, the curtain stays closed for a moment."""
-        return True
-
-    @property
-    def wants_every_key(self) -> bool:
-        """Whether even those that work on every screen should come to it."""
-        return False
-
-    @property
-    def is_racing(self) -> bool:
-        """Whether input should be read every millisecond."""
-        return False
 
 
 class Director:
@@ -113,17 +57,15 @@ class Director:
         self.intercept: Callable[[Input], bool] = lambda _: False
         self.before_update: Callable[[], object] = lambda: None
         self.after_draw: Callable[[], object] = lambda: None
-        self.at_the_end: Callable[[], object] = lambda: None  # when it is known if it `is_light`
-        self.toasts = Toasts()
+        self.at_the_end: Callable[[], object] = lambda: None  # when `pace` has weighed the frame
+        self.toasts, self.pace = Toasts(), Pace()
         self._compositor = Compositor()
         self._changed_at = self._drawn_at = self._worked_at = self._active_at = _NEVER
         self._patience = 0  # is left for the scene on top, until it has been drawn whole
         self.is_arriving = False  # so that meanwhile nothing of it shows
-        self._is_waiting = False  # the last frame was too short for it
+        self._is_waiting = False  # the last frame was too short for it, ...
+        self._was_whole = False  # ... if only for showing it
         self._wanted_at = self.clock()  # when somebody was last known to be there
-        self._usual = 0.0  # what the last frames that drew anything have taken
-        self._heavy = 0  # frames in a row that were not light
-        self._lags = 0  # frames in a row in which a picture has had to wait
         self._minimised = self._resting = False
         self._click: tuple[float, Point, object] = -inf, (0, 0), None  # the last that counted
         self._stale = True
@@ -133,15 +75,6 @@ class Director:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
-
-    @property
-    def is_light(self) -> bool:
-        return not self._heavy
-
-    @property
-    def has_time(self) -> bool:
-        """For work that can wait. Heavy frames come in runs, but a slow machine has no others."""
-        return self._heavy % _LONGEST_RUN == 0
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -235,7 +168,7 @@ class Director:
 
     def frame(self) -> bool:
         """Input, then time, then the picture. Returns whether the picture changed."""
-        began = wall_clock()
+        self.pace.begin_frame()
         self.read_input()
         self.before_update()
         now = self.clock()
@@ -247,11 +180,13 @@ class Director:
             self._active_at = now
         is_due = now - self._drawn_at >= _HEARTBEAT and self._drawn_at < self._active_at + _WAKEFUL
         if not self._minimised and (moving or self._stale or is_due or self.scene.twitches()):
-            drawn = self.draw(wall_clock() - began)
+            drawn = self.draw()
             self._stale = moving  # one more frame after the last that moved
         self.after_draw()
-        self._use_spare_time(began, has_drawn=drawn)
-        if not (moving or self._stale or self.scene.is_racing) and gc.get_count()[2]:
+        self.pace.weigh(has_drawn=drawn)
+        self.at_the_end()
+        self._do_a_chore()
+        if not (moving or drawn or self._stale or self.scene.is_racing) and gc.get_count()[2]:
             gc.collect()  # while nothing moves, and before there is much to free
         return drawn
 
@@ -260,17 +195,12 @@ class Director:
         """Whether the window still lacks some picture."""
         return not self._minimised and (self._patience > 0 or self.paint.is_behind)
 
-    def _use_spare_time(self, began: float, *, has_drawn: bool) -> None:
-        taken, allowed = min(wall_clock() - began, _LIGHT[1]), max(_LIGHT[0], self._usual)
-        self._heavy = 0 if taken < allowed else self._heavy + 1
-        if has_drawn:
-            self._usual = lerp(self._usual, taken, 0.05)
-        self.at_the_end()
+    def _do_a_chore(self) -> None:
         now = self.clock()
         is_overdue = now - self._worked_at >= _CHORES_WAIT and not self.scene.keeps_awake
         if not self.chores or self._is_behind:
             self._worked_at = now
-        elif is_overdue or wall_clock() - began < allowed:
+        elif is_overdue or self.pace.is_still_light:
             self._worked_at = now
             if next(self.chores[0], self) is self:
                 self.chores.popleft()
@@ -327,15 +257,11 @@ class Director:
         self._click = now, at, target
         return True
 
-    def draw(self, used: float = 0) -> bool:
-        """`used` is how much of the frame has gone."""
+    def draw(self) -> bool:
         paint, self._drawn_at = self.paint, self.clock()
-        self._lags = self._lags + 1 if paint.is_behind else 0
-        is_light = used < _LIGHT[0] / 2 and not self._heavy
-        paint.spare = _SPARE if is_light or self._lags >= _LONGEST_LAG else 0
-        paint.is_behind = False
+        paint.spare, paint.is_behind = self.pace.spare(is_behind=paint.is_behind), False
         paint.begin_frame()
-        items = self.canvas(max(_DRAWN_BY - used, _AT_LEAST if self._is_waiting else 0)).items
+        items = self.canvas(self.pace.for_a_new_scene(has_waited=self._is_waiting)).items
         self._is_waiting = self._patience > 0
         paint.spare = inf
         if self._patience and not self.is_arriving:
@@ -370,10 +296,13 @@ class Director:
         is_ready = scene.is_ready or self._patience < _PATIENCE - READY_WITHIN
         if not self._patience:
             scene.draw(canvas)
-        elif is_ready and self.paint.within(time_left, partial(scene.draw, canvas)):
-            self._patience = 0
         else:
-            del canvas.items[first:]
+            is_whole = is_ready and self.paint.within(time_left, partial(scene.draw, canvas))
+            if is_whole and (self._was_whole or time_left == inf or not self.pace.is_late):
+                self._patience = 0
+            else:
+                del canvas.items[first:]
+            self._was_whole = is_whole and self._patience > 0
         self.is_arriving &= self._patience > 0
 
     def _to_units(self, at: Point) -> Point:

@@ -2,8 +2,10 @@
 
 import ctypes
 import sys
+from array import array
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from math import ceil
 
 import pygame.base
@@ -32,7 +34,7 @@ def update_parts(window_id: int, parts: Sequence[pygame.Rect]) -> bool:
     if (library := sdl()) is None:
         return False
     window = ctypes.c_void_p(library.SDL_GetWindowFromID(window_id))
-    rects = (ctypes.c_int * (4 * len(parts)))(*(number for rect in parts for number in rect))
+    rects = array("i", chain.from_iterable(parts)).tobytes()  # ctypes would make a class for it
     return not library.SDL_UpdateWindowSurfaceRects(window, rects, len(parts))
 
 

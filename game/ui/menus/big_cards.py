@@ -6,7 +6,7 @@ from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, transform
 
 from game.animals import Animal
 from game.rules import Card, Colour
@@ -158,7 +158,8 @@ class Hand(Part):
             below = _FALL * (1 - ease_out(progress(self.now, self._dealt[card.design], _DEALING)))
         y += below - _LIFT * lift
         if (angle := self._angle(card, lift)) or below:
-            canvas.put(_tilted(paint, card.face, angle), (x, y))
+            tilt = _tilted if angle == self._angle(card, 0) else _tilting
+            canvas.put(tilt(paint, card.face, angle), (x, y))
             return
         left, top = canvas.origin
         canvas.origin = left + x, top + y
@@ -212,7 +213,15 @@ def _merged(canvas: Canvas, size: Point) -> Surface:
 
 @picture
 def _tilted(paint: Painter, face: _Face, angle: int) -> Surface:
-    return turned(_flat(paint, face), angle)
+    flat = _flat(paint, face)
+    with paint.slow_work():  # which may have to wait for the next frame
+        return turned(flat, angle)
+
+
+@picture
+def _tilting(paint: Painter, face: _Face, angle: int) -> Surface:
+    """Rough edges do not show in motion, and cost a fifth of smooth ones."""
+    return transform.rotate(_flat(paint, face), -angle)
 
 
 @picture

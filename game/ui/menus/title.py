@@ -11,11 +11,11 @@ from game.coach import Work
 from game.records import latest_unfinished
 from game.rules import COLOURS
 from game.ui.kit.devices import Input, Pointer
-from game.ui.kit.director import Scene
 from game.ui.kit.drawing import Canvas, Painter, blank, glyphs, picture, progress
 from game.ui.kit.drawing.theme import INK, MINT, PAPER, Point, Rgb, mix
 from game.ui.kit.pages import Button, Part, Row, space
 from game.ui.kit.pages.layout import Pin, Pinned
+from game.ui.kit.scene import Scene
 from game.ui.shell import App
 from game.ui.table import art
 from game.ui.table.scenery.oval import Oval

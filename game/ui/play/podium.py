@@ -47,7 +47,7 @@ def hall(paint: Painter) -> Steps:
     """The scenery without its table."""
     wall = yield from lamplit(paint, (paint.size[1] - PAGE[1]) / 2 + 610)
     if not paint.theme.is_plain:
-        yield
+        yield None
         light = glow(paint, (640, 760), (255, 214, 140), 110)
         stamp(wall, light, (wall.width / 2, wall.height / 2 - paint.px(150)))
     return wall

@@ -132,8 +132,8 @@ class RoomWindow:
 
     def _serve(self) -> None:
         if self._app.phones.session:
-            self._app.phones.session.serve(has_time=self._director.is_light)
-        if self._director.has_time:
+            self._app.phones.session.serve(has_time=self._director.pace.is_light)
+        if self._director.pace.has_time:
             self.client.think()
 
     def _close(self) -> None:

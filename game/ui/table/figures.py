@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.animals import Animal, Reaction
 from game.rules import View
 from game.rules.questions import danger, debtors
-from game.ui.kit.drawing import Canvas, Point, Retained, ease_out
+from game.ui.kit.drawing import Canvas, Lag, Point, Retained, ease_out
 
 from .characters import figure as layers
 from .characters.figure import Figure
@@ -66,7 +66,7 @@ class Figures:
         self._winners: tuple[int | None, ...] = ()
         self._watched: list[tuple[float, int | None]] = [(-inf, None)]  # a seat, or the pile
         self._played_at = -inf
-        self._retained = Retained(may_lag=True)
+        self._retained = Retained(Lag.FOR_NEW_PICTURES)
         self._blinking: int | None = None
 
     def react(

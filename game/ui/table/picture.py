@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.rules import Card, View
 from game.rules.view import in_order
-from game.ui.kit.drawing import ALARM, GOLD, Canvas, Painter, Point, Retained, Rgb, draw_strips
+from game.ui.kit.drawing import ALARM, GOLD, Canvas, Lag, Painter, Point, Retained, Rgb, draw_strips
 from game.words import Text
 from game.words.phone_table import TURN
 
@@ -77,7 +77,7 @@ class TablePicture:
         self.medal_at = self._seats.medal_at
         self._later: list[tuple[float, Callable[[], object]]] = []
         self._lights = Lights(view)
-        self._retained = Retained(may_lag=True)
+        self._retained = Retained(Lag.IN_BUSY_FRAMES)
         self._opened: int | None = None  # the rack that was enlarged at the last `show`
         self._lit: int | None = None
         self._rests_at = -inf

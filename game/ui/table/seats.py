@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from game.rules import Card, View
 from game.rules.questions import danger, debtors, place_of
-from game.ui.kit.drawing import ALARM, GOLD, Canvas, Painter, Retained, Rgb
+from game.ui.kit.drawing import ALARM, GOLD, Canvas, Lag, Painter, Retained, Rgb
 from game.words.play import table as words
 
 from .characters.figure import SHOULDERS, Figure, Layer, paws
@@ -34,7 +34,7 @@ def lamp(paint: Painter, figure: Figure) -> Layer:
 class Seats:
     def __init__(self, plates: Sequence[Plate], hands: Sequence[Hand], company: Figures) -> None:
         self._plates, self._hands, self._company = plates, hands, company
-        self._retained = Retained(may_lag=True)
+        self._retained = Retained(Lag.IN_BUSY_FRAMES)
         self.speaks_until = [-inf] * len(plates)  # a word lies where its badge would
         self.medal_at: dict[int, float] = {}  # when each that was seen to be won reaches its plate
         self.to_lose: dict[int, tuple[Card, ...]] = {}  # hands whose knock-out is still to be seen

@@ -17,6 +17,9 @@ from .layout import CARD, Pose
 FLIP = 170
 _GLIDE = 170
 _SHAKE = 380
+_STEP = 12  # of a card's width in flight
+_SLIGHT_TURN = 4  # degrees
+_IN_FLIGHT = 0.3  # milliseconds of even a busy frame, for turning cards that fly
 
 
 class _Look(NamedTuple):
@@ -34,8 +37,10 @@ class _Look(NamedTuple):
         return self.width if self.is_final else CARD if self.tall == art.TALL else 64
 
     def is_like(self, other: "_Look") -> bool:
-        shown = self.card, self.named, self.width, self.tall
-        return shown == (other.card, other.named, other.width, other.tall)
+        """Whether nobody would notice the one standing in for the other."""
+        is_near = abs(self.width - other.width) <= _STEP
+        shows = self.card, self.named, self.tall
+        return is_near and shows == (other.card, other.named, other.tall)
 
 
 class Sprite:
@@ -91,12 +96,14 @@ class Sprite:
         x = lerp(source.x, to.x, share)
         y = lerp(source.y, to.y, share) - self._arc * sin(pi * share)
         if not self._in_flight and source.width == to.width:
-            return to._replace(x=x, y=y)
+            # A whole hand glides at once, so each card takes its new angle only when it is there.
+            is_slight = abs(source.angle - to.angle) <= _SLIGHT_TURN
+            return Pose(x, y, to.width, (source if is_slight else to).angle, to.tall)
         # In coarse steps, so that most frames can use the picture of the one before.
         height = 56 * sin(pi * flown**2) * self.slams
-        width = 12 * round((lerp(source.width, to.width, share) + height) / 12)
+        width = _STEP * round((lerp(source.width, to.width, share) + height) / _STEP)
         angle = 5 * round(lerp(source.angle, to.angle, share) / 5)
-        return Pose(x, y, max(12, width), angle, to.tall)
+        return Pose(x, y, max(_STEP, width), angle, to.tall)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if now < self.appears_at or now < self.hidden_until:
@@ -104,7 +111,8 @@ class Sprite:
         pose, paint = self.pose(now), canvas.paint
         turned = progress(now, self.flips_at, FLIP * (not paint.theme.still))
         card = self.card if turned >= 0.5 else None
-        is_final, named = pose[2:] == self.target[2:], None
+        is_gliding = not self._in_flight and self._source.width == self.target.width
+        is_final, named = is_gliding or pose[2:] == self.target[2:], None
         if self.named and turned == 1:
             turned = progress(now, self.named_at, FLIP * (not paint.theme.still))
             named = self.named if turned >= 0.5 else None
@@ -115,21 +123,23 @@ class Sprite:
             narrow = max(2, round(image.width * abs(cos(pi * turned))))
             image = pygame.transform.scale(image, (narrow, image.height))
         elif self.aura and is_final:
-            canvas.put(art.aura(paint, pose.width, pose.tall, pose.angle, self.aura), (x, pose.y))
+            aura = partial(art.aura, paint, pose.width, pose.tall, pose.angle, self.aura)
+            paint.if_there_is_time(lambda: canvas.put(aura(), pose[:2]), URGENT)
         if now < self.shaken_at + _SHAKE and not paint.theme.still:
             shaken = progress(now, self.shaken_at, _SHAKE)
             x += 12 * sin(shaken * 5 * pi) * (1 - shaken)
         canvas.put(image, (x, pose.y))
 
     def _image_for(self, look: _Look, paint: Painter) -> Surface:
-        """Turning a card smoothly is costly, so that may follow a frame or two later."""
+        """Turning a card is costly, so that may follow a frame or two later."""
         if self._edition != paint.edition:
             self._edition, self._images = paint.edition, {}
         if look in self._images:
             return self._images[look]
-        if look.is_final and paint.if_there_is_time(lambda: self._make(look, paint)):
+        extra = 0 if look.is_final else _IN_FLIGHT
+        if paint.if_there_is_time(lambda: self._make(look, paint), extra):
             return self._images[look]
-        for old, image in self._images.items() if look.is_final else ():
+        for old, image in self._images.items():
             if old.is_like(look):
                 return image
         look = look._replace(is_final=False)

@@ -1,6 +1,7 @@
 """Pictures, the canvas that lists them, and how they move."""
 
-from .canvas import Anchor, Canvas, Compositor, Retained
+from .canvas import Anchor, Canvas, Lag, Retained
+from .compositor import Compositor
 from .motion import draw_strips, ease_in_out, ease_out, fade, lerp, overshoot, progress
 from .painter import Painter, picture
 from .shapes import Sketch, arrow, blank, box, curve, halo, rounded, stamp

@@ -1,10 +1,10 @@
-"""A frame is a list of pictures. Only the parts that differ from the last frame are redrawn."""
+"""A frame is a list of pictures."""
 
 from collections.abc import Callable, Hashable
-from itertools import filterfalse, zip_longest
+from enum import Enum, auto
 from typing import Literal
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.words import Text
 from game.words.setup.desktop import key_name
@@ -18,8 +18,6 @@ from .theme import INK, PAPER, Point, Rgb
 Item = tuple[Surface, int, int, int]  # picture, left and top in pixels, opacity
 Anchor = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_CHEAP_AREA = 10_000  # pixels that cost about as much to draw as one more patch
-_SORTING = 5_000  # pixels that cost as much to draw as one of many changes costs to sort out
 _WIDEST_KEY = 150
 _UNSURE = object()  # a state that equals no other
 _ARROWS = ("left", "right", "up", "down")
@@ -131,119 +129,38 @@ class Canvas:
         return width
 
 
-class Compositor:
-    """Brings a surface up to date with a list of items."""
+class Lag(Enum):
+    """When a part that has changed may stay as it was for a frame or two."""
 
-    def __init__(self) -> None:
-        self._shown: list[Item] = []
-        self._rects: dict[Item, Rect] = {}  # of those
-
-    def forget(self) -> None:
-        self._shown, self._rects = [], {}
-
-    def compose(self, items: list[Item], target: Surface) -> list[Rect]:
-        """Returns the parts that changed."""
-        before, self._shown = self._shown, items
-        if items == before:
-            return []
-        window = target.get_rect()
-        patches = _patches([*map(window.clip, self._changes(before, items))])
-        rects = [*map(self._rects.__getitem__, items)]
-        for patch in patches:
-            target.set_clip(patch)
-            hits = patch.collidelistall(rects)
-            for index in hits[_last_opaque(patch, hits, items, rects) :]:
-                _blit(target, items[index])
-        target.set_clip(None)
-        return patches
-
-    def _changes(self, before: list[Item], after: list[Item]) -> list[Rect]:
-        """Where something has come, gone, or changed its place in the order."""
-        rects, new = self._rects, set(after)
-        came, gone = new.difference(rects), set(rects) - new
-        rects.update((item, Rect(item[1:3], item[0].size)) for item in came)
-        stayed = [*filterfalse(gone.__contains__, before)], [*filterfalse(came.__contains__, after)]
-        if stayed[0] != stayed[1]:
-            came.update(item for a, b in zip_longest(*stayed) if a != b for item in (a, b) if item)
-        return [*map(rects.pop, gone), *map(rects.__getitem__, came)]
-
-
-def _patches(rects: list[Rect]) -> list[Rect]:
-    """Fewer rectangles that cover `rects`: two are joined wherever that adds little area."""
-    rects = list(filter(None, rects))
-    if rects and len(rects) * _SORTING > _area(whole := rects[0].unionall(rects)):
-        return [whole]
-    patches: list[Rect] = []
-    for rect in sorted(rects, key=_area, reverse=True):
-        while near := [each for each in rect.collideobjectsall(patches) if _may_join(rect, each)]:
-            patches.remove(near[0])
-            rect.union_ip(near[0])
-        patches.append(rect)
-    if len(patches) > 1:
-        whole = patches[0].unionall(patches)
-        if _area(whole) <= sum(_area(patch) + _CHEAP_AREA for patch in patches):
-            return [whole]
-    return patches
-
-
-def _may_join(one: Rect, other: Rect) -> bool:
-    return _area(one.union(other)) <= _area(one) + _area(other) + _CHEAP_AREA
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height
-
-
-def _last_opaque(patch: Rect, hits: list[int], items: list[Item], rects: list[Rect]) -> int:
-    """The last place in `hits` from which on opaque pictures, whole or in strips, fill `patch`."""
-    bare = patch.copy()
-    for place in reversed(range(len(hits))):
-        rect = rects[hits[place]]
-        if rect.width >= bare.width and rect.bottom >= bare.bottom:
-            image, _, _, alpha = items[hits[place]]
-            spans = rect.left <= bare.left and rect.right >= bare.right
-            if spans and alpha == 255 and not image.get_masks()[3]:
-                if rect.top <= bare.top:
-                    return place
-                bare.height = min(bare.height, rect.top - bare.top)
-    return 0
-
-
-def _blit(target: Surface, item: Item) -> None:
-    image, left, top, alpha = item
-    if alpha == 255:
-        target.blit(image, (left, top))
-        return
-    image.set_alpha(alpha)
-    target.blit(image, (left, top))
-    image.set_alpha(255 if image.get_masks()[3] else None)
+    NEVER = auto()
+    FOR_NEW_PICTURES = auto()  # it moves, so it is drawn whenever it has its pictures
+    IN_BUSY_FRAMES = auto()
 
 
 class Retained:
-    """Remembers what each part of a scene drew, so that an unchanged one is not drawn again.
+    """Remembers what each part of a scene drew, so that an unchanged one is not drawn again."""
 
-    A part that `may_lag` stays as it was, in a frame that has no time for its new pictures.
-    """
-
-    def __init__(self, *, may_lag: bool = False) -> None:
-        self._may_lag = may_lag
+    def __init__(self, lag: Lag = Lag.NEVER) -> None:
+        self._lag = lag
         self._parts: dict[Hashable, tuple[object, object, list[Item]]] = {}
 
     def draw(
         self, canvas: Canvas, name: Hashable, state: object, draw: Callable[[], object]
     ) -> None:
         """`state` must hold everything on which the result of `draw` depends."""
-        place, first = (canvas.paint.edition, canvas.origin), len(canvas.items)
+        paint, first = canvas.paint, len(canvas.items)
+        place = paint.edition, canvas.origin
         old_place, old_state, items = self._parts.get(name, (None, None, []))
         if place == old_place and state == old_state:
             canvas.items += items
             return
-        if not (self._may_lag and place == old_place):
+        attempt = paint.unless_busy if self._lag is Lag.IN_BUSY_FRAMES else paint.if_there_is_time
+        if self._lag is Lag.NEVER or place != old_place:
             draw()
-        elif not canvas.paint.if_there_is_time(draw):
+        elif not attempt(draw):
             canvas.items[first:] = items
             return
-        if canvas.paint.is_behind and not self._may_lag:  # something within it may have lagged
+        if paint.is_behind and self._lag is Lag.NEVER:  # something within it may have lagged
             state = _UNSURE
         self._parts[name] = place, state, canvas.items[first:]
 

@@ -32,7 +32,9 @@ _PAGES = 100  # of memory, in a step
 URGENT = 3  # milliseconds, as `extra`
 _A_CHORE = 1  # milliseconds of new pictures, after which a chore lets the frame end
 
-Steps = Generator[None, None, Surface]  # a large picture is made a little at a time
+# A large picture is made a little at a time. What follows a LONG_STEP begins a new frame.
+Steps = Generator[bool | None, None, Surface]
+LONG_STEP = True
 
 
 class OutOfTime(Exception):  # noqa: N818 (it is no error)
@@ -46,17 +48,23 @@ def plain(paint: "Painter") -> Surface:
     return surface
 
 
-def window_sized(paint: "Painter") -> Steps:
-    """A new opaque picture.
+def room_for(pixels: tuple[int, int]) -> Iterator[bool | None]:
+    """The steps before a large picture is begun.
 
     A virtual machine is ten times slower over memory that it has never used. So as much is first
     used a little at a time, and given back, for the system to hand out again.
     """
-    with mmap(-1, 4 * paint.pixels[0] * paint.pixels[1], access=ACCESS_COPY) as memory:
+    with mmap(-1, 4 * pixels[0] * pixels[1], access=ACCESS_COPY) as memory:
         for start in range(0, len(memory), _PAGES * PAGESIZE):
             for page in range(start, min(len(memory), start + _PAGES * PAGESIZE), PAGESIZE):
                 memory[page] = 1
-            yield
+            yield None
+    yield LONG_STEP
+
+
+def window_sized(paint: "Painter") -> Steps:
+    """A new opaque picture."""
+    yield from room_for(paint.pixels)
     return Surface(paint.pixels, depth=32)
 
 
@@ -121,12 +129,18 @@ class Painter:
 
     def make(self, key: Hashable, maker: Callable[[], Surface | Steps]) -> Surface:
         """Raises `OutOfTime`, but only after some progress if `within` was given any time."""
+        with self.slow_work() as until:
+            made = self._unfinished.pop(key, None) or maker()
+            return made if isinstance(made, Surface) else self._finish(key, made, until)
+
+    @contextmanager
+    def slow_work(self) -> Iterator[float]:
+        """Counts against the frame's time for new pictures, and gives the end of that."""
         if (left := self._time_left) <= 0:
             raise OutOfTime
         began, spare = wall_clock(), self.spare
-        made = self._unfinished.pop(key, None) or maker()
         try:
-            return made if isinstance(made, Surface) else self._finish(key, made, began + left)
+            yield began + left
         finally:
             taken = wall_clock() - began
             self._time_left, self.spare = left - taken, spare - taken
@@ -134,9 +148,9 @@ class Painter:
     def _finish(self, key: Hashable, steps: Steps, until: float) -> Surface:
         self._time_left = inf  # or `OutOfTime` would end the generator
         try:
-            next(steps)
-            while wall_clock() < until:
-                next(steps)
+            began, is_long = wall_clock(), next(steps)
+            while until == inf or wall_clock() <= (began if is_long else until):
+                is_long = next(steps)
         except StopIteration as done:
             surface: Surface = done.value
             return surface
@@ -164,6 +178,16 @@ class Painter:
             return True
         is_drawn = self.within(self.spare + extra, draw)
         self.is_behind |= not is_drawn
+        return is_drawn
+
+    def unless_busy(self, draw: Callable[[], object]) -> bool:
+        """Like `if_there_is_time`, but all that `draw` takes counts, new pictures or not."""
+        began, spare = wall_clock(), self.spare
+        if spare <= 0 and self._time_left == inf:
+            self.is_behind = True
+            return False
+        is_drawn = self.if_there_is_time(draw)
+        self.spare = spare - (wall_clock() - began)
         return is_drawn
 
     def gradually(self, draw: Callable[[], object]) -> Iterator[None]:

@@ -7,9 +7,10 @@ from math import ceil
 import pygame
 from pygame import Surface, Vector2
 
-from .painter import Painter, picture
+from .painter import Painter, Steps, picture, room_for
 from .theme import BLACK, Point, Rgb
 
+_LARGE = 500_000  # pixels
 _RIM = 4  # room for the line's own width
 
 
@@ -94,8 +95,10 @@ def rounded(paint: Painter, width: int, height: int, radius: int, colour: Rgb) -
 @picture
 def box(
     paint: Painter, size: Point, radius: float, fill: Rgb, edge: Rgb | None = None, line: float = 0
-) -> Surface:
+) -> Steps:
     width, height, corner = paint.px(size[0]), paint.px(size[1]), paint.px(radius)
+    if width * height > _LARGE:
+        yield from room_for((width, height))
     surface = rounded(paint, width, height, corner, edge or fill)
     if edge:  # the middle is only filled, since a second large picture would be slow to make
         inner = surface.get_rect().inflate(-2 * paint.px(line), -2 * paint.px(line))

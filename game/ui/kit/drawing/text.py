@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import lru_cache, partial
 from itertools import accumulate
 from math import ceil
@@ -154,7 +155,8 @@ def text_width(paint: Painter, text: Text, size: float, weight: Weight = "Medium
 
 @lru_cache(maxsize=512)
 def _line_width(paint: Painter, _edition: int, text: str, size: float, weight: Weight) -> int:
-    return max(1, _width(paint, weight, scaled(paint, size), _one_line(text) or " "))
+    with nullcontext() if text.isascii() else paint.slow_work():  # a font may have to be opened
+        return max(1, _width(paint, weight, scaled(paint, size), _one_line(text) or " "))
 
 
 def text_height(paint: Painter, text: Text, size: float, weight: Weight, width: float) -> float:

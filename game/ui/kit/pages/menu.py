@@ -5,9 +5,10 @@ from itertools import compress
 from pygame import FRect
 
 from game.ui.kit.devices import ButtonPress, Input, Name, Pointer, Wheel
-from game.ui.kit.director import Director, Scene
+from game.ui.kit.director import Director
 from game.ui.kit.drawing import Canvas, Point
 from game.ui.kit.drawing.painter import PAGE
+from game.ui.kit.scene import Scene
 
 from .layout import Part
 from .widgets import Widget

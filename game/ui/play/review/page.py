@@ -232,7 +232,8 @@ class Practice(RoundScene):
 
     def update(self, now: float) -> bool:
         self.client.update()
-        self.client.think()
+        if self.app.director.pace.has_time:
+            self.client.think()
         moving, view = super().update(now), self.sight.view
         if self.sight.is_over and view.winner is not None:
             said = words.PRACTICE_LOST(name=self.picture.cast.names[view.winner])

@@ -7,8 +7,8 @@ from game.live.sight import SCREEN, Handover, Looking, Sight, Stopped
 from game.live.timing import DEAD, TableClock
 from game.room.screen import Headline, News, Prompt, RoundInSight, Screen
 from game.ui.kit.devices import ButtonPress, Input, Pointer, WindowSignal
-from game.ui.kit.director import Scene
-from game.ui.kit.drawing import Canvas, Point, Retained
+from game.ui.kit.drawing import Canvas, Lag, Point, Retained
+from game.ui.kit.scene import Scene
 from game.ui.play.sheets import plates_for
 from game.ui.shell.client import Client
 from game.ui.shell.controls import RACE_KEYS, Device, key_labels
@@ -49,7 +49,7 @@ class RoundScene(Scene):
         self.heading: Text = ""
         self._clock = TableClock(self.app.director.clock)
         self._warming: Generator[None] | None = None
-        self._retained, self._retained_words = Retained(), Retained(may_lag=True)
+        self._retained, self._retained_words = Retained(), Retained(Lag.FOR_NEW_PICTURES)
         self.introducer = Introducer()
         self.ring = ClockRing(client)
         self._at_rest = self._was_covered = False

@@ -88,7 +88,7 @@ class Lights:
     def __init__(self, view: View) -> None:
         self.lamp = _Late(view.turn, 55)
         self.glow = _Late[Colour | None](view.colour, 105)
-        self.tense_strips = [_Late(_is_tense(view), delay) for delay in (270, 290, 310, 330)]
+        self.tense_strips = [_Late(_is_tense(view), delay) for delay in range(240, 380, 18)]
         self._all: tuple[_Late[Any], ...] = (self.lamp, self.glow, *self.tense_strips)
 
     def follow(self, view: View, now: float) -> None:

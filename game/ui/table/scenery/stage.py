@@ -132,14 +132,14 @@ def lamplit(paint: Painter, rail: float) -> Steps:
         return plain(paint)
     wall = yield from window_sized(paint)
     for band, place in pool(wall.size, *_LAMP_LIGHT, _LAMPLIT):
-        yield
+        yield None
         wall.blit(band, place)
-    yield
+    yield None
     _paper(paint, wall, rail)
     for ornament, at, scale in _furnishings(paint, rail - 130):
-        yield
+        yield None
         hang(paint, wall, ornament, at, scale, alpha=235)
-    yield
+    yield None
     for side in (-1, 1):
         x, y = paint.size[0] / 2 + side * 250, rail - 180
         stamp(wall, glow(paint, (300, 300), _WARM, 110), (x * paint.scale, y * paint.scale))
@@ -213,7 +213,7 @@ def stage(paint: Painter, furniture: Furniture) -> Steps:
     else:
         for _, figure in furniture.sitters:
             if figure.y < table.y + 30:  # a nearer chair would stand on the table
-                yield
+                yield None
                 hang(paint, scenery, CHAIR, figure[:2], figure.scale)
         yield from _draw_table(paint, scenery, table)
     yield from _seat(paint, scenery, furniture)
@@ -225,10 +225,10 @@ def tense_stage(paint: Painter, furniture: Furniture) -> Steps:
     """The lamps go low and red, and only the table stays lit."""
     calm = stage(paint, furniture)
     scenery = yield from window_sized(paint)
-    yield
+    yield None
     scenery.fill(_TENSE)
     scenery.blit(calm, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    yield
+    yield None
     scenery.blits([(calm, row, row) for row in furniture.table.scaled(paint.scale).rows()], False)
     yield from _seat(paint, scenery, furniture)
     return scenery
@@ -236,7 +236,7 @@ def tense_stage(paint: Painter, furniture: Furniture) -> Steps:
 
 def _seat(paint: Painter, scenery: Surface, furniture: Furniture) -> Iterator[None]:
     for animal, figure in furniture.sitters:
-        yield
+        yield None
         image, (x, y) = bust(paint, animal, figure)
         stamp(scenery, image, (x * paint.scale, y * paint.scale))
 
@@ -245,18 +245,18 @@ def _draw_table(paint: Painter, scenery: Surface, table: Oval) -> Iterator[None]
     def ring(inset: float) -> Oval:
         return table.inset(inset).scaled(paint.scale)
 
-    yield
+    yield None
     _lay(scenery, table._replace(y=table.y + 26).scaled(paint.scale), _EDGE)
-    yield
+    yield None
     yield from _cover(scenery, ring(0), 0, (0.75, 1.25), _RIM_WOOD)
-    yield
+    yield None
     _trace(scenery, ring(0), (110, 66, 36))
     for inset, grain in ((3, (214, 156, 96)), (14, (150, 94, 50)), (24, (140, 86, 46))):
         _trace(scenery, ring(inset), grain)
     _lay(scenery, ring(_RIM - 6), _EDGE)
-    yield
+    yield None
     yield from _cover(scenery, ring(_RIM), 0.36, (0.58, 0.8), _FELT)
-    yield
+    yield None
     _trace(scenery, ring(_RIM), _FELT[-1])
     seam = ring(_RIM + 22)
     for step in range(0, 720, 3):
@@ -285,7 +285,7 @@ def _cover(
             return
         covered = filter(None, map(rows.get, range(top, top + place.height)))
         scenery.blits([(band, row, row.move(-left, -top)) for row in covered], False)
-        yield
+        yield None
 
 
 def _trace(scenery: Surface, outline: Oval, colour: Rgb) -> None:
