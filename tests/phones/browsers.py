@@ -57,6 +57,7 @@ NO_MEDIA = """
 delete window.AudioContext;
 HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"));
 """
+_CHROMIUMS = "chromium-headless-shell", "chromium", "google-chrome"  # the quickest first
 _FLAGS = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -261,7 +262,7 @@ def chromium():
     """One at a time in a process: where the `browser` fixture is in reach, use that."""
     from playwright.sync_api import sync_playwright
 
-    program = need(shutil.which("chromium") or shutil.which("google-chrome"), "chromium")
+    program = need(next(filter(None, map(shutil.which, _CHROMIUMS)), None), "chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         try:

@@ -4,7 +4,7 @@ from functools import lru_cache, wraps
 
 import pygame
 
-from game.ui.kit.drawing import painter
+from game.ui.kit.drawing import painter, text
 from game.ui.kit.drawing.painter import Painter
 from game.ui.shell import app
 
@@ -34,6 +34,15 @@ class Shelf(dict):
             place = paint.pixels, paint.theme.is_plain
             return self._put(place, self.get(place) or backdrop(paint))
 
+        widths, measure = {}, text._width
+
+        def measure_once(paint, weight, size, words):
+            place = paint.language.code, weight, paint.px(size), words
+            if place not in widths:
+                widths[place] = measure(paint, weight, size, words)
+            return widths[place]
+
+        monkeypatch.setattr(text, "_width", measure_once)
         monkeypatch.setattr(Painter, "make", make_once)
         monkeypatch.setattr(app, "backdrop", backdrop_once)
         fonts, quit_pygame = lru_cache(maxsize=400)(painter.open_font), pygame.quit
