@@ -1,6 +1,6 @@
 """The finished rounds of a stored match, as the review sees them."""
 
-from game.records import Record, RoundRecord
+from game.records import Record, RoundRecord, meetings_in
 from game.rules import Event, Match, Round
 from game.words import Cast
 
@@ -22,6 +22,7 @@ class FinishedRound:
         self.people = [seat for seat, each in enumerate(seats) if each.is_person]
         alone = self.people[0] if len(self.people) == 1 else None
         self.cast = Cast(tuple(seat.label for seat in seats), alone)
+        self.meetings = list(meetings_in(stored))
 
     @property
     def earns_rating(self) -> bool:

@@ -16,7 +16,7 @@ Each module imports only from those above it:
 
 from .disk import home, write_crash_log
 from .entries import Header, Hint, Occasion, Step, Undo
-from .index import Index, Summary, Tally, note
+from .index import Index, Summary, Tally, meetings_in, note
 from .record import Record, RecordError, RoundRecord, latest_unfinished, load, replay, winners
 from .recorder import Recorder
 from .settings import Settings, load_settings, save_settings

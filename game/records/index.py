@@ -197,14 +197,21 @@ def _count(summary: Summary, record: Record, debts: _Debts) -> Generator[None, N
                 race.fastest_jump_ms = step.reaction_ms if step.jumped else None
                 found.append(race)
         summary.tallies = added_up(summary.tallies + found)
-        people = line_up.people
-        if len(people) == 1 and not line_up.seats[people[0]].stand_in:
-            person, has_won = line_up.seats[people[0]].name, people[0] in won
-            for seat, rival in enumerate(line_up.seats):
-                if (seat in won) != has_won:
-                    met[person, rival.name].append(has_won)
+        for person, rival, has_won in meetings_in(played):
+            met[person, rival].append(has_won)
         yield
     summary.meetings = [Meeting(*names, sum(r), r.count(False)) for names, r in met.items()]
+
+
+def meetings_in(played: RoundRecord) -> Iterator[tuple[str, str, bool]]:
+    """The only person, each rival that they beat or lost to, and whether they won."""
+    line_up, won = played.last_line_up, _winning_side(played)
+    people = line_up.people
+    if len(people) == 1 and not line_up.seats[people[0]].stand_in:
+        person, has_won = line_up.seats[people[0]].name, people[0] in won
+        for seat, rival in enumerate(line_up.seats):
+            if (seat in won) != has_won:
+                yield person, rival.name, has_won
 
 
 def _winning_side(played: RoundRecord) -> tuple[int, ...]:

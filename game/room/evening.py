@@ -223,7 +223,9 @@ class Evening:
         if sight.is_over and isinstance(self.stage, Playing):
             number, has_habits = len(match.scores.results), not match.header.is_daily
             finished = FinishedRound(number, match.round, has_habits=has_habits)
-            self.stage, self._incomplete_at = Scores(finished, sight.view, match.is_over), now
+            occasion = match.header.occasion
+            path = None if occasion and occasion.is_retry else match.recorder.path
+            self.stage, self._incomplete_at = Scores(finished, sight.view, match.is_over, path), now
         elif isinstance(self.stage, Scores) and self.stage.is_last:
             self._roll_the_drum()
         elif isinstance(self.stage, Returning | Scores):

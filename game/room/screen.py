@@ -151,6 +151,7 @@ class Scores:
     finished: FinishedRound
     view: View  # with every hand
     is_last: bool
+    path: Path | None  # of the match, unless it is a retry, which counts for nothing
 
 
 @dataclass(frozen=True, slots=True)

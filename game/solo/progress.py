@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.animals import ANIMALS, Animal
 from game.coach import Work
@@ -17,6 +17,9 @@ from .earned import Earned, Par
 from .puzzles import Miss, Solving, misses_in
 from .skills import Chances, Moment, chances, moments
 from .tour import TABLES, Stars
+
+if TYPE_CHECKING:
+    from game.coach.stored import FinishedRound
 
 Grade = Literal["good", "slip", "mistake"]
 CHOICES = "choices"  # the topic of a daily deal's note
@@ -73,6 +76,7 @@ class Progress:
         self.solving = Solving()
         self.misses: list[Miss] = []  # in the matches that have been looked through
         self._rounds: Counter[tuple[str, str, bool]] = Counter()
+        self._counted: dict[str, int] = {}  # rounds, by the name of the file
 
     def add(self, match: Summary, earned: Earned) -> None:
         """Matches are added in the order in which they were begun."""
@@ -81,12 +85,20 @@ class Progress:
             self.stars.add(played.table, played.stars)
         if (day := daily.day_of(match)) and day not in self.days and _is_alone(match):
             self.days[day] = daily_try(match, day)
+        self._counted[match.name] = len(match.rounds)
         for each in match.meetings:
             if each.rival in ANIMALS:
                 who = each.person.casefold()
                 self.people[who] = self.people.pop(who, each.person)
                 self._rounds[who, each.rival, True] += each.won
                 self._rounds[who, each.rival, False] += each.lost
+
+    def add_round(self, path: Path, finished: "FinishedRound") -> None:
+        """One that has just ended, so that a long match need not be read again after each."""
+        if finished.number > self._counted.get(path.name, 0):
+            self._counted[path.name] = finished.number
+            for person, rival, has_won in finished.meetings:
+                self._rounds[person.casefold(), rival, has_won] += 1
 
     def standing(self, person: str, animal: Animal) -> tuple[int, int]:
         """The rounds that a person has won and lost against an animal."""

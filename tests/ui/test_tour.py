@@ -5,7 +5,7 @@ from game.records import load
 from game.solo.tour import TOUR
 from game.words.alone.tour import LESSONS, NAMES
 from tests.records.stored import list_matches
-from tests.ui.player import Player, finish_round
+from tests.ui.player import Player, finish_round, play_by_mouse
 from tests.ui.solo import caught_up, play_out, stored_tables
 
 
@@ -112,3 +112,22 @@ def test_the_head_to_head_record_is_in_the_statistics_and_at_the_table(player):
         player.wait(500, 500)
         player.press("confirm")
     assert sum(player.scene.plates[1].record) == won + lost + 1
+
+
+def test_the_record_at_the_table_keeps_up_with_the_match_and_counts_no_round_twice(player):
+    def record():
+        return player.scene.plates[1].record
+
+    options = {"hand_size": 3, "length": "endless"}
+    caught_up(player).sit("classic", "human,easy", options=options)
+    for number in range(1, 4):
+        player.until(lambda: play_by_mouse(player) or player.view.winner is not None, 10**6, 300)
+        if number == 2:  # the stored matches are read just before the scores come
+            player.app.progress.catch_up()
+            player.finish_chores()
+        player.until(lambda: player.showing == "RoundScores", step=500)
+        while player.showing != "MatchScene":
+            player.wait(800, 800)
+            player.press("confirm")
+        winners = [each.winner for each in player.match.scores.results]
+        assert record() == (winners.count(1), winners.count(0)) and len(winners) == number

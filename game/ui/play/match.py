@@ -17,9 +17,6 @@ from .round.hud import Commands
 from .round.scene import RoundScene
 from .sheets import RulesSheet, ScoreSheet, plates_for
 
-# Rounds. To keep an animal's record up to date, the whole match is read again after each.
-RECORDS_TOLD_FOR = 12
-
 
 class MatchScene(RoundScene):
     """It stays beneath the pages of the other stages."""
@@ -40,8 +37,7 @@ class MatchScene(RoundScene):
         )
         self.race_keys.hand_out()
         totals = card.totals if line_up.seats == card.line_up.seats else [0] * len(line_up.seats)
-        known = self.app.progress.latest if len(card.results) <= RECORDS_TOLD_FOR else None
-        return plates_for(line_up, totals, shown.cast.you, known)
+        return plates_for(line_up, totals, shown.cast.you, self.app.progress.latest)
 
     def commands(self) -> Commands:
         app, screen, push = self.app, self.screen, self.app.director.push

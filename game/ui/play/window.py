@@ -30,7 +30,7 @@ from game.words.common import CANCEL
 from game.words.play import match as words
 
 from .finale import Winner
-from .match import RECORDS_TOLD_FOR, MatchScene
+from .match import MatchScene
 from .pause import Pause, QuestionPage, WhoIsBack
 from .results import RoundScores
 
@@ -102,8 +102,10 @@ class RoomWindow:
             case Paused() if self.table:
                 return Pause(client, self.table.race_keys, self.table.presence)
             case Scores():
-                if stage.finished.number <= RECORDS_TOLD_FOR:
+                if not (known := self._app.progress.current):
                     self._app.progress.catch_up()
+                elif stage.path:
+                    known.add_round(stage.path, stage.finished)
                 return RoundScores(client, stage)
             case Finale():
                 self._app.progress.catch_up()
