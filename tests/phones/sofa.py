@@ -1,8 +1,33 @@
-"""People on a sofa: real browsers at the real window, which goes by the real clock."""
+"""People on a sofa: real browsers at the real game."""
 
 from contextlib import suppress
 
-from tests.phones.browsers import scan, until
+from tests.phones.browsers import StillPhone, scan, until
+
+
+class GamePhone(StillPhone):
+    """At a game on the virtual clock, which goes on while the phone waits."""
+
+    def __init__(self, player, context):
+        super().__init__(context)
+        self._player = player
+
+    def wait(self, ms):
+        self._player.wait(50)
+        super().wait(ms)
+
+    def type(self, text):
+        self.until(self.page.get_by_role("textbox").is_visible, "the way in")
+        super().type(text)
+
+    def tap(self, name):
+        self.touch(self.button(name))
+
+    def touch(self, part):
+        self.until(part.is_visible, part)
+        self.let_dead_spots_go()
+        part.tap()
+        self._player.wait(50)
 
 
 def join_url(window):

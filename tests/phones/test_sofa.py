@@ -1,8 +1,7 @@
 """The whole of it: the real game, the real server and real browsers, on the loopback address."""
 
-import json
 import re
-import sys
+from functools import partial
 from io import BytesIO
 from itertools import cycle
 
@@ -13,25 +12,17 @@ from PIL import Image
 from game.phones.guards import LIMITS
 from game.phones.server import Server
 from game.records import load
-from tests.phones.browsers import StillPhone, scan, until, webkit
+from game.ui.kit.window import SMALLEST
+from tests.phones.browsers import scan, until, webkit
 from tests.phones.sockets import FOR_STILL_PHONES
-from tests.phones.sofa import join_url, play_on, read_the_code, sit_down
+from tests.phones.sofa import GamePhone, join_url, play_on, read_the_code, sit_down
 from tests.records.stored import list_matches
 from tests.ui.player import Player
-from tests.window.desktop import ROOT, GameWindow, play_arguments, virtual_screen
+from tests.window.desktop import GameWindow, play_arguments, virtual_screen
 
 LISTEN = "--listen", "127.0.0.1:0"
 # Whatever a covered hand's turn wants, these get on with it.
 KEYS = ("SPACE", "X", "RETURN", "UP", "LEFT", "RIGHT", "DOWN")
-QUICK = {"format": "unno-settings", "version": 2, "speed": "fast", "timing": "quick"}
-QUICK |= {"window": {"width": 960, "height": 540}}
-# The lobby takes no seed. This one deals a short round with a Draw 4, a pass and a run in it.
-SEEDED = (
-    sys.executable,
-    "-c",
-    "from game.app import main; from game.ui.shell.app import App;"
-    "App.new_seed = lambda _: 782_558_805_781; main()",
-)
 
 
 def actions(record):
@@ -49,25 +40,22 @@ def player():
     player.director.close()
 
 
-def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(player, new_phone):
+@pytest.fixture
+def at_the_game(player, new_phone):
+    return partial(new_phone, kind=partial(GamePhone, player), reduced_motion="reduce")
+
+
+def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(player, at_the_game):
     options = {"hand_size": 3, "length": "rounds", "target": 1}
     player.sit("cut-in", "phone,phone,phone,human,normal", seed=22, options=options)
     sizes = (390, 664), (320, 568), (667, 375)
-    mum, dad, gran = (new_phone(size, StillPhone, reduced_motion="reduce") for size in sizes)
-    phones, log = (mum, dad, gran), player.log
-
-    def go_on_until(condition, what):
-        until(lambda: player.wait(50) or condition(), what)
-
+    mum, dad, gran = phones = [*map(at_the_game, sizes)]
     for phone, name in zip(phones, ("Mum", "Dad", "Gran"), strict=True):
-        phone.open(player.app.phones.session.link.url)
-        go_on_until(lambda phone=phone: "Join" in phone.buttons(), "the way in")
-        phone.type(name)
-        phone.tap("Join")
-        go_on_until(lambda phone=phone: "Join" not in phone.buttons(), "a seat")
-    go_on_until(lambda: all(len(phone.hand()) == 3 for phone in phones), "the deal")
+        sit_down(phone, player.app.phones.session.link.url, name)
+        phone.until(lambda phone=phone: "Join" not in phone.buttons(), "a seat")
+    mum.until(lambda: all(len(phone.hand()) == 3 for phone in phones), "the deal")
 
-    mishaps, keys = {2: mum.reload, 4: dad.drop_socket}, cycle(KEYS)
+    mishaps, keys, log = {2: mum.reload, 4: dad.drop_socket}, cycle(KEYS), player.log
 
     def play_a_little():
         for after in [count for count in mishaps if count <= len(log)]:
@@ -83,7 +71,7 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(player, new_ph
         return player.showing != "MatchScene" and "won the match" in gran.text()
 
     until(play_a_little, log, every=0, patience=90)
-    go_on_until(lambda: all("won the match" in phone.text() for phone in phones), "the winner")
+    mum.until(lambda: all("won the match" in phone.text() for phone in phones), "the winner")
 
     record = load(list_matches(0, 9)[-1].path)
     played = actions(record)
@@ -94,71 +82,65 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_of_cut_in(player, new_ph
     assert [seat.name for seat in record.header.line_up.seats[:3]] == ["Mum", "Dad", "Gran"]
 
 
-def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(
-    display, unno_home, new_phone
-):
-    quick = QUICK | {"allows_phones": True, "tutorial_offered": True}
-    (unno_home / "settings.json").write_text(json.dumps(quick))
-    mum, dad, gran, bob, spare = (new_phone(reduced_motion="reduce") for _ in range(5))
-    with GameWindow(display, unno_home, LISTEN, SEEDED, cwd=ROOT) as window:
-        window.keys("Right", "Return")  # Together
-        url = read_the_code(window)
-        for phone, name in ((mum, "Mum"), (dad, "Dad"), (gran, "Gran")):
-            sit_down(phone, url, name)
-            phone.wait_for("You are")
-        mum.let_dead_spots_go()
-        mum.page.locator(".game button").tap()
-        mum.page.get_by_role("switch", name="Several at once").tap()
-        for name in (
-            "Every option…",
-            *["Cards to start with: previous"] * 4,
-            "Close",
-            "Length: previous",
-        ):
-            mum.tap(name)
-        dad.wait_for("Several at once")
-        assert "Deal" not in dad.buttons()
-        mum.tap("Deal")
-        until(lambda: all(len(phone.hand()) >= 3 for phone in (mum, dad, gran)), "the deal")
+def test_an_evening_is_run_from_three_phones_and_nobody_touches_the_computer(player, at_the_game):
+    player.change(allows_phones=True, tutorial_offered=True)
+    player.app.new_seed = lambda: 782_558_805_781  # a short round with a Draw 4, a pass and a run
+    mum, dad, gran, bob, spare = (at_the_game() for _ in range(5))
+    player.press("right", "confirm")  # Together
+    player.wait(1000)
+    url = scan(Image.frombytes("RGB", SMALLEST, pygame.image.tobytes(player.surface, "RGB")))
+    for phone, name in ((mum, "Mum"), (dad, "Dad"), (gran, "Gran")):
+        sit_down(phone, url, name)
+        phone.wait_for("You are")
+    mum.touch(mum.page.locator(".game button"))
+    mum.touch(mum.page.get_by_role("switch", name="Several at once"))
+    fewer_cards = ["Cards to start with: previous"] * 4
+    for name in ("Every option…", *fewer_cards, "Close", "Length: previous"):
+        mum.tap(name)
+    dad.wait_for("Several at once")
+    assert "Deal" not in dad.buttons()
+    mum.tap("Deal")
+    mum.until(lambda: all(len(phone.hand()) >= 3 for phone in (mum, dad, gran)), "the deal")
 
-        for name in ("Menu", "Invite"):
-            mum.tap(name)
-        sit_down(bob, scan(Image.open(BytesIO(mum.page.screenshot()))), "Bob")
-        mum.tap("Close")
-        bob.tap("Join from the next round")
-        bob.wait_for("Your number is")
-        mum.wait_for("the number " + re.search(r"number is (\d\d)", bob.text())[1])
-        mum.tap("Let in")
-        bob.wait_for("the table's average")
+    for name in ("Menu", "Invite"):
+        mum.tap(name)
+    sit_down(bob, scan(Image.open(BytesIO(mum.page.screenshot()))), "Bob")
+    mum.tap("Close")
+    bob.tap("Join from the next round")
+    bob.wait_for("Your number is")
+    mum.wait_for("the number " + re.search(r"number is (\d\d)", bob.text())[1])
+    mum.tap("Let in")
+    bob.wait_for("the table's average")
 
-        hers = sorted(gran.hand())
-        gran.close()
-        until(lambda: mum.run("return document.querySelector('.seats .away')"), "Gran to be away")
-        sit_down(spare, url, "Gran")
-        mum.wait_for("the cards of Gran")
-        mum.tap("Let in")
-        until(lambda: {*hers} <= {*spare.hand()}, "her hand")
+    hers = sorted(gran.hand())
+    gran.close()
+    mum.until(lambda: mum.run("return document.querySelector('.seats .away')"), "Gran to be away")
+    sit_down(spare, url, "Gran")
+    mum.wait_for("the cards of Gran")
+    mum.tap("Let in")
+    spare.until(lambda: {*hers} <= {*spare.hand()}, "her hand")
 
-        def play_a_little():
-            for phone in (mum, dad, spare):
-                play_on(phone)
-            return "Change the game" in mum.buttons()
+    def play_a_little():
+        for phone in (mum, dad, spare):
+            phone.let_dead_spots_go()
+            play_on(phone)
+        player.wait(600, 200)
+        return "Change the game" in mum.buttons()
 
-        until(play_a_little, "the end of the match", every=0.1, patience=300)
-        mum.tap("Change the game")
-        mum.let_dead_spots_go()
-        mum.page.locator(".game button").tap()
-        mum.page.get_by_role("button", name="Ruthless").tap()
-        for name in ("Done", "Deal"):
-            mum.tap(name)
-        phones = mum, dad, spare, bob
-        until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the second deal")
-        for name in ("Menu", "End the match"):
-            mum.tap(name)
-        mum.wait_for("End the match here?")
-        for name in ("End the match", "Play again"):
-            mum.tap(name)
-        until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the third deal")
+    until(play_a_little, player.log, every=0, patience=90)
+    mum.tap("Change the game")
+    mum.touch(mum.page.locator(".game button"))
+    mum.touch(mum.page.get_by_role("button", name="Ruthless"))
+    for name in ("Done", "Deal"):
+        mum.tap(name)
+    phones = mum, dad, spare, bob
+    mum.until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the second deal")
+    for name in ("Menu", "End the match"):
+        mum.tap(name)
+    mum.wait_for("End the match here?")
+    for name in ("End the match", "Play again"):
+        mum.tap(name)
+    mum.until(lambda: all(len(phone.hand()) == 7 for phone in phones), "the third deal")
 
     first = load(list_matches(0, 9)[-1].path)
     rules = first.header.line_up.rules
