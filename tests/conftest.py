@@ -2,7 +2,6 @@ import gc
 import os
 import sys
 import tempfile
-import time
 from itertools import count
 from pathlib import Path
 
@@ -25,8 +24,11 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    gc.set_threshold(50_000)
     gc.freeze()  # the modules and the tests are never garbage, so no collection need search them
+
+
+def pytest_runtest_setup():
+    gc.set_threshold(50_000)  # anew, as the game sets its own
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +46,7 @@ def light_frames(monkeypatch):
     monkeypatch.setattr("game.ui.kit.pace.wall_clock", lambda: 0)
     monkeypatch.setattr("game.ui.kit.drawing.painter.wall_clock", lambda: 0)
     monkeypatch.setattr("game.ui.shell.client.wall_clock", count(step=0.05).__next__)
-    monkeypatch.setattr("game.ui.shell.progress.wall_clock", lambda: 1000 * time.thread_time())
+    monkeypatch.setattr("game.ui.shell.progress.wall_clock", count(step=0.1).__next__)
 
 
 @pytest.fixture(scope="session", autouse=True)

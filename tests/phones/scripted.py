@@ -7,6 +7,14 @@ from game.phones.link import Admitted, Said
 _MARKS = count()
 
 
+def catch_up(phone, link, sockets):
+    """Returns when the page has drawn all that was sent to it. Only Chromium tells."""
+    mark = next(_MARKS)
+    for socket in sockets:
+        link.send(socket, {"type": "Mark", "number": mark})
+    phone.draw_up_to(mark)
+
+
 class Scripted:
     def __init__(self, game, phone):
         self.game, self.phone = game, phone
@@ -26,10 +34,8 @@ class Scripted:
             self.game.link.send(self.socket, message)
 
     def send(self, *messages):
-        """Returns when the page has taken them in and drawn them. Only Chromium tells."""
-        mark = next(_MARKS)
-        self.post(*messages, {"type": "Mark", "number": mark})
-        self.phone.draw_up_to(mark)
+        self.post(*messages)
+        catch_up(self.phone, self.game.link, [self.socket])
 
     def said(self):
         return self.game.next(Said).message

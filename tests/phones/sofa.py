@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tests.phones.browsers import StillPhone, scan, until
+from tests.phones.scripted import catch_up
 
 
 class GamePhone(StillPhone):
@@ -25,6 +26,8 @@ class GamePhone(StillPhone):
 
     def touch(self, part):
         self.until(part.is_visible, part)
+        session = self._player.app.phones.session
+        catch_up(self, session.link, session._connections)  # which may leave a dead spot
         self.let_dead_spots_go()
         part.tap()
         self._player.wait(50)

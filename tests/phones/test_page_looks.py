@@ -70,10 +70,17 @@ return [parts.length, parts.filter((part) => {
   return !(width > 4 && height > 4 && part.contains(hit));
 }).map((part) => part.outerHTML)];
 """
-AXE_RUN = """
-for (const animation of document.getAnimations()) animation.finish();
-return axe.run({ preload: false, resultTypes: ["violations"] }).then(({ passes, violations }) =>
-  [passes.length, violations.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])]);
+AXE_RUN = """(runOnly) => {
+  for (const animation of document.getAnimations()) animation.finish();
+  const options = { preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+  return axe.run(options).then(({ passes, violations }) =>
+    [passes.length, violations.map(({ id, nodes }) => [id, nodes.map(({ target }) => target)])]);
+}"""
+# The rules of axe that other words could break. Colours, roles and landmarks are the same in all.
+ABOUT_WORDS = """
+aria-command-name aria-dialog-name aria-toggle-field-name button-name document-title empty-heading
+html-has-lang html-lang-valid label landmark-unique role-img-alt scrollable-region-focusable
+select-name svg-img-alt valid-lang
 """
 TRANSLATED = """
 const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
@@ -104,12 +111,12 @@ def assert_the_state_is_in_view(phone, name):
         assert phone.page.get_by_role("heading", name=screen.prompt).is_visible(), name
 
 
-def axe_faults(phone):
+def axe_faults(phone, only=None):
     if not phone.run("return window.axe !== undefined"):
         need(AXE.exists(), "axe-core, which `build/dev.py check` installs")
         phone.run(f"const setTimeout = realTimeout; {AXE.read_text('utf-8')}")
-    passes, faults = phone.run(AXE_RUN)
-    assert passes > 10
+    passes, faults = phone.page.evaluate(AXE_RUN, only)
+    assert passes > (3 if only else 10)
     return faults
 
 
@@ -166,7 +173,8 @@ def test_in_every_language_the_real_screens_pass_axe_and_no_word_is_cut(table, p
 
     def look(code):
         assert phone.run("return document.documentElement.lang") == code
-        assert [axe_faults(phone), *run_all(phone, CLIPPED, OUT_OF_REACH)] == [[], [], []], code
+        assert axe_faults(phone, None if code == "en" else ABOUT_WORDS.split()) == [], code
+        assert run_all(phone, CLIPPED, OUT_OF_REACH) == [[], []], code
 
     for code in FINISHED:
         spoken = language(code)

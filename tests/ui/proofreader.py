@@ -1,6 +1,7 @@
 """Reads the frame as it was drawn, and lists what is wrong with its words."""
 
 import re
+from contextlib import nullcontext
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 from unittest.mock import patch
@@ -89,18 +90,19 @@ class Proofreader:
         ]
 
     def _read(self, player):
-        """The lines and the boxes that lie above the last veil."""
-        items, asked = player.texts()
-        start = player.last_veil(items)
+        """The lines and the boxes of the scene on top."""
+        beneath = next(each for each in reversed(player.director.scenes) if not each.is_overlay)
+        with nullcontext() if beneath is player.scene else patch.object(beneath, "draw", id):
+            items, asked = player.texts()
         lines = []
         for place, (said, *_) in asked:
             image, left, top, _ = items[place]
-            if place > start and (ink := _ink(image)):
+            if ink := _ink(image):
                 lines.append(Line(place, said, *self._settings[image], ink.move(left, top)))
         boxes = {
             place: image.get_rect(topleft=(left, top))
             for place, (image, left, top, _) in enumerate(items)
-            if place > start and player.made(image).kind == "box"
+            if player.made(image).kind == "box"
         }
         return lines, boxes
 

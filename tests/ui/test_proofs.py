@@ -18,7 +18,6 @@ from tests.coach.rounds import PEOPLE
 from tests.ui.access import barriers
 from tests.ui.gallery import TYPED, scenes
 from tests.ui.monkey import Monkey
-from tests.ui.player import Player
 from tests.ui.proofreader import Proofreader, undrawn
 from tests.ui.pseudo import ALPHABET, PSEUDO
 
@@ -31,14 +30,6 @@ TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larg
 def reader():
     with Proofreader() as reader:
         yield reader
-
-
-@pytest.fixture(params=FOREIGN, ids=lambda each: f"in_{each.code}")
-def foreigner(reader, request):
-    player = Player(large_text=True)
-    player.director.paint.speak(request.param)
-    yield player
-    player.director.close()
 
 
 def test_every_scene_is_whole_legible_in_reach_and_in_its_language(reader, player):
@@ -59,26 +50,36 @@ def test_every_scene_is_whole_legible_in_reach_and_in_its_language(reader, playe
     assert not found, "\n".join(found)
 
 
-def test_every_value_of_every_option_fits_its_page(reader, foreigner):
-    foreigner.choose("Play", "Classic", "Party", "Every option…")
+def in_each_language(player, faults_of):
+    """With larger text."""
+    found = []
+    for language in (*FOREIGN, ENGLISH):
+        player.director.paint.speak(language)
+        player.director.restyle(LARGE)
+        found += (f"in {language.code}: {each}" for each in faults_of(player))
+    return found
+
+
+def test_every_value_of_every_option_fits_its_page(reader, player):
+    player.choose("Play", "Classic", "Party", "Every option…")
     for group in (*map(str, GROUPS), "Clock and manners"):
-        foreigner.choose(group)
-        assert reader.faults_with_each_note(foreigner) == []
+        player.choose(group)
+        assert in_each_language(player, reader.faults_with_each_note) == []
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_the_longest_rules_fit_their_sheet(reader, foreigner, preset):
+def test_the_longest_rules_fit_their_sheet(reader, player, preset):
     wordy = {
         "draw_four": "challenge",
         "seven_zero": True,
         "stacking": "rising",
         "jump_in": "identical",
     }
-    foreigner.sit(preset, "human,easy", options=wordy).press("rules")
-    assert (foreigner.showing, reader.faults(foreigner)) == ("RulesSheet", [])
+    player.sit(preset, "human,easy", options=wordy).press("rules")
+    assert (player.showing, in_each_language(player, reader.faults)) == ("RulesSheet", [])
 
 
-def test_the_longest_names_push_nothing_else_aside(reader, foreigner):
+def test_the_longest_names_push_nothing_else_aside(reader, player):
     title, name = (
         "The rules that we always play at home with Grandmother on Sunday",
         "Wolfgang Amadeus Mozart",
@@ -86,15 +87,15 @@ def test_the_longest_names_push_nothing_else_aside(reader, foreigner):
     reader.learn(f"{title} {name}")
     seats = tuple(Seat(f"{name}{seat}", "easy" if seat else "human") for seat in range(10))
     rules = PRESETS["party"].changed({"teams": True})
-    foreigner.change(last_table=LineUp(title, rules, seats))
-    foreigner.director.unwind()
-    found = reader.faults(foreigner)
+    player.change(last_table=LineUp(title, rules, seats))
+    player.director.unwind()
+    found = in_each_language(player, reader.faults)
     for way in (["Play"], ["Deal", "Scores"], ["Back", "Rules"]):
         for label in way:
-            if foreigner.showing == "MatchScene":
-                foreigner.press("pause")
-            foreigner.choose(label)
-        found += reader.faults(foreigner)
+            if player.showing == "MatchScene":
+                player.press("pause")
+            player.choose(label)
+        found += in_each_language(player, reader.faults)
     assert found == []
 
 
@@ -126,10 +127,11 @@ def _on_a_box(canvas, words):
         ("overlapping", lambda canvas, words: [canvas.text(words, (x, 100)) for x in (100, 200)]),
     ],
 )
-@pytest.mark.parametrize("foreigner", [PSEUDO], indirect=True, ids=["pseudo"])
-def test_the_proofreader_notices(reader, foreigner, fault, draw):
+def test_the_proofreader_notices(reader, player, fault, draw):
+    player.change(large_text=True)
+    player.director.paint.speak(PSEUDO)
     scene = Scene()
     scene.draw = lambda canvas: draw(canvas, Message("See the winner"))
-    foreigner.director.push(scene)
-    [found] = reader.faults(foreigner)
+    player.director.push(scene)
+    [found] = reader.faults(player)
     assert found.startswith(fault)
