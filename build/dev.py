@@ -73,7 +73,8 @@ def play(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     # Or every process that a test starts would compile the whole game again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments], cwd=ROOT)
+    on_all_cores = "-n", "auto", "--dist", "worksteal"
+    return subprocess.call([PYTHON, "-m", "pytest", *on_all_cores, *arguments], cwd=ROOT)
 
 
 def check(arguments: list[str]) -> int:

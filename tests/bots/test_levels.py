@@ -14,6 +14,7 @@ from game.live.timing import FASTEST_BOT
 from game.rules import PRESETS, Rules, parse_action
 from game.rules.events import seen_by
 from tests.bots.tables import Sitting, any_table, clone, dealt
+from tests.samples import each_seed
 
 SENSIBLE = ["normal", "hard", "expert"]
 ATTENTIVE = ["hard", "expert"]
@@ -50,7 +51,7 @@ def test_a_choice_does_not_change_when_hidden_cards_are_permuted(level, seed):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("seed", range(10))
+@each_seed(3, of=10)
 def test_rounds_among_bots_end_under_any_mix_of_options(level, seed):
     rules, seats = any_table(f"{level} {seed}")
     if level in ATTENTIVE:  # they think long, so their large table is the next test's

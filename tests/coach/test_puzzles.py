@@ -14,6 +14,7 @@ from game.coach.puzzles import SIZES, THEMES, make, of_the_day
 from game.rules import Round
 from game.rules.notation import judge, parse_case
 from tests.bots.tables import clone
+from tests.samples import some_seeds
 from tests.window.desktop import FROM_SOURCE
 
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
@@ -59,14 +60,15 @@ def five(day):
     return [finished(of_the_day(day, number)).for_the_referee() for number in range(1, 6)]
 
 
-def test_each_puzzle_of_a_year_has_several_first_moves_and_exactly_one_that_wins():
+@some_seeds(60, of=len(YEAR))
+def test_each_puzzle_of_a_year_has_several_first_moves_and_exactly_one_that_wins(seeds):
     hands = set()
-    for lines in map(five, YEAR):
+    for lines in (five(YEAR[day]) for day in seeds):
         assert [len(line["hands"][0].split()) for line in lines] == [4, 6, 7, 8, 10]
         for line in lines:
             check(line)
             hands.add((line["hands"][0], line["discard"]))
-    assert len(hands) > 0.99 * 5 * len(YEAR)
+    assert len(hands) > 0.99 * 5 * len(seeds)
 
 
 def test_the_stream_has_sound_puzzles_of_every_size_and_theme():

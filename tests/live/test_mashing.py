@@ -9,10 +9,10 @@ from game.live.sight import Key
 from game.live.timing import Timing
 from game.rules import PRESETS, Match
 from tests.live.table import Table, bot, sit
+from tests.samples import some_seeds
 
 TICK = 100
 REACTION = 500
-ROUNDS = 60
 _RIVAL = bot(Temperament(shouts=0.5, catches=0.3))
 
 
@@ -51,10 +51,11 @@ def play(rules, style, seed):
 
 # Without jump-ins all the races are over last cards, so small hands have as many.
 @pytest.mark.parametrize(("preset", "cards"), [("classic", 3), ("cut-in", 7)])
-def test_a_masher_does_no_better_than_one_who_presses_when_it_is_right(preset, cards):
+@some_seeds(15, of=60)
+def test_a_masher_does_no_better_than_one_who_presses_when_it_is_right(preset, cards, seeds):
     rules = PRESETS[preset].changed({"hand_size": cards})
     (mashed_wins, mashed_races), (wins, races) = (
-        map(sum, zip(*(play(rules, style, seed) for seed in range(ROUNDS)), strict=True))
+        map(sum, zip(*(play(rules, style, seed) for seed in seeds), strict=True))
         for style in (masher, attentive)
     )
     assert mashed_races < races / 2

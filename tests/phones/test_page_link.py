@@ -9,7 +9,7 @@ from game.phones.link import Admitted
 from game.phones.messages import Join, Joining, Narration, Notice, Speak, Token
 from game.phones.page import labels
 from game.words.languages import language
-from tests.phones.browsers import scan, until, webkit
+from tests.phones.browsers import StillPhone, scan, until, webkit
 from tests.phones.screens import COLOUR, FACES, LOBBY, ON_TURN, RESULTS, SCREENS, SWAP, seats
 from tests.phones.scripted import Scripted
 from tests.phones.sockets import Game
@@ -161,7 +161,7 @@ def test_a_command_that_did_not_arrive_does_not_look_as_if_it_had(table, phone, 
 
 @pytest.mark.parametrize("is_reloaded", [False, True])
 def test_a_phone_that_slept_through_a_quit_is_told_that_its_table_closed(visit, is_reloaded):
-    table, phone = visit()
+    table, phone = visit(kind=StillPhone)
     table.send(ON_TURN)
     phone.run(f"{STOP_DIALLING}; sockets.at(-1).onmessage = null")
     table.game.link.close()

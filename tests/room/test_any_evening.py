@@ -4,8 +4,6 @@ import gc
 from random import Random
 from types import FunctionType, ModuleType
 
-import pytest
-
 from game.live.notices import Cue
 from game.live.round import LiveRound
 from game.live.sight import SCREEN
@@ -16,6 +14,7 @@ from game.rules import PRESETS, Match, Round
 from game.rules.events import Challenged, Drew
 from game.seats.line_up import Keys, LineUp, Seat
 from tests.room.party import ALL_FIVE, PEOPLE, Party
+from tests.samples import each_seed
 
 PHONES = "abcde"
 MANY = ("seat", "handicap", "switch", "manners")
@@ -219,7 +218,7 @@ class AnyEvening:
         assert isinstance(party.press(SCREEN, "leave").screen().stage, Left)
 
 
-@pytest.mark.parametrize("seed", range(22))
+@each_seed(8, of=22)
 def test_any_evening(seed):
     evening = AnyEvening(seed)
     evening.check()

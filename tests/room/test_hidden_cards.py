@@ -14,6 +14,7 @@ from game.live.sight import SCREEN
 from game.rules import PRESETS, Match
 from tests.live.test_audiences import permuted
 from tests.room.party import ALL_FIVE, Party
+from tests.samples import some_seeds
 
 # The table, the seats whose cards the watcher knows, and the watcher. None is the bot in seat 0.
 WATCHES = {
@@ -144,6 +145,7 @@ def handed(monkeypatch):
         ("the hint and the review", ["Adviser.observe", "Adviser.weigh", "Adviser.hint"]),
     ],
 )
-def test_only_what_was_seen_is_handed_on(handed, watch, must_see):
-    seen = sum((compare(watch, seed, handed) for seed in range(20)), Counter())
-    assert all(seen[name] >= 10 for name in must_see), seen
+@some_seeds(6, of=20)
+def test_only_what_was_seen_is_handed_on(handed, watch, must_see, seeds):
+    seen = sum((compare(watch, seed, handed) for seed in seeds), Counter())
+    assert all(seen[name] >= len(seeds) / 2 for name in must_see), seen

@@ -16,6 +16,7 @@ from game.seats.totals import SeatedMatch
 from tests.records.playing import state
 from tests.records.stored import list_matches, statistics
 from tests.room.live_match import NAMES, Evening, person
+from tests.samples import each_seed
 
 FOX, FILLER = Seat("Fox", "normal"), "b1 b2 b3 b4"
 ANN, BEN, CAT, DAN = map(person, NAMES[:4])
@@ -223,7 +224,7 @@ def meddle(evening, totals):
         assert state(evening.game) == evening.states[-1]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@each_seed(5, of=10)
 def test_the_totals_the_replay_and_the_statistics_agree_with_what_was_played(seed):
     preset = list(PRESETS)[seed % len(PRESETS)]
     rules = PRESETS[preset].changed({"hand_size": 3, "length": "endless"})

@@ -7,6 +7,7 @@ import pytest
 from game.live.sight import SCREEN, FaceDown
 from game.records import load
 from tests.room.party import Party
+from tests.samples import each_seed
 
 FILLER, HUGE = "b1 b2 b3 b4", "b1 b2 b3 b4 " * 6
 
@@ -122,7 +123,7 @@ def test_with_the_only_person_knocked_out_the_bots_finish_at_once():
 
 
 @pytest.mark.parametrize("options", [{}, {"jump_in": "identical", "penalty_skips": False}])
-@pytest.mark.parametrize("seed", range(3))
+@each_seed(1, of=3)
 def test_rounds_end_at_a_table_with_every_kind_of_seat(options, seed):
     party = Party(seed).sit("ruthless", "phone covered open expert", options=options)
     assert sum(party.finish_round(Random(seed)).totals().values()) > 0

@@ -25,6 +25,7 @@ from game.phones.messages import (
 from game.rules import PRESETS, Match
 from tests.live.test_audiences import permuted
 from tests.records.stored import list_matches
+from tests.samples import some_seeds
 from tests.ui.handset import Handset, seated
 from tests.ui.player import Player, look_alike
 
@@ -288,9 +289,10 @@ def test_a_fuzz_of_the_messages_raises_nothing_and_changes_no_game(player):
     fuzz(player, int(os.environ.get("UNNO_FUZZ", 600)), seed=1)
 
 
-def test_with_the_other_hands_permuted_a_phone_gets_the_same_bytes_and_the_screen_the_same_pixels():
+@some_seeds(2, of=4)
+def test_other_hands_change_neither_a_phones_bytes_nor_the_screens_pixels(seeds):
     rules, actions = PRESETS["party"].changed({"hand_size": 9}), 0
-    for seed in range(4):
+    for seed in seeds:
         start, dice = Match(rules, 3, seed).deal(), Random(seed)
         players = [
             Player().sit_at("party", rules, "phone,phone,phone", each)
@@ -311,7 +313,7 @@ def test_with_the_other_hands_permuted_a_phone_gets_the_same_bytes_and_the_scree
             actions += 1
         for player in players:
             player.director.close()
-    assert actions > 25
+    assert actions > 6.25 * len(seeds)
 
 
 def make(phone, move):

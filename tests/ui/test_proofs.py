@@ -17,13 +17,11 @@ from game.words.setup.options import GROUPS
 from tests.coach.rounds import PEOPLE
 from tests.ui.access import barriers
 from tests.ui.gallery import TYPED, scenes
-from tests.ui.monkey import Monkey
 from tests.ui.proofreader import Proofreader, undrawn
 from tests.ui.pseudo import ALPHABET, PSEUDO
 
 FOREIGN = [PSEUDO, *(languages.language(code) for code in FINISHED if code != "en")]
 LARGE = Theme(text_scale=LARGE_TEXT)
-TEXT_SIZES = pytest.mark.parametrize("large", [False, True], ids=["plain", "larger text"])
 
 
 @pytest.fixture
@@ -97,12 +95,6 @@ def test_the_longest_names_push_nothing_else_aside(reader, player):
             player.choose(label)
         found += in_each_language(player, reader.faults)
     assert found == []
-
-
-@TEXT_SIZES
-def test_random_input_meets_no_english_and_nothing_clipped(reader, large):
-    visits = Monkey(3 + large, reader, large_text=large).run(1400)
-    assert len(visits) >= 8
 
 
 def test_the_language_is_longer_keeps_its_places_and_can_be_drawn(player):

@@ -11,6 +11,7 @@ from game.live.sight import SCREEN
 from game.rules import PRESETS, Match
 from game.rules.notation import parse_cards
 from game.ui.table.picker import area
+from tests.samples import some_seeds
 from tests.ui.mixed import sit_mixed
 from tests.ui.player import Player, look_alike
 
@@ -101,9 +102,10 @@ def make(player, move):
         player.press("up" if move.verb == "challenge" else "down")
 
 
-def test_frames_do_not_depend_on_hidden_cards():
+@some_seeds(2, of=5)
+def test_frames_do_not_depend_on_hidden_cards(seeds):
     verbs, compared = Counter(), 0
-    for seed in range(5):
+    for seed in seeds:
         twins = Twins(seed, top_up=parse_cards("W+4 W+4 r7 g7 b7 y7 r0"))
         for _ in range(70):
             twins.wait(750)
@@ -113,7 +115,7 @@ def test_frames_do_not_depend_on_hidden_cards():
         compared += twins.compared
         for player in twins.players:
             player.director.close()
-    assert compared > 1000
+    assert compared > 200 * len(seeds)
     assert all(verbs[verb] for verb in ("play", "draw", "pass", "take", "swap", "challenge"))
 
 

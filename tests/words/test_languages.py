@@ -164,6 +164,7 @@ def test_every_window_and_its_crash_box_take_the_flag(
     spoken, boxes = [], []
     (match := tmp_path / "match.jsonl").write_text(MATCH, "utf-8")
     monkeypatch.setattr(launch, "start_devices", crash)
+    monkeypatch.setattr(launch, "_PARTS", "")  # each would take a frame of real time
     monkeypatch.setattr(pygame.display, "message_box", lambda _, said, **__: boxes.append(said))
     assert app.main([str(match) if each == "FILE" else each for each in command.split()]) == 1
     assert spoken == ["ru"] and boxes[0].startswith('Ошибка. Подробности: "')
