@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 MAX_NAME = 24
 MAX_TITLE = 64  # of a rule set
@@ -27,15 +28,16 @@ _LOOK_ALIKES = """
 _AS_THE_FIRST = {ord(char): group[0] for group in _LOOK_ALIKES.split() for char in group}
 
 
-def _found(pattern: str, text: str) -> list[str]:
+@cache
+def _finder(pattern: str) -> Callable[[str], list[str]]:
     import regex  # 11 ms that a start in a Latin alphabet is spared
 
-    return regex.findall(pattern, text)
+    return regex.compile(pattern).findall
 
 
 def clusters(text: str) -> list[str]:
     """Each letter with its accents, each Indic syllable and each emoji in one piece."""
-    return list(text) if _SIMPLE.fullmatch(text) else _found(r"\X", text)
+    return list(text) if _SIMPLE.fullmatch(text) else _finder(r"\X")(text)
 
 
 def is_picture(char: str) -> bool:
@@ -79,7 +81,7 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
 def visible(text: str) -> str:
     """What shows of `text`, with bold, wide and circled letters as ordinary ones."""
     if not text.isascii():
-        shown = _found(r"\P{Default_Ignorable_Code_Point}", _BLANK.sub(" ", text))
+        shown = _finder(r"\P{Default_Ignorable_Code_Point}")(_BLANK.sub(" ", text))
         text = unicodedata.normalize("NFKC", "".join(shown))
     return " ".join(text.split())
 

@@ -70,6 +70,16 @@ def test_a_screen_that_needs_more_than_the_cache_holds_makes_each_picture_once()
     assert frames[2] == frames[3] and set(frames[3]) <= set(paint.pictures.values())
 
 
+def test_two_large_pictures_that_take_turns_are_both_finished(monkeypatch):
+    monkeypatch.setattr("game.ui.kit.drawing.painter.wall_clock", count(step=0.4).__next__)
+    paint = Painter(ASSETS / "fonts")
+    tries = [
+        [paint.within(1, partial(box, paint, PAGE, 0, fill)) for fill in ((1, 2, 3), (3, 2, 1))]
+        for _ in range(30)
+    ]
+    assert (tries[0], tries[-1]) == ([False, False], [True, True])
+
+
 @pytest.fixture
 def slow(player, monkeypatch):
     """Each new picture takes a millisecond. Gives how many each frame has made."""

@@ -44,6 +44,7 @@ class RoomWindow:
         self._app, self._director = app, app.director
         self._pages: list[tuple[object, StagePage]] = []  # each with what it stands for
         self._shown: Screen | None = None
+        self._has_turned = False  # a page, since the room was last updated
         app.phones.switch_off()
         app.phones.room, client.after_a_press = client.room, self.follow
         director = app.director
@@ -84,9 +85,10 @@ class RoomWindow:
         for key, stage in zip(keys[kept:], stages[kept:], strict=True):
             self._pages.append((key, page := self._page_for(stage)))
             director.push(page)
-        has_turned = gone or kept < len(stages) or not stages
+        has_turned = bool(gone) or kept < len(stages)
+        self._has_turned |= has_turned
         if (
-            has_turned
+            (has_turned or not stages)
             and not self._app.phones.fault
             and any(seat.place == "phone" for seat in screen.line_up.seats)
         ):
@@ -124,8 +126,10 @@ class RoomWindow:
 
     def _update(self) -> None:
         """A bot's move is made in one frame and drawn in the next, as each fills most of one."""
-        self.client.update()
-        self._follow_unbidden()
+        has_turned, self._has_turned = self._has_turned, False
+        if not (has_turned and self._director.pace.is_late):  # as when a press has dealt a round
+            self.client.update()
+            self._follow_unbidden()
 
     def _follow_unbidden(self) -> None:
         self.client.is_unbidden = True

@@ -276,7 +276,8 @@ class TablePicture:
         lights = self._lights
         canvas.cover(stage(self.paint, self.setting))
         if opened and any(tense := [strip.value for strip in lights.tense_strips]):
-            draw_strips(canvas, tense_stage(self.paint, self.setting), tense)
+            dimmed = partial(tense_stage, self.paint, self.setting)
+            self.paint.if_there_is_time(lambda: draw_strips(canvas, dimmed(), tense))
         centre.draw_glow(canvas, self.setting, lights.glow.value if opened else None)
         if not for_picker:
             centre.draw_ring(canvas, colour, view.direction, now, is_narrow=is_narrow)

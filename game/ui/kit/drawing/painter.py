@@ -29,6 +29,7 @@ _KEPT, _PASSING = 4.5, 1
 _FRAMES = (Surface, 0), (Surface, 1)  # among the pictures' keys, where the last two frames began
 _NOTHING = Surface((0, 0))
 _PAGES = 100  # of memory, in a step
+_AT_ONCE = 3  # large pictures that may be half made
 URGENT = 3  # milliseconds, as `extra`
 _A_CHORE = 1  # milliseconds of new pictures, after which a chore lets the frame end
 
@@ -107,7 +108,7 @@ class Painter:
         self.font.cache_clear()
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()  # last used last
         self._ground: Surface | None = None
-        self._unfinished: dict[Hashable, Steps] = {}  # at most one
+        self._unfinished: dict[Hashable, Steps] = {}  # the latest last
         self._held: set[Hashable] = set()
         self._area = self._held_area = 0
 
@@ -154,7 +155,7 @@ class Painter:
         except StopIteration as done:
             surface: Surface = done.value
             return surface
-        self._unfinished = {key: steps}
+        self._unfinished = dict([*self._unfinished.items(), (key, steps)][-_AT_ONCE:])
         raise OutOfTime
 
     def within(self, ms: float, draw: Callable[[], object]) -> bool:
@@ -222,7 +223,7 @@ class Painter:
             self._held_area += _area(self.pictures[key])
 
     def let_go(self) -> None:
-        self._held, self._held_area = set(), 0
+        self._held, self._held_area, self._unfinished = set(), 0, {}
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
