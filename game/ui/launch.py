@@ -2,10 +2,8 @@
 
 import gc
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from ctypes import CDLL
 from functools import partial
 from importlib import import_module
 from random import SystemRandom
@@ -21,6 +19,7 @@ from game.words.common import GAME
 from game.words.letters import plain, visible
 from game.words.setup.desktop import ONE_FILE_AT_A_TIME
 
+from .kit import heap
 from .kit.devices import ButtonPress, Dropped, Input, WindowSignal
 from .kit.window import Display, Shape, Window, wall_clock
 from .menus.title import Title, ways
@@ -28,7 +27,6 @@ from .shell import App, Page, language_for
 from .shell.phones import Listen
 
 Start = Callable[[App], object]
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # as in malloc.h
 
 # From the bottom up, so that no one frame has to load much.
 _PARTS = """
@@ -44,7 +42,7 @@ _PARTS = """
 
 def load_the_rest(app: App) -> Iterator[object]:
     """What lies behind the title loads after its first frame, unless it is wanted sooner."""
-    _map_large_pictures()
+    heap.keep_large_pictures_off_it()
     for name in _PARTS.split():
         yield import_module(f"game.{name}")
     from game.bots.expert import network
@@ -56,13 +54,6 @@ def load_the_rest(app: App) -> Iterator[object]:
     gc.freeze()  # or a full collection, which searches every module, would cost a frame or two
     gc.set_threshold(700, 10, 30)  # the director has a better moment for one
     yield from start_devices(app)
-
-
-def _map_large_pictures() -> None:
-    """glibc would put them on its heap, where the holes that they leave cost some 8 MB."""
-    if sys.platform == "linux" and (mallopt := getattr(CDLL(None), "mallopt", None)):
-        mallopt(_MMAP_THRESHOLD, 3_000_000)
-        mallopt(_TRIM_THRESHOLD, 8_000_000)
 
 
 def open_window() -> Window:

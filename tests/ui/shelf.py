@@ -4,6 +4,7 @@ from functools import lru_cache, wraps
 
 import pygame
 
+from game.ui.kit import heap
 from game.ui.kit.drawing import painter, text
 from game.ui.kit.drawing.painter import Painter
 from game.ui.shell import app
@@ -42,6 +43,7 @@ class Shelf(dict):
                 widths[place] = measure(paint, weight, size, words)
             return widths[place]
 
+        monkeypatch.setattr(heap, "_LIBC", None)  # which would search the whole shelf for holes
         monkeypatch.setattr(text, "_width", measure_once)
         monkeypatch.setattr(Painter, "make", make_once)
         monkeypatch.setattr(app, "backdrop", backdrop_once)

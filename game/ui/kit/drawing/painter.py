@@ -15,6 +15,7 @@ from typing import Concatenate, ParamSpec
 import pygame
 from pygame import Surface
 
+from game.ui.kit import heap
 from game.ui.kit.window import wall_clock
 from game.words import ENGLISH, Language, Text
 from game.words.fonts import FontFile, Fonts
@@ -24,8 +25,8 @@ from .theme import Theme
 
 PAGE = (1600, 900)
 _P = ParamSpec("_P")
-# In windows' worth of pixels: the whole cache, and the least of it that is left for passing use.
-_KEPT, _PASSING = 4.5, 1
+# In windows' worth of pixels: the cache's two shares, and the least that is left for passing use.
+_SMALL, _BACKDROPS, _PASSING = 2.5, 2, 1
 _FRAMES = (Surface, 0), (Surface, 1)  # among the pictures' keys, where the last two frames began
 _NOTHING = Surface((0, 0))
 _PAGES = 100  # of memory, in a step
@@ -110,7 +111,7 @@ class Painter:
         self._ground: Surface | None = None
         self._unfinished: dict[Hashable, Steps] = {}  # the latest last
         self._held: set[Hashable] = set()
-        self._area = self._held_area = 0
+        self._area = self._held_area = self._backdrops = 0
 
     def speak(self, language: Language) -> None:
         self.language, self.fonts = language, Fonts(self._font_folder, language.code, _opens)
@@ -204,18 +205,27 @@ class Painter:
 
     def keep(self, key: Hashable, surface: Surface) -> Surface:
         """Those that were used longest ago make room, but none that is on the screen."""
-        window = self.pixels[0] * self.pixels[1]
-        room = max(_KEPT * window, self._held_area + _PASSING * window)
-        self._area += _area(surface)
-        while self._area > room and len(self.pictures) > len(self._held):
+        self._count(surface, 1)
+        while self._is_too_full and len(self.pictures) > len(self._held):
             if (oldest := next(iter(self.pictures))) in _FRAMES:
                 break
             if oldest in self._held:
                 self.pictures.move_to_end(oldest)
             else:
-                self._area -= _area(self.pictures.pop(oldest))
+                self._count(self.pictures.pop(oldest), -1)
         self.pictures[key] = surface
         return surface
+
+    def _count(self, surface: Surface, sign: int) -> None:
+        self._area += sign * _area(surface)
+        self._backdrops += sign * (surface.size == self.pixels)
+
+    @property
+    def _is_too_full(self) -> bool:
+        """Small pictures may not borrow a backdrop's room: it could not use the holes they left."""
+        window = self.pixels[0] * self.pixels[1]
+        usual = (_SMALL + min(self._backdrops, _BACKDROPS)) * window
+        return self._area > max(usual, self._held_area + _PASSING * window)
 
     def hold(self, key: Hashable) -> None:
         if key not in self._held:
@@ -224,6 +234,7 @@ class Painter:
 
     def let_go(self) -> None:
         self._held, self._held_area, self._unfinished = set(), 0, {}
+        heap.give_back_its_holes()
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
