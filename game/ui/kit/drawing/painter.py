@@ -67,7 +67,9 @@ def room_for(pixels: tuple[int, int]) -> Iterator[bool | None]:
 def window_sized(paint: "Painter") -> Steps:
     """A new opaque picture."""
     yield from room_for(paint.pixels)
-    return Surface(paint.pixels, depth=32)
+    surface = Surface(paint.pixels, depth=32)
+    yield None
+    return surface
 
 
 def _area(surface: Surface) -> int:
