@@ -86,12 +86,16 @@ def test_a_press_counts_from_the_touch_by_the_hosts_clock(visit):
     table, phone = visit(COUNT_TRIPS)
     table.send(ON_TURN)
     until(lambda: phone.run("return trips") >= 3)
-    phone.finger("Start", phone.middle("red 6"), ms_ago=BELIEVED_MS * 1.5)
+    began, long_ago = phone.run("return performance.now()"), 60_000
+    phone.finger("Start", phone.middle("red 6"), ms_ago=long_ago)
     table.send(replace(ON_TURN, hand=tuple(replace(each, offer="later") for each in ON_TURN.hand)))
-    phone.finger("End")
-    said = table.game.next(Said)
-    assert said.message.offer == "play:r6"
-    assert said.at == said.arrived - BELIEVED_MS
+    phone.finger("End", ms_ago=long_ago - 100)
+    card = table.game.next(Said)
+    phone.finger("Start", phone.middle("JUMP"), ms_ago=long_ago)
+    for said, offer in ((card, "play:r6"), (table.game.next(Said), "jump")):
+        assert said.message.offer == offer
+        assert said.message.stamp < began
+        assert said.at == said.arrived - BELIEVED_MS
 
 
 def test_scrolling_a_long_hand_plays_nothing_and_reaches_its_end(table, phone):
