@@ -16,38 +16,39 @@ class Effect(NamedTuple):
 
 
 _EFFECTS: Mapping[str, Effect] = {
-    "any table": Effect(3.96, 3.36),
-    "seats": Effect(0.43, 0.29),
-    "seats, squared": Effect(0.27, 0.08),
-    "hand size": Effect(0.72, 0.24),
-    "cut-in deck": Effect(0.14, 0.09),
-    "cut-in deck and seats": Effect(0.36, 0.43),
-    "ruthless deck": Effect(-0.09, 1.32),  # these two are from rounds of `normal` bots
-    "ruthless deck and seats": Effect(0.53, -0.09),
-    "symbols need the colour": Effect(0.17, 0.07),
-    "draw until playable": Effect(0.50, 0.35),
-    "play on after a debt": Effect(0.09, -0.13),
-    "challenges": Effect(0.00, 0.08),
-    "stacking": Effect(-0.08, 0.08),
-    "jumping in": Effect(0.00, -0.05),
-    "seven-zero": Effect(0.01, -0.06),
-    "seven-zero and seats": Effect(-0.17, 0.05),
-    "teams": Effect(0.00, 0.43),
+    "any table": Effect(3.97, 3.43),
+    "seats": Effect(0.45, 0.35),
+    "seats, squared": Effect(0.17, 0.00),
+    "hand size": Effect(0.70, 0.29),
+    "cut-in deck": Effect(0.23, 0.07),
+    "cut-in deck and seats": Effect(0.54, 0.44),
+    "ruthless deck": Effect(0.35, 1.44),
+    "ruthless deck and seats": Effect(0.61, -0.11),
+    "symbols need the colour": Effect(0.08, 0.08),
+    "draw until playable": Effect(0.33, 0.22),
+    "play on after a debt": Effect(0.12, -0.08),
+    "challenges": Effect(0.02, 0.02),
+    "stacking": Effect(-0.13, 0.05),
+    "jumping in": Effect(0.06, -0.11),
+    "seven-zero": Effect(0.04, -0.06),
+    "seven-zero and seats": Effect(-0.12, -0.01),
+    "teams": Effect(-0.01, 0.40),
 }
 # Seconds a turn, without jump-ins and with them.
 _TURN: Mapping[Place | None, tuple[float, float]] = {
-    None: (1.05, 1.34),
-    "open": (2.78, 2.78),
-    "phone": (2.87, 3.02),
-    "covered": (5.15, 5.78),
+    None: (0.83, 0.93),
+    "open": (2.86, 2.81),
+    "phone": (2.96, 2.97),
+    "covered": (5.12, 5.78),
 }
-_BETWEEN_ROUNDS = 14.88  # seconds
+_BETWEEN_ROUNDS = 17.59  # seconds
 _PLAYING_ON = 0.9  # from rounds of `normal` bots at 3 to 10 seats, not from the fit
-_FIRST_LOOK = 10.99
+_FIRST_LOOK = 11.11
+_NEARLY_ALWAYS = 0.6  # the share of its average that a round's best score comes to
 # Some seat reaches the target sooner than the average one, the more so the more seats there are.
 _ROUNDS: Mapping[str, tuple[float, float, float]] = {
-    "lowest": (0.77, 1.08, -0.16),
-    "winner": (0.76, 1.21, -0.65),
+    "lowest": (0.59, 1.15, -0.17),
+    "winner": (0.73, 1.15, -0.41),
 }
 
 
@@ -95,6 +96,11 @@ def _rounds(rules: Rules, seats: int, points: float) -> float:
         return max(1.0, rules.target / (seats - 2 if rules.teams else (seats - 1) / 2))
     factor, by_target, by_sides = _ROUNDS[rules.scoring]
     sides = seats // 2 if rules.teams else seats
-    for_an_average_seat = rules.target / points
-    rounds = factor * exp(by_target * log(for_an_average_seat) + by_sides * log(sides))
-    return max(1.0, min(rounds, for_an_average_seat + 1))
+    more: float = factor * beyond_one_round(rules, sides, points) ** by_target * sides**by_sides
+    return 1 + more
+
+
+def beyond_one_round(rules: Rules, sides: int, points: float) -> float:
+    """What the first round is likely to leave of the target, in a seat's average `points`."""
+    most = points * (sides if rules.scoring == "winner" else 1)
+    return max(0.0, rules.target - _NEARLY_ALWAYS * most) / points

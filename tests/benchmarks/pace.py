@@ -43,13 +43,13 @@ def targets(rounds):
 
 
 def estimates(rounds):
-    print(f"| minutes a match, estimated / simulated | {' | '.join(PRESETS)} |\n{'|---' * 5}|")
+    print(f"| minutes a match, estimated / simulated | {' | '.join(PRESETS)} |\n{'|---' * 6}|")
     for name, seats in TABLES.items():
         pairs = [
             (minutes(rules, seats), match_minutes(rules, seats, rounds))
             for rules in PRESETS.values()
         ]
-        print(f"| {name} | {' | '.join(f'{a:.0f} / {b:.0f}' for a, b in pairs)} |", flush=True)
+        print(f"| {name} | {' | '.join(f'{a:.1f} / {b:.1f}' for a, b in pairs)} |", flush=True)
         yield all(abs(estimate / simulated - 1) <= 0.25 for estimate, simulated in pairs)
 
 

@@ -1,4 +1,4 @@
-"""Fits the numbers of `game/host/pace.py` to simulated rounds, and prints them.
+"""Fits the numbers of `game/room/duration.py` to simulated rounds, and prints them.
 
 python -m tests.benchmarks.pace_fit
 """
@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from game.room.duration import traits
+from game.room.duration import beyond_one_round, traits
 from game.rules import PRESETS
 from game.rules.options import OPTIONS
 from tests.live.people import play_round, rounds_in_a_match
@@ -83,8 +83,11 @@ def fit_rounds(rounds):
         points = np.mean([result.points for result in some])
         for target in (200, 500, 1000):
             rules = preset.changed({"target": target})
-            rows[rules.scoring].append([1, np.log(target / points), np.log(seats)])
-            lengths[rules.scoring].append(np.log(rounds_in_a_match(rules, some, 100)))
+            if beyond := beyond_one_round(rules, seats, points):
+                more = rounds_in_a_match(rules, some, 100) - 1
+                weight = more / (1 + more)  # so that errors count in proportion to the whole match
+                rows[rules.scoring].append(weight * np.array([1, np.log(beyond), np.log(seats)]))
+                lengths[rules.scoring].append(more and weight * np.log(more))
     print("_ROUNDS = {")
     for scoring in sorted(rows):
         factor, by_target, by_sides = least_squares(rows[scoring], lengths[scoring])

@@ -85,10 +85,10 @@ class _Round:
         while not (sight := host.sight(SCREEN)).is_over:
             self.look_for_twins(sight)
             self.take_up_a_task(sight)
-            due = host.next_due()
+            due, skipped = host.next_due(), host.now() - clock.now  # as bots finish a round alone
+            moments = (at for at in (timeline.shown_at, timeline.lifts_at) if at > host.now())
             clock.now = 1e-6 + min(
-                inf if due is None else due,
-                *(at for at in (timeline.shown_at, timeline.lifts_at) if at > clock.now),
+                min([inf if due is None else due, *moments]) - skipped,
                 self.task_ends,
                 *self.jumps.values(),
             )

@@ -11,6 +11,7 @@ from tests.live.people import match_minutes
         ("classic", {}, ["open", None, None, None]),
         ("classic", {"length": "rounds", "target": 3}, ["covered"] * 3),
         ("cut-in", {"length": "endless"}, ["phone", "covered"]),
+        ("ruthless", {"length": "endless"}, ["open", None, None, None]),
     ],
 )
 def test_the_estimate_comes_within_a_quarter_of_the_simulation(preset, options, seats):
