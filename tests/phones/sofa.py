@@ -5,6 +5,16 @@ from contextlib import suppress
 from tests.phones.browsers import StillPhone, scan, until
 from tests.phones.scripted import catch_up
 
+# The answer to an earlier tap may yet leave a dead spot, which a still clock would never lift.
+_SWEEP = """
+window.isTapping = true;
+realTimeout(function sweep() {
+  if (!isTapping) return;
+  for (const spot of document.querySelectorAll(".dead")) spot.remove();
+  realTimeout(sweep, 100);
+}, 100);
+"""
+
 
 class GamePhone(StillPhone):
     """At a game on the virtual clock, which goes on while the phone waits."""
@@ -25,11 +35,14 @@ class GamePhone(StillPhone):
         self.touch(self.button(name))
 
     def touch(self, part):
-        self.until(part.is_visible, part)
+        is_usable = "(all) => all[0]?.checkVisibility() && !all[0].closest('[inert]')"
+        self.until(lambda: part.evaluate_all(is_usable), part)
         session = self._player.app.phones.session
-        catch_up(self, session.link, session._connections)  # which may leave a dead spot
+        catch_up(self, session.link, session._connections)
         self.let_dead_spots_go()
+        self.run(_SWEEP)
         part.tap()
+        self.run("window.isTapping = false")
         self._player.wait(50)
 
 

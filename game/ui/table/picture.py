@@ -325,7 +325,7 @@ class TablePicture:
         width = min(area.width, 8 * round(canvas.measure(text, size, "Black") / 8) + 56)
         sign = area.inflate(width - area.width, 0)
         canvas.box(sign, canvas.theme.panel, 20, colour, 3)
-        canvas.write(text, sign.inflate(-44, 0), round(size), colour, "Black", "centre")
+        canvas.write(text, sign.inflate(-34, 0), round(size), colour, "Black", "centre")
 
     def draw_effects(self, canvas: Canvas) -> None:
         self.effects.draw(canvas, self.now, beneath=False)
