@@ -45,7 +45,8 @@ def test_whatever_comes_goes_or_changes_places_the_pixels_are_right(pieces, data
     for _ in range(3):
         items = [GROUND, *data.draw(st.permutations(pieces))]
         compositor.compose(items, surface)
-        assert surface.get_buffer().raw == _whole(items).get_buffer().raw
+        is_right = surface.get_buffer().raw == _whole(items).get_buffer().raw
+        assert is_right  # pytest would spend minutes on the difference
         pieces = pieces[data.draw(st.integers(0, 1)) :] + data.draw(st.lists(PIECES, max_size=1))
 
 
