@@ -1,5 +1,7 @@
 """The finished rounds of a stored match, as the review sees them."""
 
+from collections.abc import Iterator
+
 from game.records import Record, RoundRecord, meetings_in
 from game.rules import Event, Match, Round
 from game.words import Cast
@@ -22,11 +24,13 @@ class FinishedRound:
         self.people = [seat for seat, each in enumerate(seats) if each.is_person]
         alone = self.people[0] if len(self.people) == 1 else None
         self.cast = Cast(tuple(seat.label for seat in seats), alone)
-        self.meetings = list(meetings_in(stored))
 
     @property
     def earns_rating(self) -> bool:
         return not self._stored.is_helped
+
+    def meetings(self) -> Iterator[tuple[str, str, bool]]:
+        return meetings_in(self._stored)
 
     def rebuild(self, steps: int) -> tuple[Round, list[list[Event]]]:
         """The steps hold their own reshuffles, so the match's seed is not needed."""

@@ -97,7 +97,7 @@ class Progress:
         """One that has just ended, so that a long match need not be read again after each."""
         if finished.number > self._counted.get(path.name, 0):
             self._counted[path.name] = finished.number
-            for person, rival, has_won in finished.meetings:
+            for person, rival, has_won in finished.meetings():
                 self._rounds[person.casefold(), rival, has_won] += 1
 
     def standing(self, person: str, animal: Animal) -> tuple[int, int]:
